@@ -1,0 +1,1 @@
+"""Borrowed Strokes: a draw-and-guess relay game."""

@@ -1,0 +1,1 @@
+"""Desktop Python: build the site and serve it."""

@@ -1,0 +1,1 @@
+"""What every player sees and touches. Runs on MicroPython."""

@@ -1,0 +1,1 @@
+"""What the host and the pages agree on. Runs on CPython and on MicroPython."""

@@ -1,0 +1,19 @@
+"""Every size and rate that the host enforces. Pages show them before a player runs into one."""
+
+NAME_CHARACTERS = 24
+TEXT_CHARACTERS = 100
+
+PICTURE_PACKED_BYTES = 64 * 1024
+PICTURE_MARKS_BYTES = 256 * 1024
+
+FRAME_BYTES = 16 * 1024
+GUEST_MESSAGE_BYTES = 128 * 1024
+# The host's own page sends prompt lists, and the host sends the albums of thirty players.
+HOST_MESSAGE_BYTES = 4 * 1024 * 1024
+MESSAGES_PER_SECOND = 50
+
+CONNECTIONS = 80
+HELLO_WAIT_MS = 10_000
+
+LIST_PROMPTS = 5_000
+LIST_BYTES = 1024 * 1024
