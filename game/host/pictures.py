@@ -1,0 +1,71 @@
+"""Checks the pictures that players send, and makes one for a player who sent none."""
+
+import base64
+import random
+import re
+import zlib
+
+from game.protocol.limits import PICTURE_MARKS_BYTES, PICTURE_PACKED_BYTES
+from game.protocol.picture import MARK_PATTERN, STAMP, has_ink, stamp_mark, stamp_name
+from game.protocol.stamps import STAMP_NAMES, STAMPS
+
+_MARK = re.compile(MARK_PATTERN)
+_RAW_DEFLATE = -zlib.MAX_WBITS
+
+_BLANK = "The picture is blank. Draw something or add a stamp first."
+_TOO_LARGE = "The picture holds too much ink to send. Undo a few marks and try again."
+_DAMAGED = "The picture could not be read. Reload the page and try again."
+
+_RESCUE_COLOURS = ("e5383b", "f77f00", "2b9348", "1d6fe0", "7b2cbf", "8b5a2b")
+
+
+class PictureError(ValueError):
+    """A refused picture. Its text is a sentence for the player."""
+
+
+def pack(marks: str) -> str:
+    return base64.b64encode(zlib.compress(marks.encode("ascii"), wbits=_RAW_DEFLATE)).decode("ascii")
+
+
+def unpack(packed: str) -> str:
+    """The marks of a packed picture, never inflated past the limit. Their grammar is not checked."""
+    if len(packed) > PICTURE_PACKED_BYTES:
+        raise PictureError(_TOO_LARGE)
+    inflater = zlib.decompressobj(_RAW_DEFLATE)
+    try:
+        deflated = base64.b64decode(packed, validate=True)
+        marks = inflater.decompress(deflated, PICTURE_MARKS_BYTES + 1).decode("ascii")
+    except (ValueError, zlib.error) as error:
+        raise PictureError(_DAMAGED) from error
+    if len(marks) > PICTURE_MARKS_BYTES:
+        raise PictureError(_TOO_LARGE)
+    if not inflater.eof or inflater.unused_data:
+        raise PictureError(_DAMAGED)
+    return marks
+
+
+def check_picture(packed: str) -> None:
+    """Raises PictureError unless this is a well-formed picture, within the limits and not blank."""
+    text = unpack(packed) if packed else ""
+    marks = text.split("\n") if text else []
+    if not all(map(_MARK.fullmatch, marks)):
+        raise PictureError(_DAMAGED)
+    if not STAMP_NAMES.issuperset(stamp_name(mark) for mark in marks if mark[0] == STAMP):
+        raise PictureError(_DAMAGED)
+    if not has_ink(marks):
+        raise PictureError(_BLANK)
+
+
+def rescue_picture(rng: random.Random) -> str:
+    """A packed scene of an animal, a thing and the sky, which owes nothing to the album that it joins."""
+    animal = rng.choice(("cat", "dog", "rabbit", "elephant", "kangaroo", "duck", "owl", "penguin", "snail"))
+    thing = rng.choice([stamp.name for stamp in STAMPS if stamp.category in ("Food", "Travel", "Places")])
+    sky, sky_colour = rng.choice((("sun", "ffc300"), ("moon", "ffc300"), ("rain", "1d6fe0")))
+    animal_colour, thing_colour = rng.sample(_RESCUE_COLOURS, 2)
+    animal_x, thing_x = rng.sample((280, 744), 2)
+    marks = [
+        stamp_mark(sky, thing_x, 200, 240, sky_colour),
+        stamp_mark(thing, thing_x, 670, 380, thing_colour),
+        stamp_mark(animal, animal_x, 640, 460, animal_colour),
+    ]
+    return pack("\n".join(marks))
