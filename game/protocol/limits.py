@@ -13,6 +13,8 @@ HOST_MESSAGE_BYTES = 4 * 1024 * 1024
 MESSAGES_PER_SECOND = 50
 
 CONNECTIONS = 80
+# Fewer than the connections, so that a returning seat always finds one.
+MEMBERS = 64
 HELLO_WAIT_MS = 10_000
 
 LIST_PROMPTS = 5_000

@@ -1,0 +1,1 @@
+"""The room: who is here, what they may do and see, and what must be saved."""

@@ -1,0 +1,74 @@
+"""The links into a room, and which of them speaks for each device. None of this is saved."""
+
+from dataclasses import dataclass, field
+
+from game.host.room.inbox import Inbox
+from game.protocol.limits import HELLO_WAIT_MS
+
+AWAY_AFTER_MS = 6_000
+# Long, because a phone that was only asleep can still use its link, and a paired one cannot redial.
+FORGET_AFTER_MS = 30 * 60_000
+
+
+@dataclass(frozen=True)
+class Knocking:
+    name: str
+    wants: str
+
+
+@dataclass(eq=False)
+class Connection:
+    id: str
+    is_local: bool
+    inbox: Inbox
+    heard_ms: int
+    opened_ms: int
+    token: str = ""  # from its hello
+    is_bot: bool = False
+    rank: int = 0  # the latest hello holds the seats
+    knocking: Knocking | None = None
+    turned_away: bool = False
+    sections: dict[str, str] = field(default_factory=dict)  # as last sent
+    clock_sent: object = None
+    parcel_game: str = ""
+    parcels: set[str] = field(default_factory=set)  # sent, or known to be there
+    unconfirmed: set[str] = field(default_factory=set)
+
+    @property
+    def is_host(self) -> bool:
+        return self.is_local and not self.is_bot and bool(self.token)
+
+
+class Connections:
+    """Times here are on the clock that stops while the host sleeps, so a sleep makes nobody away."""
+
+    def __init__(self) -> None:
+        self.by_id: dict[str, Connection] = {}
+        self._hellos = 0
+
+    def greet(self, connection: Connection, token: str, is_bot: bool) -> None:
+        self._hellos += 1
+        connection.token, connection.rank = token, self._hellos
+        connection.is_bot = is_bot and connection.is_local
+
+    def speakers(self, now_ms: int) -> dict[str, Connection]:
+        """For each device that is present, the connection that acts for it."""
+        heard = [c for c in self.by_id.values() if c.token and now_ms - c.heard_ms < AWAY_AFTER_MS]
+        return {c.token: c for c in sorted(heard, key=lambda c: (c.is_local, c.rank))}
+
+    def expired(self, now_ms: int) -> list[Connection]:
+        return [
+            c
+            for c in self.by_id.values()
+            if (now_ms - c.heard_ms >= FORGET_AFTER_MS if c.token else now_ms - c.opened_ms >= HELLO_WAIT_MS)
+        ]
+
+    def most_spare(self, now_ms: int, member_tokens: set[str]) -> Connection:
+        """The one to drop when there are too many: never one that speaks for a seat."""
+        speakers = self.speakers(now_ms)
+        spare = [
+            c
+            for c in self.by_id.values()
+            if not c.is_local and not (c.token in member_tokens and speakers.get(c.token) is c)
+        ]
+        return min(spare, key=lambda c: (now_ms - c.heard_ms < AWAY_AFTER_MS, c.opened_ms))

@@ -1,0 +1,73 @@
+"""Turns one connection's frames into messages of a known shape, within the limits."""
+
+import json
+import re
+from typing import cast
+
+from game.protocol.framing import Assembler, FramingError
+from game.protocol.limits import GUEST_MESSAGE_BYTES, HOST_MESSAGE_BYTES, MESSAGES_PER_SECOND
+from game.protocol.messages import VERSION, GuestMessage
+
+# Twice a second's worth, because a link that stalls delivers its backlog at once.
+_BURST = 2 * MESSAGES_PER_SECOND
+# More than any text can hold, and few enough that parsing cannot exhaust the stack.
+_BRACKETS = 256
+_TOKEN = re.compile(r"[0-9a-f]{32}")
+
+_SHAPES: dict[str, dict[str, type]] = {
+    "hello": {"version": int, "token": str, "bot": bool, "game": str, "have": list},
+    "here": {},
+    "got": {},
+    "draft": {"turn": str, "seat": str, "value": str},
+    "request": {"id": int, "action": str, "turn": str, "seat": str},
+}
+
+
+class UnwelcomeError(Exception):
+    """The connection must be closed. Its text is the reason that the page is given."""
+
+
+class Inbox:
+    def __init__(self, is_local: bool, now_ms: int) -> None:
+        self._is_local = is_local
+        self._assembler = Assembler(HOST_MESSAGE_BYTES if is_local else GUEST_MESSAGE_BYTES)
+        self._allowance: float = _BURST
+        self._counted_ms = now_ms
+
+    def read(self, frame: str, now_ms: int) -> GuestMessage | None:
+        self._count(now_ms)
+        try:
+            text = self._assembler.add(frame)
+            if text is None:
+                return None
+            if not self._is_local and text.count("[") + text.count("{") > _BRACKETS:
+                raise UnwelcomeError("misuse")
+            return _checked(json.loads(text))
+        except (FramingError, ValueError):
+            raise UnwelcomeError("misuse") from None
+
+    def excuse(self) -> None:
+        """The host asked for the last message, so it does not count against the rate."""
+        self._allowance += 1
+
+    def _count(self, now_ms: int) -> None:
+        earned = (now_ms - self._counted_ms) * MESSAGES_PER_SECOND / 1000
+        self._allowance = min(_BURST, self._allowance + earned) - 1
+        self._counted_ms = now_ms
+        if self._allowance < 0 and not self._is_local:
+            raise UnwelcomeError("misuse")
+
+
+def _checked(message: object) -> GuestMessage:
+    if not isinstance(message, dict) or not isinstance(kind := message.get("type"), str):
+        raise UnwelcomeError("misuse")
+    version = message.get("version")
+    if kind == "hello" and type(version) is int and version != VERSION:
+        raise UnwelcomeError("older" if version < VERSION else "newer")
+    if kind not in _SHAPES or any(type(message.get(name)) is not of for name, of in _SHAPES[kind].items()):
+        raise UnwelcomeError("misuse")
+    if kind == "hello" and not (
+        _TOKEN.fullmatch(message["token"]) and all(isinstance(key, str) for key in message["have"])
+    ):
+        raise UnwelcomeError("misuse")
+    return cast("GuestMessage", message)

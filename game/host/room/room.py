@@ -1,0 +1,193 @@
+"""The authority. It does no IO: each call takes an event and the time, and returns what to do.
+
+An Outcome's records must be saved before anything is sent, because the sends acknowledge them.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from random import Random
+
+from game.host.actions import Refusal
+from game.host.room.connections import Connection
+from game.host.room.inbox import Inbox, UnwelcomeError
+from game.host.room.post import Post, Sends
+from game.host.room.requests import perform
+from game.host.room.state import SAVE_VERSION, DeviceMemory, RoomState, complete_settings
+from game.host.room.table import Table
+from game.host.stored import Records, changes, restore
+from game.protocol.limits import CONNECTIONS, PICTURE_PACKED_BYTES
+from game.protocol.messages import BEAT_MS, Answer, Draft, GuestMessage, Hello, Request
+
+
+class NewerSaveError(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Outcome:
+    records: Records
+    sends: Sends
+    wait_ms: int  # call tick() after this long at the latest
+
+
+class Room:
+    def __init__(self, records: Mapping[str, str], rng: Random, now_ms: int) -> None:
+        """`records` are those saved so far: under "room" this room's, under "device" the host device's."""
+        if any(int(records.get(f"{root}/version", 0)) > SAVE_VERSION for root in ("room", "device")):
+            raise NewerSaveError
+        self._saved_room: RoomState | None = restore(records, "room")
+        self._saved_device: DeviceMemory | None = restore(records, "device")
+        device = self._saved_device or DeviceMemory()
+        # A list belongs to its room, so the choice to use one is not carried over.
+        remembered = {name: choice for name, choice in device.settings.items() if choice != "list"}
+        state = self._saved_room or RoomState(remembered)
+        self.table = Table(replace(state, settings=complete_settings(state.settings)), device, rng, now_ms)
+        self._post = Post(self.table)
+        self._seen: tuple[object, ...] = ()
+        if self.table.is_playing():
+            self.table.clock.expect(member.token for member in state.players())
+
+    def connect(self, connection_id: str, now_ms: int, is_local: bool = False) -> Outcome:
+        """A local connection comes from the host's own page: the host's player, or a bot."""
+        self._advance(now_ms)
+        table = self.table
+        awake_ms = table.clock.awake_ms
+        connections = table.connections
+        connections.by_id[connection_id] = Connection(
+            connection_id, is_local, Inbox(is_local, awake_ms), heard_ms=awake_ms, opened_ms=awake_ms
+        )
+        if sum(not c.is_local for c in connections.by_id.values()) > CONNECTIONS:
+            self._drop(connections.most_spare(awake_ms, {m.token for m in table.state.members}), "full")
+        return self._finish()
+
+    def disconnect(self, connection_id: str, now_ms: int) -> Outcome:
+        self._advance(now_ms)
+        self.table.connections.by_id.pop(connection_id, None)
+        return self._finish()
+
+    def tick(self, now_ms: int) -> Outcome:
+        self._advance(now_ms)
+        return self._finish()
+
+    def receive(self, connection_id: str, frame: str, now_ms: int) -> Outcome:
+        self._advance(now_ms)
+        table = self.table
+        sender = table.connections.by_id.get(connection_id)
+        if sender is None:
+            return self._finish()
+        sender.heard_ms = table.clock.awake_ms
+        table.clock.expected.discard(sender.token)
+        try:
+            message = sender.inbox.read(frame, table.clock.awake_ms)
+            if message is not None:
+                return self._handle(sender, message)
+        except UnwelcomeError as error:
+            self._drop(sender, str(error))
+        return self._finish()
+
+    def _advance(self, now_ms: int) -> None:
+        table = self.table
+        if table.clock.advance(now_ms, table.game_runs()) and table.is_playing():
+            table.clock.expect(m.token for m in table.state.players() if m.token in table.speakers)
+
+    def _handle(self, sender: Connection, message: GuestMessage) -> Outcome:
+        if message["type"] == "hello":
+            self._greet(sender, message)
+            return self._finish(sender)
+        if not sender.token:
+            raise UnwelcomeError("misuse")
+        if message["type"] == "request":
+            return self._finish(sender, self._answer(sender, message))
+        if message["type"] == "got" and sender.unconfirmed:
+            sender.unconfirmed = set()
+            sender.inbox.excuse()
+            return self._finish(sender)
+        if message["type"] == "draft":
+            self._keep_draft(sender, message)
+        return self._finish()
+
+    def _greet(self, sender: Connection, hello: Hello) -> None:
+        if sender.token not in ("", hello["token"]):
+            raise UnwelcomeError("misuse")
+        if not sender.token:
+            sender.parcel_game, sender.parcels = hello["game"], set(hello["have"])
+        self.table.connections.greet(sender, hello["token"], hello["bot"])
+        self.table.clock.expected.discard(sender.token)
+
+    def _answer(self, sender: Connection, request: Request) -> Answer:
+        self.table.take_roll()
+        # Time may have run out between the last tick and this request.
+        self.table.settle()
+        try:
+            code, value = "", perform(self.table, sender, request)
+        except Refusal as refusal:
+            code, value = refusal.code, refusal.text
+        return {"type": "answer", "id": request["id"], "refusal": code, "value": value}
+
+    def _keep_draft(self, sender: Connection, draft: Draft) -> None:
+        """Checked only if it comes to be used, since most never are."""
+        table = self.table
+        table.take_roll()
+        seat, game = draft["seat"], table.state.game
+        if (
+            game
+            and table.speakers.get(sender.token) is sender
+            and draft["turn"] == table.turn()
+            and len(draft["value"]) <= PICTURE_PACKED_BYTES
+            and seat in [member.id for member in table.state.held_by(sender.token)]
+            and seat in game.rules.working(game.state)
+        ):
+            table.state = replace(table.state, drafts={**table.state.drafts, seat: draft["value"]})
+
+    def _drop(self, connection: Connection, reason: str) -> None:
+        del self.table.connections.by_id[connection.id]
+        if reason:
+            self._post.send(connection, {"type": "closed", "reason": reason})
+        self._post.close(connection)
+
+    def _finish(self, sender: Connection | None = None, answer: Answer | None = None) -> Outcome:
+        table = self.table
+        for connection in table.connections.expired(table.clock.awake_ms):
+            self._drop(connection, "")
+        for connection in list(table.connections.by_id.values()):
+            if table.state.ended or connection.token in table.state.banned:
+                self._drop(connection, "ended" if table.state.ended else "removed")
+        table.take_roll()
+        table.settle()
+        if sender and sender.id not in table.connections.by_id:
+            sender = None
+        self._post.deliver(sender, self._has_news())
+        # Answers follow the update, so that a page never sees its request done but not its effect.
+        if sender and answer:
+            self._post.send(sender, answer)
+        return Outcome(self._records(), self._post.collect(), self._wait_ms())
+
+    def _has_news(self) -> bool:
+        """Whether any view may have changed. Drafts and the clock are in none."""
+        table = self.table
+        state = [value for name, value in vars(table.state).items() if name not in ("drafts", "clock_ms")]
+        seen = (*state, bool(table.clock.expected), *((c.id, c.knocking) for c in table.speakers.values()))
+        has_news, self._seen = seen != self._seen, seen
+        return has_news
+
+    def _records(self) -> Records:
+        table = self.table
+        if table.state is self._saved_room and table.clock.game_ms - table.state.clock_ms < BEAT_MS:
+            return {}
+        table.state = replace(table.state, clock_ms=table.clock.game_ms)
+        device = DeviceMemory(settings=table.state.settings, seen=table.dealer.seen)
+        records = changes(self._saved_room, table.state, "room") | changes(
+            self._saved_device, device, "device"
+        )
+        self._saved_room, self._saved_device = table.state, device
+        return records
+
+    def _wait_ms(self) -> int:
+        table = self.table
+        wait_ms = self._post.wake_ms() - table.clock.awake_ms
+        game = table.state.game
+        if game and table.game_runs() and not table.clock.expected:
+            due_ms = game.rules.wake_ms(game.state)
+            if due_ms is not None:
+                wait_ms = min(wait_ms, due_ms - table.clock.game_ms)
+        return max(wait_ms, 0)

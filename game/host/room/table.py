@@ -1,0 +1,162 @@
+"""A room's state with its clocks and connections: runs the game, and answers questions about it."""
+
+from dataclasses import replace
+from random import Random
+
+from game.host.actions import Action, Refusal
+from game.host.prompts.dealer import Dealer
+from game.host.room import seating
+from game.host.room.catalogue import Catalogue
+from game.host.room.clock import Clock
+from game.host.room.connections import Connection, Connections
+from game.host.room.state import DeviceMemory, Game, RoomState
+from game.host.rule_set import Moment
+from game.host.rules import RULE_SETS
+from game.protocol.views import GameView, Plan
+
+
+class Table:
+    def __init__(self, state: RoomState, device: DeviceMemory, rng: Random, page_ms: int) -> None:
+        self.state = state
+        self.rng = rng
+        self.dealer = Dealer(rng, device.seen)
+        self.clock = Clock(page_ms, state.clock_ms)
+        self.connections = Connections()
+        self.catalogue = Catalogue()
+        self.speakers: dict[str, Connection] = {}
+        self._away_all_turn: set[str] = set()
+        self._excused: set[str] = set()
+        self._viewed: tuple[object, GameView] | None = None
+
+    def take_roll(self) -> None:
+        self.speakers = self.connections.speakers(self.clock.awake_ms)
+        away = self.away()
+        self._away_all_turn &= away
+        self._excused &= away
+
+    def away(self) -> frozenset[str]:
+        return frozenset(
+            m.id
+            for m in self.state.members
+            if m.token not in self.speakers and m.token not in self.clock.expected
+        )
+
+    def game_view(self) -> GameView | None:
+        game = self.state.game
+        if game is None:
+            return None
+        if self._viewed is None or self._viewed[0] is not game.state:
+            self._viewed = game.state, game.rules.game_view(game.state)
+        return self._viewed[1]
+
+    def turn(self) -> str:
+        view, game = self.game_view(), self.state.game
+        return f"{game.id}/{view['turn']}" if game and view else ""
+
+    def is_playing(self) -> bool:
+        view = self.game_view()
+        return view is not None and view["phase"] != "over"
+
+    def is_held(self) -> bool:
+        """Whether the album on show is still with a previewing host."""
+        view, game = self.game_view(), self.state.game
+        return bool(game and view and game.released is not None and view["showing"] >= game.released)
+
+    def game_runs(self) -> bool:
+        return self.is_playing() and not self.state.paused and not self.is_held()
+
+    def authors(self) -> set[str]:
+        game = self.state.game
+        if game is None:
+            return set()
+        named = {link["author"] for album in game.rules.albums(game.state) for link in album["links"]}
+        return named.union(game.rules.players(game.state))
+
+    def plan(self) -> Plan:
+        """For the game under way, or else the next."""
+        state = self.state
+        players = state.players()
+        plan = RULE_SETS[state.settings["rules"]].plan(state.settings, len(players), len(state.prompt_list))
+        tokens = [m.token for m in players[: plan["most"]]]
+        missing = plan["fewest"] - len(players)
+        if missing > 0:
+            plan["blocker"] = f"Waiting for {missing} more player{'s' if missing > 1 else ''}."
+        elif len(set(tokens)) < len(tokens) and not plan["untimed"]:
+            plan["blocker"] = "Some players share a device, so choose a game with no clock."
+        return plan
+
+    def moment(self) -> Moment:
+        state = self.state
+        away = self.away()
+        removed = frozenset(m.id for m in state.members if m.role == "gone")
+        seated = [m.id for m in state.players()]
+        at_table = set(state.game.rules.players(state.game.state)) if state.game else set()
+        # With nobody there at all, the game waits instead of racing to its end.
+        excused = removed if at_table <= away else removed | self._excused
+        return Moment(
+            now_ms=self.clock.game_ms,
+            rng=self.rng,
+            dealer=self.dealer,
+            prompt_list=state.prompt_list,
+            seated=seated,
+            away=away,
+            excused=excused,
+            removed=removed,
+            drafts=state.drafts,
+            has_arrived=self._has_arrived,
+        )
+
+    def start(self, host_plays: bool) -> None:
+        plan = self.plan()
+        if plan["blocker"]:
+            raise Refusal(plan["blocker"])
+        state = seating.forget_gone(self.state, authors=())
+        moment = self.moment()
+        begun = RULE_SETS[state.settings["rules"]].start(
+            state.settings, replace(moment, seated=moment.seated[: plan["most"]])
+        )
+        previews = state.settings["preview"] == "on" and not host_plays
+        game = Game(
+            f"{self.rng.getrandbits(48):012x}", state.settings, begun, released=0 if previews else None
+        )
+        self.state = replace(state, game=game, drafts={}, paused=False)
+        self._away_all_turn, self._excused = set(self.away()), set()
+
+    def act(self, action: Action) -> None:
+        assert self.state.game
+        self._become(self.state.game.rules.apply(self.state.game.state, action, self.moment()))
+
+    def settle(self) -> None:
+        while (game := self.state.game) and self.game_runs():
+            settled = game.rules.settle(game.state, self.moment())
+            if settled is game.state:
+                return
+            self._become(settled)
+
+    def _become(self, game_state: object) -> None:
+        assert self.state.game
+        turn = self.turn()
+        game = replace(self.state.game, state=game_state)
+        self.state = replace(self.state, game=game)
+        if self.turn() == turn:
+            return
+        self._excused |= self._away_all_turn
+        self._away_all_turn = set(self.away())
+        self.state = replace(self.state, drafts={})
+        if not self.is_playing():
+            points = {**self.state.points, game.id: game.rules.points(game_state)}
+            self.state = replace(self.state, points=points, paused=False)
+
+    def _has_arrived(self, album: int) -> bool:
+        game = self.state.game
+        assert game
+        keys = self.catalogue.of(game)[album].parcels
+        seats = set(game.rules.players(game.state))
+        devices = (self.speakers.get(m.token) for m in self.state.members if m.id in seats)
+        return all(
+            device.parcel_game == game.id
+            and device.parcels.issuperset(keys)
+            and device.unconfirmed.isdisjoint(keys)
+            for device in devices
+            if device
+        )

@@ -1,0 +1,75 @@
+"""All that the room knows of a rule set: pure functions over a stored state."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Protocol, TypeVar
+
+from game.host.actions import Action
+from game.host.prompts.dealer import Dealer
+from game.protocol.views import AlbumView, GameView, Plan, Task
+
+State = TypeVar("State")
+Settings = Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Moment:
+    """The world outside the game, as the rules may see it."""
+
+    now_ms: int  # the game clock, which stops for pauses and while the host sleeps
+    rng: Random
+    dealer: Dealer
+    prompt_list: Sequence[str]  # the host's own
+    seated: Sequence[str]  # who would play if a new table were laid now, in seating order
+    away: frozenset[str]  # includes the excused
+    excused: frozenset[str]  # away for a whole turn, so not waited for (A1); includes the removed
+    removed: frozenset[str]
+    drafts: Mapping[str, str]  # this turn's, unchecked
+    has_arrived: Callable[[int], bool]  # whether an album has reached every player who is present
+
+
+@dataclass(frozen=True)
+class Timer:
+    ends_ms: int
+    total_ms: int
+    running: bool = True
+
+
+class RuleSet(Protocol[State]):
+    def choices(self) -> Mapping[str, Sequence[str]]:
+        """Its own lobby settings, each with its default first."""
+
+    def plan(self, settings: Settings, players: int, list_size: int) -> Plan:
+        """The room checks `players` against the plan's range itself."""
+
+    def start(self, settings: Settings, moment: Moment) -> State: ...
+
+    def apply(self, state: State, action: Action, moment: Moment) -> State:
+        """Raises Refusal. The room has checked that the action is for this turn."""
+
+    def settle(self, state: State, moment: Moment) -> State:
+        """One move that is due, or the same object. The room calls it until nothing moves."""
+
+    def wake_ms(self, state: State) -> int | None:
+        """When time alone will next make a move due."""
+
+    def timer(self, state: State) -> Timer | None: ...
+
+    def players(self, state: State) -> Sequence[str]:
+        """Those at the table now, in an order that everybody may know."""
+
+    def working(self, state: State) -> Sequence[str]: ...
+
+    def game_view(self, state: State) -> GameView: ...
+
+    def task(self, state: State, seat: str) -> Task | None: ...
+
+    def albums(self, state: State) -> Sequence[AlbumView]:
+        """Those that everybody may see. Within a game the list only grows."""
+
+    def picture(self, state: State, key: str) -> str:
+        """The packed picture behind a key that a task or an album gave."""
+
+    def points(self, state: State) -> Mapping[str, int]:
+        """What a finished game adds to the evening's totals."""

@@ -1,0 +1,8 @@
+"""The rule sets that a host can pick, the default first."""
+
+from typing import Any
+
+from game.host.rule_set import RuleSet
+from game.host.rules.timed import game as timed
+
+RULE_SETS: dict[str, RuleSet[Any]] = {"timed": timed}

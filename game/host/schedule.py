@@ -1,0 +1,44 @@
+"""Who makes which kind of link for which chain at each step."""
+
+from collections.abc import Callable, Sequence
+
+from game.host.stored import stored
+
+
+@stored
+class Step:
+    kind: str  # "choose" or "write" for the prompts, then "picture" or "text"
+    makers: tuple[str, ...]  # by chain
+
+
+Schedule = tuple[Step, ...]
+Passing = Callable[[int], int]  # how many seats from its owner a chain is after so many passes
+
+
+def to_the_left(passes: int) -> int:
+    return passes
+
+
+def to_the_right(passes: int) -> int:
+    return -passes
+
+
+def mixed(passes: int) -> int:
+    """0, 1, -1, 2, -2...: a Williams square, in which nobody follows one player more than twice."""
+    return (passes + 1) // 2 if passes % 2 else -(passes // 2)
+
+
+def alternating(links: int) -> list[str]:
+    return ["text" if index % 2 else "picture" for index in range(links)]
+
+
+def make_schedule(
+    ring: Sequence[str], opening: str, kinds: Sequence[str], offset: int, passing: Passing = to_the_left
+) -> Schedule:
+    """Chain n belongs to ring[n]. With offset 0 its owner makes the first link too."""
+    size = len(ring)
+    steps = [Step(opening, tuple(ring))]
+    for index, kind in enumerate(kinds):
+        distance = passing((offset + index) % size)
+        steps.append(Step(kind, tuple(ring[(chain + distance) % size] for chain in range(size))))
+    return tuple(steps)

@@ -1,0 +1,25 @@
+"""Room codes: 40 random bits in Crockford's base 32, which has no letters that look alike."""
+
+from __future__ import annotations
+
+CODE_BYTES = 5
+_LENGTH = 8
+_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_LOOKALIKES = {"O": "0", "I": "1", "L": "1"}
+_SEPARATORS = " \t\n\xa0-–—‐‑_."
+
+
+def make_code(random_bytes: bytes) -> str:
+    number = int.from_bytes(random_bytes, "big")
+    return "".join([_ALPHABET[(number >> (5 * place)) & 31] for place in range(_LENGTH)])
+
+
+def read_code(typed: str) -> str | None:
+    """The code in a typed code or a pasted invite, or None."""
+    typed = typed.split("#")[-1].split("&")[0].upper()
+    code = "".join([_LOOKALIKES.get(c, c) for c in typed if c not in _SEPARATORS])
+    return code if len(code) == _LENGTH and all(c in _ALPHABET for c in code) else None
+
+
+def show_code(code: str) -> str:
+    return code[:4] + "-" + code[4:]

@@ -1,0 +1,55 @@
+"""Messages as frames small enough for any data channel.
+
+A frame's first character says whether more of the message follows.
+"""
+
+from __future__ import annotations
+
+from game.protocol.limits import FRAME_BYTES
+
+_MORE = "+"
+_LAST = "."
+
+
+class FramingError(Exception):
+    pass
+
+
+def frames(message: str) -> list[str]:
+    data = message.encode()
+    parts = []
+    start = 0
+    while len(data) - start >= FRAME_BYTES:
+        end = start + FRAME_BYTES - 1
+        while data[end] & 0xC0 == 0x80:  # never cut a character
+            end -= 1
+        parts.append(_MORE + data[start:end].decode())
+        start = end
+    parts.append(_LAST + data[start:].decode())
+    return parts
+
+
+class Assembler:
+    def __init__(self, limit_bytes: int) -> None:
+        self._limit_bytes = limit_bytes
+        self._parts: list[str] = []
+        self._size = 0
+
+    def add(self, frame: str) -> str | None:
+        """The whole message, once this frame completes it."""
+        if not 1 < len(frame) <= FRAME_BYTES or frame[0] not in (_MORE, _LAST):
+            raise FramingError("not a frame")
+        try:
+            size = len(frame.encode())
+        except UnicodeError:
+            raise FramingError("not text") from None
+        self._size += size - 1
+        if size > FRAME_BYTES or self._size > self._limit_bytes:
+            raise FramingError("too long")
+        self._parts.append(frame[1:])
+        if frame[0] == _MORE:
+            return None
+        message = "".join(self._parts)
+        self._parts = []
+        self._size = 0
+        return message

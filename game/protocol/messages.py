@@ -1,0 +1,87 @@
+"""Everything that crosses a link, as JSON. docs/architecture.md tells the conversation."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING, TypedDict
+
+if TYPE_CHECKING:
+    from typing import Literal
+
+    from game.protocol.views import AlbumView, ClockView, View
+
+VERSION = 1
+BEAT_MS = 1000
+
+# MicroPython has no encoder class, and never escapes.
+_ENCODER = (
+    json.JSONEncoder(ensure_ascii=False, separators=(",", ":")) if hasattr(json, "JSONEncoder") else None
+)
+
+
+class Hello(TypedDict):
+    type: Literal["hello"]
+    version: int
+    token: str  # the device's secret: whoever presents it holds its seats
+    bot: bool
+    game: str
+    have: list[str]  # the parcels of that game that need not be sent again
+
+
+class Signal(TypedDict):
+    type: Literal["here", "got"]  # answers a beat; confirms a batch of parcels
+
+
+class Draft(TypedDict):
+    type: Literal["draft"]
+    turn: str
+    seat: str
+    value: str
+
+
+class Request(TypedDict):
+    """Names its turn and states a value, so that a repeat changes nothing."""
+
+    type: Literal["request"]
+    id: int
+    action: str
+    turn: str
+    seat: str
+    value: object
+
+
+class Update(TypedDict):
+    """Changed sections and the clock. With no sections it is the host's heartbeat."""
+
+    type: Literal["update"]
+    view: View
+    clock: ClockView | None
+
+
+class Parcel(TypedDict):
+    type: Literal["parcel"]
+    key: str
+    value: str | AlbumView
+    last: bool
+
+
+class Answer(TypedDict):
+    type: Literal["answer"]
+    id: int
+    refusal: str  # a code, or "" for success
+    value: object  # the refusal in a player's words, or what was asked for
+
+
+class Notice(TypedDict):
+    type: Literal["starting", "closed"]
+    reason: str  # "ended", "removed", "full", "older", "newer" or "misuse"
+
+
+if TYPE_CHECKING:
+    GuestMessage = Hello | Signal | Draft | Request
+    HostMessage = Update | Parcel | Answer | Notice
+
+
+def to_json(value: object) -> str:
+    """MicroPython reads escaped surrogate pairs wrongly, so text always travels unescaped."""
+    return _ENCODER.encode(value) if _ENCODER else json.dumps(value)

@@ -1,0 +1,29 @@
+"""What the timed game adds to a view."""
+
+from __future__ import annotations
+
+from typing import TypedDict
+
+from game.protocol.views import GameView
+
+NO_SPARK = -1
+POINTS_PER_SPARK = 100
+
+
+class Tally(TypedDict):
+    sparks: list[int]  # for each link of the album, the prompt included
+    passes: int
+    missed: int
+
+
+class Results(TypedDict):
+    tallies: list[Tally]
+    points: dict[str, int]
+    drawings: list[list[int]]  # Favourite Drawing, as [album, link]
+    writings: list[list[int]]  # Best Written Turn, likewise
+    chains: list[int]  # Chain of the Game
+
+
+class TimedView(GameView):
+    may_continue: bool
+    results: Results | None

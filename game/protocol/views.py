@@ -1,0 +1,121 @@
+"""What one viewer is told. A view has sections, and the host resends only those that changed.
+
+Albums and pictures are too big to resend, so a view names them by key and they travel once, as parcels.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, TypedDict
+
+if TYPE_CHECKING:
+    from typing import NotRequired
+
+
+class PlayerView(TypedDict):
+    id: str
+    name: str
+    look: int  # picks the coil colour and the doodle
+    role: str  # "player", "screen", or "gone" for one who has left but is still an author
+    host: bool
+    bot: bool
+    away: bool
+
+
+class Plan(TypedDict):
+    """What the chosen settings would make of the people in the lobby."""
+
+    fewest: int
+    most: int
+    minutes: int
+    untimed: bool  # only then may players share a device
+    blocker: str  # why the game cannot start, or ""
+    categories: NotRequired[list[str]]
+    proposed_cap: NotRequired[str]
+
+
+class RoomView(TypedDict):
+    settings: dict[str, str]
+    plan: Plan
+    locked: bool
+    guarded: bool  # newcomers need the host's approval
+    paused: bool
+    list_size: int
+    totals: dict[str, int]  # the evening's points
+
+
+class Knock(TypedDict):
+    id: str
+    name: str
+    wants: str  # "join", "watch", "screen" or "claim"
+
+
+class YouView(TypedDict):
+    standing: str  # "outside", "knocking", "refused", "inside", or "standby" behind a newer tab
+    host: bool
+    seats: list[str]
+    knocks: list[Knock]
+
+
+class GameView(TypedDict):
+    """What everybody in the room may know. Each rule set extends it."""
+
+    turn: str  # changes whenever old actions stop making sense
+    phase: str  # "relay", "reveal", "over", or one of the rule set's own
+    step: int  # 0 while prompts are chosen
+    steps: int
+    showing: int  # the album on show, or -1
+
+
+class TableView(TypedDict):
+    """What the room adds to a game."""
+
+    id: str
+    settings: dict[str, str]
+    players: list[str]
+    held: bool  # the host is checking the album on show
+
+
+class Task(TypedDict):
+    """What one seat is asked to do now."""
+
+    kind: str  # "choose", "write", "draw", "describe", "vote", or one of the rule set's own
+    private: bool  # a shared device draws a curtain first
+    options: NotRequired[list[str]]
+    text: NotRequired[str]
+    pictures: NotRequired[list[str]]  # parcel keys, bottom layer first
+    automatic: NotRequired[bool]
+    shows: NotRequired[str]  # "last", "glimpse", "layers" or "ghost"
+    text_rule: NotRequired[str]
+    links: NotRequired[list[int]]  # those that may be voted for
+    chosen: NotRequired[int]
+
+
+class LinkView(TypedDict):
+    kind: str  # "text", "picture", or "hidden" by the host
+    content: str  # the text, or the picture's parcel key
+    author: str
+    automatic: bool
+
+
+class AlbumView(TypedDict):
+    owner: str
+    style: str  # "chain", "layers" that pile up, or "frames" that play
+    links: list[LinkView]  # the prompt first
+    round: NotRequired[int]
+
+
+class ClockView(TypedDict):
+    left_ms: int
+    total_ms: int
+    running: bool
+
+
+class View(TypedDict, total=False):
+    you: YouView
+    room: RoomView
+    players: list[PlayerView]
+    table: TableView | None
+    game: GameView | None
+    working: list[str]  # the seats being waited for
+    tasks: dict[str, Task]
+    albums: list[str]  # parcel keys
