@@ -38,7 +38,7 @@ _MARKER = re.compile(
 _COUNTER = re.compile(r"(\d{1,4}|[a-zA-Z](?=\.))\.?\s+(?=\S)")
 _INDEX = re.compile(r"[#(]?\d+[.)]?|[-*•]")
 _LABEL = re.compile(r"[^:：]{1,40}(?::\s|：)(?=.)")
-_RULE = re.compile(r"[-=_*~—|:+ ]{3,}")
+_RULE = re.compile(r"[-=_*~—|:+ ]{3,}|```\w*")
 _PROMPT_HEADING = re.compile(
     r"(?:(?:my|our|the|drawing|secret) )?(?:prompt|word|phrase|idea|slip|item|term|text)s?(?: list)?"
     r"|(?:.* )?(?:prompts|(?:prompt|word) ?list)(?: .*)?|.* (?:words|ideas|slips)|(?:my )?list|list of .*"
@@ -46,7 +46,7 @@ _PROMPT_HEADING = re.compile(
     r"|お題|単語|题目|題目|词语|제시어|단어"
 )
 _OTHER_HEADING = re.compile(
-    r"#|no\.?|nr\.?|id|index|number|category|theme|topic|type|difficulty|level|points?|notes?|comments?|hints?"
+    r"#|no\.?|nr\.?|id|index|number|category|theme|topic|type|difficulty|level|points?|notes?|remarks?|comments?|hints?"
     r"|author|added by|date|timestamp|used|name|title|column ?\w"
 )
 
@@ -140,6 +140,8 @@ def _headings(lines: list[Entry], file_stem: str) -> set[Entry]:
     gaps = [index for index in range(1, len(lines)) if lines[index].line > lines[index - 1].line + 1]
     # One or two lines above the only gap, unless they look like the lower-case prompts below.
     title_lines = gaps[0] if len(gaps) == 1 and gaps[0] <= 2 and len(lines) > 2 * gaps[0] else 0
+    # Whatever stands above a column's name, and apart from it, is a title.
+    column_name = gaps[0] if gaps and gaps[0] <= 4 and _names_prompts(texts[gaps[0]]) else -1
     section_starts = set(gaps)
     headings: set[Entry] = set()
     for index, text in enumerate(texts):
@@ -150,9 +152,12 @@ def _headings(lines: list[Entry], file_stem: str) -> set[Entry]:
             or (text.startswith("#") and text.lstrip("#").startswith(" ") and "\t" not in text)
             or (plain and index < first_marked)
             or (plain and bulleted and index in section_starts and any(marked[index + 1 : index + 2]))
-            or (at_top and index < title_lines and not texts[0][:1].islower())
+            or (
+                at_top and index < title_lines and not texts[0][:1].islower() and not _names_prompts(texts[0])
+            )
             or (at_top and index == 0 and text.casefold() == file_stem)
-            or (at_top and index <= title_lines + 1 and _names_prompts(text))
+            or (plain and index <= title_lines and _names_prompts(text) and len(lines) > 1)
+            or index <= column_name
         ):
             headings.add(lines[index])
     return headings
@@ -179,7 +184,9 @@ def _without_counters(lines: list[Entry], notes: list[str]) -> list[Entry]:
 def _separator(lines: list[Entry], spreadsheet: bool) -> str | None:
     """What parts the prompts within a line, if anything does."""
     bodies = [_QUOTED.sub("_", _unmarked(text)) for _, text in lines]
-    if any("\t" in body.strip() for body in bodies):
+    # A stray tab in a comma-separated file is only white space.
+    tabbed = sum("\t" in body.strip() for body in bodies)
+    if tabbed and (not spreadsheet or sum("\t" in body for body in bodies) * 2 > len(bodies)):
         return "\t"
     if len(lines) > 1 and all(_marked(text) for _, text in lines) and not spreadsheet:
         return None

@@ -36,6 +36,9 @@ seeded = settings(derandomize=True, database=None, deadline=None, max_examples=3
         "\"cat\"\n“hot dog”\n'fish'\n「owl」",
         '"cat", "hot dog", “fish”, \'owl\'',
         "Prompt\ncat\nhot dog\nfish\nowl",
+        "Prompt\ncat\n\nhot dog\nfish\nowl\nowl",
+        "Friday night\nSaved at 9, by Sam\nFor class\n\nPrompt\ncat\nhot dog\nfish\nowl",
+        "```csv\ncat,hot dog\nfish,owl\n```",
         "Party words\ncat\nhot dog\nfish\nowl",
         "Friday night\n\ncat\nhot dog\nfish\nowl",
         "Friday night\ncat, hot dog, fish, owl",
@@ -101,7 +104,8 @@ def test_bullets_quotes_and_semicolons_protect_commas(text):
     assert read_list(text).prompts == ("cat, asleep", "dog, awake")
 
 
-def test_a_spreadsheet_cell_may_hold_a_line_break():
+def test_a_spreadsheet_cell_may_hold_a_line_break_or_a_tab():
+    assert read_list("1,cat\n2,hot\tdog\n3,fish\n4,owl", "pets.csv").prompts == PETS
     assert read_list('cat\n"hot\ndog"\nfish\nowl', "pets.csv").prompts == PETS
 
 
