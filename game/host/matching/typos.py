@@ -1,0 +1,148 @@
+"""Tells an evident misspelling from another word.
+
+Two known words are never misspellings of each other. An unknown one is taken for a known one that it is close
+to, by letters or by sound, unless it is closer to a different word.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from string import ascii_lowercase
+
+from game.host.matching.english import forms, is_word, same_word
+
+_SPELLABLE = re.compile(r"[a-z]{2,30}")
+_KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+_KEY_PLACES = {
+    key: (row, column + row / 2) for row, keys in enumerate(_KEY_ROWS) for column, key in enumerate(keys)
+}
+# Letters that spell one sound, in the order they are applied. Capitals stand for sounds with no letter.
+_SOUNDS = [
+    (re.compile(letters), sound)
+    for letters, sound in (
+        (r"^[kgp](?=n)|^w(?=r)|^p(?=[st])|(?<=m)[bn]$|(?<=[wrk])h|(?<=^g)h|(?<=s)t(?=le)", ""),
+        (r"ph", "f"),
+        (r"igh", "i"),
+        (r"t?ch", "C"),
+        (r"sh|[tsc]i(?=[oa]n)", "S"),
+        (r"s?c(?=[eiy])|z", "s"),
+        (r"que$|c", "k"),
+        (r"qu?", "kw"),
+        (r"x", "ks"),
+        (r"d?g(?=[eiy])", "j"),
+        (r"(?<=[^aeiou])le$|(?<=...)[aou]l$", "el"),
+        (r"(?<=...)[aou]r$", "er"),
+        (r"oo|ew|ue$", "u"),
+        (r"oa(?=(.)$)|ow$", "O"),
+        (r"o(?=[^aeiou]e$)|o$", "O"),
+        (r"a[iy]|a(?=[^aeiou]e$)", "A"),
+        (r"e[aeiy]|ie|y", "i"),
+        (r"(?<=...)e$", ""),
+        (r"(.)\1+", r"\1"),
+    )
+]
+
+
+def misspelt(first: str, second: str) -> bool:
+    """Whether one of two different words is evidently an attempt at the other."""
+    if not (_SPELLABLE.fullmatch(first) and _SPELLABLE.fullmatch(second)):
+        return False
+    if is_word(first) == is_word(second):
+        return not is_word(first) and _same_unknown_word(first, second)
+    word, typo = (first, second) if is_word(first) else (second, first)
+    return any(_attempt_at(form, typo) for form in forms(word))
+
+
+def _attempt_at(word: str, typo: str) -> bool:
+    if abs(len(word) - len(typo)) > 4:
+        return False
+    edits = _distance(word, typo)
+    if _sound(word) == _sound(typo):
+        return edits == 1 or not any(_sound(rival) == _sound(typo) for rival in _rivals(typo, word))
+    if edits == 1 and _slipped(word, typo):
+        return True
+    if (edits > 1 or len(word) == len(typo)) and _other_compound(word, typo):
+        return False
+    if edits == 1:
+        # Too little is left of a short word, or of one with a new first letter (Mario, Wario).
+        return len(word) > 5 or (len(word) > 3 and word[0] == typo[0])
+    sound_edits = _distance(_sound(word), _sound(typo))
+    close = _sound(word)[0] == _sound(typo)[0] and (
+        (len(word) >= 6 and sound_edits == 1)
+        or (len(word) >= 7 and edits == 2)
+        or (len(word) >= 6 and sound_edits == 2 and _consonants(word) == _consonants(typo))
+        or (len(word) >= 9 and sound_edits == 2)
+    )
+    return close and not any(_rivals(typo, word))
+
+
+def _same_unknown_word(first: str, second: str) -> bool:
+    """Either may be a name, or a word of another language (gato, pato), so little is forgiven."""
+    shorter = min(len(first), len(second))
+    if shorter >= 6 and _sound(first) == _sound(second):
+        return True
+    if shorter >= 6 and any(
+        len(word) >= 7 and _distance(word, second) == 1 for word in _rivals(first, second)
+    ):
+        return True
+    one_edit = max(len(first), len(second)) >= 7 and _distance(first, second) == 1
+    return one_edit and (len(first) != len(second) or _slipped(first, second))
+
+
+def _other_compound(word: str, typo: str) -> bool:
+    """Whether the two are compounds that differ in one real part, as snowcap and snowcat do."""
+    for length in range(3, min(len(word), len(typo)) - 2):
+        for shared, other, ours, theirs in (
+            (word[:length], typo[:length], word[length:], typo[length:]),
+            (word[-length:], typo[-length:], word[:-length], typo[:-length]),
+        ):
+            if shared == other and all(map(is_word, (shared, ours, theirs))):
+                return _sound(ours) != _sound(theirs)
+    return False
+
+
+def _slipped(word: str, typo: str) -> bool:
+    """Whether the one edit between them swaps two letters, or hits a key beside the one that was meant."""
+    index = next((i for i, (meant, hit) in enumerate(zip(word, typo)) if meant != hit), len(word))
+    if len(typo) > len(word):
+        return any(_neighbours(typo[index], meant) for meant in word[max(index - 1, 0) : index + 1])
+    return len(typo) == len(word) and (sorted(word) == sorted(typo) or _neighbours(word[index], typo[index]))
+
+
+def _neighbours(first: str, second: str) -> bool:
+    return all(abs(ours - theirs) <= 1 for ours, theirs in zip(_KEY_PLACES[first], _KEY_PLACES[second]))
+
+
+def _rivals(typo: str, word: str) -> Iterator[str]:
+    """Other words that are one edit from the typo."""
+    for index in range(len(typo) + 1):
+        head, tail = typo[:index], typo[index:]
+        nearby = [head + tail[1:], head + tail[1:2] + tail[:1] + tail[2:]]
+        nearby += [head + letter + rest for letter in ascii_lowercase for rest in (tail, tail[1:])]
+        yield from (rival for rival in nearby if is_word(rival) and not same_word(rival, word))
+
+
+@lru_cache(maxsize=1024)
+def _sound(word: str) -> str:
+    for letters, sound in _SOUNDS:
+        word = letters.sub(sound, word)
+    return word
+
+
+def _consonants(word: str) -> str:
+    return re.sub(r"[aeiouAO]+(?=.)", "", _sound(word))
+
+
+def _distance(first: str, second: str) -> int:
+    """How many letters must be added, dropped, changed or swapped with a neighbour."""
+    before: list[int] = []
+    above = list(range(len(second) + 1))
+    for i, ours in enumerate(first):
+        row = [i + 1]
+        for j, theirs in enumerate(second):
+            cost = min(above[j + 1] + 1, row[j] + 1, above[j] + (ours != theirs))
+            if i and j and ours == second[j - 1] and theirs == first[i - 1]:
+                cost = min(cost, before[j - 1] + 1)
+            row.append(cost)
+        before, above = above, row
+    return above[-1]
