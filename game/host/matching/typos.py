@@ -50,7 +50,13 @@ def misspelt(first: str, second: str) -> bool:
     if is_word(first) == is_word(second):
         return not is_word(first) and _same_unknown_word(first, second)
     word, typo = (first, second) if is_word(first) else (second, first)
-    return any(_attempt_at(form, typo) for form in forms(word))
+    # Being in another number or spelling uses up some of the leeway.
+    return _attempt_at(word, typo) or any(
+        len(form) > 5
+        and (_distance(form, typo) == 1 or _sound(form) == _sound(typo))
+        and _attempt_at(form, typo)
+        for form in forms(word)
+    )
 
 
 def _attempt_at(word: str, typo: str) -> bool:
@@ -71,7 +77,7 @@ def _attempt_at(word: str, typo: str) -> bool:
         (len(word) >= 6 and sound_edits == 1)
         or (len(word) >= 7 and edits == 2)
         or (len(word) >= 6 and sound_edits == 2 and _consonants(word) == _consonants(typo))
-        or (len(word) >= 9 and sound_edits == 2)
+        or (len(word) >= 9 and sound_edits == 2 and abs(len(word) - len(typo)) <= 1)
     )
     return close and not any(_rivals(typo, word))
 

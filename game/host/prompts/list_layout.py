@@ -9,6 +9,8 @@ import re
 from collections import defaultdict
 from typing import NamedTuple
 
+from game.protocol.limits import LIST_PROMPTS
+
 
 class ListError(ValueError):
     """A list that cannot be used. The message is for the host to read."""
@@ -24,6 +26,8 @@ class _Row(NamedTuple):
     cells: list[str]
 
 
+# Leaves room for headings and duplicates, while a hopeless file is refused before it is studied.
+_MOST_LINES = 4 * LIST_PROMPTS
 _SEPARATORS = {"\t": "\t", ";": ";；؛", ",": ",，、､،", "|": "|"}
 _SEPARATOR_NAMES = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars"}
 _ANY_SEPARATOR = "".join(_SEPARATORS.values())
@@ -103,6 +107,10 @@ def _lines(text: str, spreadsheet: bool) -> list[Entry]:
         content = line.strip().strip(_ANY_SEPARATOR + '" ')
         if content and not _RULE.fullmatch(content) and content.casefold() != "sep=":
             lines.append(Entry(number, line if "\t" in line else line.strip()))
+        if len(lines) > _MOST_LINES:
+            raise ListError(
+                f"This list has over {_MOST_LINES:,} lines. Cut it to {LIST_PROMPTS:,} prompts at most."
+            )
     return lines
 
 

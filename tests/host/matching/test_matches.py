@@ -73,7 +73,7 @@ def test_b11_articles_accents_spacing_and_punctuation_do_not_count(pair):
     mouse ~ moose | angel ~ angle | bear ~ bare | flour ~ flower | snake ~ snack | prince ~ princess
     diary ~ dairy | four ~ for | tour ~ tor | tyre ~ type | filling ~ filing | timbre ~ timber | new ~ news
     short ~ shorts | cap ~ capes | sky ~ skis | Austria ~ Australia | Iran ~ Iraq | Mario ~ Wario
-    run ~ running
+    run ~ running | zoo ~ zoon | kettle ~ kirtles | bottle ~ botflies | orchestra ~ olestra
     snowcap ~ snowcat | sea horse ~ seahouse | hot dog ~ hot hog | corn ~ acorn | a corn ~ acorn | man ~ woman
     tricycel ~ bicycle | desserrt ~ desert | hous ~ horse | unicycle ~ bicycle | Roman ~ ramen | pen ~ pin
     gato ~ pato | caballo ~ cabello | Hund ~ Mund | perro ~ pero | poet ~ pet | sofa ~ couch | Mr ~ Mrs

@@ -134,6 +134,7 @@ def test_notes_say_what_was_left_out():
         ('cat\t1\n"owl\t2\nfish\t3', "Line 2 opens a quotation mark"),
         ("cat\n\n" + "z" * (TEXT_CHARACTERS + 1), "Line 3 has a prompt of 101 characters: “zzz"),
         ("cat," + "z" * 200_000, "Line 1 has a prompt that is far too long"),
+        ("cat\n" * 100_000, "over 20,000 lines"),
         ("é" * (LIST_BYTES // 2 + 1), "larger than 1 MB"),
         ("\n".join(f"cat {n}" for n in range(LIST_PROMPTS + 1)), "“cat 5000” on line 5001"),
     ],
