@@ -166,6 +166,7 @@ def _headings(lines: list[Entry], file_stem: str) -> set[Entry]:
             or (at_top and index == 0 and text.casefold() == file_stem)
             or (plain and index <= title_lines and _names_prompts(text) and len(lines) > 1)
             or index <= column_name
+            or (at_top and _names_prompts(text) and index > 0 and not _names_prompts(texts[index - 1]))
         ):
             headings.add(lines[index])
     return headings

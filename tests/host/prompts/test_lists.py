@@ -39,6 +39,7 @@ seeded = settings(derandomize=True, database=None, deadline=None, max_examples=3
         "Prompt\ncat\n\nhot dog\nfish\nowl\nowl",
         "Friday night\nSaved at 9, by Sam\nFor class\n\nPrompt\ncat\nhot dog\nfish\nowl",
         "```csv\ncat,hot dog\nfish,owl\n```",
+        "# Saved on Friday\nPrompt\ncat\nhot dog\nfish\nowl",
         "Party words\ncat\nhot dog\nfish\nowl",
         "Friday night\n\ncat\nhot dog\nfish\nowl",
         "Friday night\ncat, hot dog, fish, owl",
