@@ -25,6 +25,7 @@ class Moment:
     away: frozenset[str]  # includes the excused
     excused: frozenset[str]  # away for a whole turn, so not waited for (A1); includes the removed
     removed: frozenset[str]
+    bots: frozenset[str]
     drafts: Mapping[str, str]  # this turn's, unchecked
     has_arrived: Callable[[int], bool]  # whether an album has reached every player who is present
 

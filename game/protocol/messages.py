@@ -74,12 +74,15 @@ class Answer(TypedDict):
 
 class Notice(TypedDict):
     type: Literal["starting", "closed"]
-    reason: str  # "ended", "removed", "full", "older", "newer" or "misuse"
+    # Starting: "loading", then "ready". Closed: "ended", "removed", "full", "older", "newer" or "misuse".
+    reason: str
 
 
 if TYPE_CHECKING:
     GuestMessage = Hello | Signal | Draft | Request
     HostMessage = Update | Parcel | Answer | Notice
+else:
+    GuestMessage = HostMessage = dict
 
 
 def to_json(value: object) -> str:

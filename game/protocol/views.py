@@ -110,7 +110,9 @@ class ClockView(TypedDict):
     running: bool
 
 
-class View(TypedDict, total=False):
+class View(TypedDict):
+    """An update holds the sections that changed. A viewer who is not inside gets only `you`."""
+
     you: YouView
     room: RoomView
     players: list[PlayerView]

@@ -7,8 +7,8 @@ RETURN_WAIT_MS = 12_000
 
 
 class Clock:
-    def __init__(self, page_ms: int, game_ms: int) -> None:
-        self._page_ms = page_ms
+    def __init__(self, game_ms: int) -> None:
+        self._page_ms: int | None = None
         self.awake_ms = 0
         self.game_ms = game_ms
         self.expected: set[str] = set()  # tokens of devices that lost the host through no fault of theirs
@@ -16,7 +16,8 @@ class Clock:
 
     def advance(self, page_ms: int, game_runs: bool) -> bool:
         """True if the host has been asleep since the last call."""
-        gap_ms, self._page_ms = page_ms - self._page_ms, page_ms
+        gap_ms = 0 if self._page_ms is None else page_ms - self._page_ms
+        self._page_ms = page_ms
         if gap_ms > SLEEP_GAP_MS:
             return True
         gap_ms = max(gap_ms, 0)

@@ -97,6 +97,9 @@ def _let_in(table: Table, guest: Connection, knocking: Knocking) -> None:
             table.state = seating.hand_over(table.state, member, guest.token)
     else:
         role = "screen" if knocking.wants == "screen" else "player"
+        # A screen holds no seat, so one that has gone need not be kept. It will ask again if it returns.
+        for screen in [m for m in table.state.members if m.role == "screen" and m.id in table.away()]:
+            table.state = seating.leave(table.state, screen, table.authors())
         table.state = seating.admit(table.state, table.rng, guest.token, knocking.name, role, guest.is_bot)
     guest.knocking = None
 

@@ -31,7 +31,7 @@ class Outcome:
 
 
 class Room:
-    def __init__(self, records: Mapping[str, str], rng: Random, now_ms: int) -> None:
+    def __init__(self, records: Mapping[str, str], rng: Random) -> None:
         """`records` are those saved so far: under "room" this room's, under "device" the host device's."""
         if any(int(records.get(f"{root}/version", 0)) > SAVE_VERSION for root in ("room", "device")):
             raise NewerSaveError
@@ -41,7 +41,7 @@ class Room:
         # A list belongs to its room, so the choice to use one is not carried over.
         remembered = {name: choice for name, choice in device.settings.items() if choice != "list"}
         state = self._saved_room or RoomState(remembered)
-        self.table = Table(replace(state, settings=complete_settings(state.settings)), device, rng, now_ms)
+        self.table = Table(replace(state, settings=complete_settings(state.settings)), device, rng)
         self._post = Post(self.table)
         self._seen: tuple[object, ...] = ()
         if self.table.is_playing():

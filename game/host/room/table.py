@@ -16,11 +16,11 @@ from game.protocol.views import GameView, Plan
 
 
 class Table:
-    def __init__(self, state: RoomState, device: DeviceMemory, rng: Random, page_ms: int) -> None:
+    def __init__(self, state: RoomState, device: DeviceMemory, rng: Random) -> None:
         self.state = state
         self.rng = rng
         self.dealer = Dealer(rng, device.seen)
-        self.clock = Clock(page_ms, state.clock_ms)
+        self.clock = Clock(state.clock_ms)
         self.connections = Connections()
         self.catalogue = Catalogue()
         self.speakers: dict[str, Connection] = {}
@@ -102,6 +102,7 @@ class Table:
             away=away,
             excused=excused,
             removed=removed,
+            bots=frozenset(m.id for m in state.members if m.bot),
             drafts=state.drafts,
             has_arrived=self._has_arrived,
         )
@@ -125,6 +126,8 @@ class Table:
     def act(self, action: Action) -> None:
         assert self.state.game
         self._become(self.state.game.rules.apply(self.state.game.state, action, self.moment()))
+        if action.name == "finish":
+            self.state = replace(self.state, paused=False)
 
     def settle(self) -> None:
         while (game := self.state.game) and self.game_runs():

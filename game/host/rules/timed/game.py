@@ -20,6 +20,7 @@ plan = house_rules.plan
 class TimedGame:
     settings: Settings
     relay: Relay
+    bots: tuple[str, ...]
     since_ms: int  # when the clock of this step, album or finale started
     phase: str = "relay"
     showing: int = -1
@@ -43,7 +44,7 @@ def start(settings: Settings, moment: Moment) -> TimedGame:
         stamps_only=settings["tools"] == "stamps",
         shows=house_rules.FLOWS[settings["flow"]].shows,
     )
-    return TimedGame(settings, relay, moment.now_ms)
+    return TimedGame(settings, relay, tuple(sorted(moment.bots)), moment.now_ms)
 
 
 def _offers(settings: Settings, moment: Moment) -> dict[str, tuple[str, ...]]:
@@ -180,7 +181,7 @@ def game_view(game: TimedGame) -> TimedView:
         "steps": relays.last_step(game.relay),
         "showing": game.showing,
         "may_continue": game.ripe,
-        "results": sparks.results(game.relay, game.votes) if has_results else None,
+        "results": sparks.results(game.relay, game.votes, game.bots) if has_results else None,
     }
 
 

@@ -1,6 +1,6 @@
 """Votes, and the results that follow from them. Nothing here is counted up as the game goes."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from game.host import relay as relays
 from game.host.relay import Relay
@@ -37,16 +37,24 @@ def _winners(sparks: Mapping[tuple[int, ...], int]) -> list[list[int]]:
     return [list(entry) for entry, count in sparks.items() if count == most > 0]
 
 
-def results(relay: Relay, votes: Votes) -> Results:
+def results(relay: Relay, votes: Votes, bots: Collection[str]) -> Results:
+    """Bots take no award and no place in the standings."""
     tallies = [_tally(relay, votes, album) for album in range(len(relays.owners(relay)))]
-    points = dict.fromkeys(sorted(relays.owners(relay)), 0)
+    points = {seat: 0 for seat in sorted(relays.owners(relay)) if seat not in bots}
     drawings: dict[tuple[int, ...], int] = {}
     writings: dict[tuple[int, ...], int] = {}
     for album, tally in enumerate(tallies):
         for index, link in enumerate(relays.chain(relay, album)):
-            points[link.author] += POINTS_PER_SPARK * tally["sparks"][index]
-            (drawings if link.key else writings)[album, index] = tally["sparks"][index]
-    chains = _winners({(album,): sum(tally["sparks"]) for album, tally in enumerate(tallies)})
+            if link.author not in bots:
+                points[link.author] += POINTS_PER_SPARK * tally["sparks"][index]
+                (drawings if link.key else writings)[album, index] = tally["sparks"][index]
+    chains = _winners(
+        {
+            (album,): sum(tallies[album]["sparks"])
+            for album, owner in enumerate(relays.owners(relay))
+            if owner not in bots
+        }
+    )
     return {
         "tallies": tallies,
         "points": points,
