@@ -1,0 +1,236 @@
+"""The page's loop: an event changes state, and the state is rendered."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+from game.page.door import Door
+from game.page.model import Model
+from game.page.screens import bar, router
+from game.page.tree import h
+from game.page.visit import UNSAVED
+from game.protocol.messages import to_json
+
+if TYPE_CHECKING:
+    from game.page.browser.platform import Platform
+    from game.page.features import Feature
+    from game.page.pictures.easel import Easel
+    from game.page.sketchpad.pad import Sketchpad
+    from game.page.tree import Node
+    from game.page.visit import Visit
+    from game.protocol.messages import Answer
+    from game.protocol.views import Task
+
+_TOAST_MS = 5_000
+
+
+class App:
+    def __init__(self, platform: Platform) -> None:
+        self.platform = platform
+        self.door = Door(self)
+        self.visit: Visit | None = None
+        self.features: dict[str, Feature] = {}  # empty until the rest of the page has loaded
+        self.load_failed = False
+        self.dialog = ""  # a name, then perhaps ":" and what it is about
+        self.toast = ""
+        self._toast_ends_ms = 0
+        self._is_loading = False
+        self._early_events: list[tuple[str, str]] = []
+        self._pad: Sketchpad | None = None
+        self._easel: Easel | None = None
+        self._rendered: dict[str, str] = {}
+        self._rendered_turn = ""
+        self._missing: set[str] = set()
+        self._pulse: tuple[object, ...] = ()
+        self._second = 0
+
+    def pad(self) -> Sketchpad:
+        if self._pad is None:
+            from game.page.sketchpad.pad import Sketchpad
+
+            self._pad = Sketchpad(self.platform.ink(), self.refresh, self._drew)
+        return self._pad
+
+    def easel(self) -> Easel:
+        if self._easel is None:
+            from game.page.pictures.easel import Easel
+
+            self._easel = Easel(self.platform.ink())
+        return self._easel
+
+    def begin(self, visit: Visit | None) -> None:
+        """Leaves any room for this one, or for the home page."""
+        if self.visit:
+            self.visit.end()
+        self.visit, self.dialog = visit, ""
+        if visit:
+            visit.client.on_view = self.follow
+            visit.client.on_parcel = self._parcel_came
+            visit.desk.on_problem = self.say
+            visit.desk.on_handed_in = self._worked
+        self.follow()
+
+    def follow(self) -> None:
+        if self.visit:
+            self.visit.follow()
+            # A new turn needs the screen.
+            if self.visit.client.turn() != self._rendered_turn and self.dialog != "pair":
+                self.dialog = ""
+        self._follow_play()
+        self.refresh()
+
+    def dispatch(self, event: str, value: str) -> None:
+        name, action = event.split(".")
+        if name not in ("app", "door") and not self.features:
+            self._early_events.append((event, value))
+            self.load_the_rest()
+            return
+        target: object
+        if name == "pad":
+            target = self.pad()
+        elif name == "desk":
+            target = self.visit.desk if self.visit else None
+        else:
+            target = self if name == "app" else self.door if name == "door" else self.features[name]
+        if target is not None:
+            getattr(target, "on_" + action)(value)
+        self.refresh()
+
+    def tick(self) -> None:
+        visit = self.visit
+        if self.toast and self.platform.now() >= self._toast_ends_ms:
+            self.toast = ""
+        if visit:
+            visit.client.tick()
+            visit.desk.tick()
+        for feature in self.features.values():
+            feature.tick()
+        pulse: tuple[object, ...] = (self.toast,)
+        clock = None
+        if visit:
+            client, clock = visit.client, visit.client.clock()
+            pulse += (client.is_live(), client.line.is_open(), client.line.failure, visit.desk.is_glimpsing())
+        second = bar.seconds_left(clock) if clock else -1
+        if pulse != self._pulse:
+            self.refresh()
+        elif second != self._second:
+            self._show("bar", bar.bar(Model(self)))
+        self._pulse, self._second = pulse, second
+
+    def refresh(self) -> None:
+        self.platform.render_soon()
+
+    def render(self) -> None:
+        model = Model(self)
+        self._show("page", router.page(model))
+        self._show("bar", bar.bar(model))
+        self._missing, self._rendered_turn = model.missing, model.turn()
+        visit = self.visit
+        # A newcomer's line is left free for the lobby, unless they need another way in.
+        if (
+            not visit
+            or visit.hosting
+            or visit.room_pass["inside"]
+            or visit.client.line.failure
+            or self.dialog
+        ):
+            self.load_the_rest()
+
+    def say(self, text: str) -> None:
+        self.toast, self._toast_ends_ms = text, self.platform.now() + _TOAST_MS
+        self.refresh()
+
+    def send(self, action: str, value: object = None, seat: str = "") -> None:
+        """For the turn that the player was looking at, which may no longer be the current one."""
+        if self.visit:
+            self.visit.client.request(action, value, seat, self._answered, self._rendered_turn)
+
+    def load_the_rest(self) -> None:
+        if not self._is_loading:
+            self._is_loading = True
+            self.platform.load_the_rest(self._loaded)
+
+    def on_send(self, request: str) -> None:
+        self.send(*json.loads(request))
+
+    def on_confirm(self, request: str) -> None:
+        self.dialog = ""
+        self.on_send(request)
+
+    def on_set(self, name_and_choice: str) -> None:
+        self.send("set", name_and_choice.split("="))
+
+    def on_open(self, dialog: str) -> None:
+        self.dialog = dialog
+
+    def on_say(self, text: str) -> None:
+        self.say(text)
+
+    def on_copy(self, text: str) -> None:
+        self.platform.copy(text)
+
+    def on_share(self, link: str) -> None:
+        self.platform.share(link)
+
+    def on_rename(self, form: str) -> None:
+        fields = json.loads(form)
+        self.send("rename", [fields["id"], fields["name"]])
+        self.dialog = "players"
+
+    def on_reload(self, _: str) -> None:
+        self.platform.reload()
+
+    def on_hidden(self, _: str) -> None:
+        """A phone may stop the page at any moment now."""
+        if self.visit:
+            self.visit.desk.keep()
+            self.visit.desk.send_draft()
+
+    def on_unsaved(self, _: str) -> None:
+        self.say(UNSAVED)
+
+    def on_woken(self, _: str) -> None:
+        if self.visit:
+            self.visit.client.line.hurry()
+
+    def _loaded(self, succeeded: bool) -> None:
+        self.load_failed = not succeeded
+        if succeeded:
+            from game.page.play import features
+
+            self.features = features(self)
+            for event, value in self._early_events:
+                self.dispatch(event, value)
+        self.follow()
+
+    def _follow_play(self) -> None:
+        if self.visit and self.features:
+            self.visit.desk.follow()
+        for feature in self.features.values():
+            feature.follow()
+
+    def _parcel_came(self, key: str) -> None:
+        desk = self.visit.desk if self.visit else None
+        task = desk.task if desk else None
+        self._follow_play()
+        if key in self._missing or (desk and desk.task is not task):
+            self.refresh()
+
+    def _drew(self) -> None:
+        if self.visit:
+            self.visit.desk.changed()
+
+    def _worked(self, seat: str, task: Task, work: str) -> None:
+        for feature in self.features.values():
+            feature.worked(seat, task, work)
+
+    def _answered(self, answer: Answer) -> None:
+        if answer["refusal"] not in ("", "late"):
+            self.say(str(answer["value"]))
+
+    def _show(self, root: str, nodes: list[Node]) -> None:
+        text = to_json(h("", None, *nodes))
+        if text != self._rendered.get(root):
+            self._rendered[root] = text
+            self.platform.render(root, text)

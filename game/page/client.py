@@ -1,0 +1,224 @@
+"""One device's side of the conversation with the host: its view, its parcels and its unanswered requests.
+
+Players, the host's own player, big screens and bots all use it.
+"""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING, cast
+
+from game.page.line import SILENT_AFTER_MS
+from game.protocol.framing import Assembler, FramingError, frames
+from game.protocol.limits import HOST_MESSAGE_BYTES
+from game.protocol.messages import BEAT_MS, VERSION, to_json
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from game.page.line import Line
+    from game.protocol.messages import Answer, GuestMessage, HostMessage, Request, Update
+    from game.protocol.views import AlbumView, ClockView, View
+
+_HELLO_AGAIN_MS = 1_000
+# Well above the albums of the largest game, so that only a host gone wrong can reach it.
+_PARCELS = 2_000
+
+
+class Pending:
+    def __init__(self, request: Request, on_answer: Callable[[Answer], None] | None) -> None:
+        self.request = request
+        self.on_answer = on_answer
+        self.times_sent = 0
+
+
+def empty_view() -> View:
+    return {
+        "you": {"standing": "", "host": False, "seats": [], "knocks": []},
+        "room": {
+            "settings": {},
+            "plan": {"fewest": 0, "most": 0, "minutes": 0, "untimed": False, "blocker": ""},
+            "locked": False,
+            "guarded": False,
+            "paused": False,
+            "list_size": 0,
+            "totals": {},
+        },
+        "players": [],
+        "table": None,
+        "game": None,
+        "working": [],
+        "tasks": {},
+        "albums": [],
+    }
+
+
+class Client:
+    def __init__(self, line: Line, token: str, now: Callable[[], int], is_bot: bool = False) -> None:
+        self.line = line
+        self.token = token
+        self.view = empty_view()
+        self.parcels: dict[str, str | AlbumView] = {}
+        self.pending: list[Pending] = []
+        self.is_greeted = False  # the host has answered on this link
+        self.is_starting = False  # the host's page has answered, but its game is still loading
+        self.closed = ""  # the host's reason, once it has shut this device out
+        self.on_view: Callable[[], None] = lambda: None
+        self.on_parcel: Callable[[str], None] = lambda _: None
+        self._now = now
+        self._is_bot = is_bot
+        self._assembler = Assembler(HOST_MESSAGE_BYTES)
+        self._last_id = 0
+        self._spoke_ms = 0
+        self._clock: ClockView | None = None
+        self._clock_ms = 0
+        line.on_open = self._opened
+        line.on_frame = self._receive
+
+    def game_id(self) -> str:
+        table = self.view["table"]
+        return table["id"] if table else ""
+
+    def turn(self) -> str:
+        game = self.view["game"]
+        return self.game_id() + "/" + game["turn"] if game else ""
+
+    def is_live(self) -> bool:
+        return self.is_greeted and self.line.is_heard()
+
+    def clock(self) -> ClockView | None:
+        """Counts down from the host's last word, and stops when the host goes quiet, as the host's own does."""
+        clock = self._clock
+        if clock is None or not clock["running"]:
+            return clock
+        left_ms = clock["left_ms"] - min(self._now() - self._clock_ms, SILENT_AFTER_MS)
+        return {"left_ms": max(left_ms, 0), "total_ms": clock["total_ms"], "running": self.is_live()}
+
+    def request(
+        self,
+        action: str,
+        value: object = None,
+        seat: str = "",
+        on_answer: Callable[[Answer], None] | None = None,
+        turn: str | None = None,
+    ) -> None:
+        """Sent now if it can be, and again on every new link until it is answered."""
+        self._last_id += 1
+        request: Request = {
+            "type": "request",
+            "id": self._last_id,
+            "action": action,
+            "turn": self.turn() if turn is None else turn,
+            "seat": seat,
+            "value": value,
+        }
+        self.pending.append(Pending(request, on_answer))
+        if self.is_greeted:
+            self._send_pending(self.pending[-1])
+
+    def awaits(self, action: str, seat: str = "") -> Request | None:
+        """This turn's unanswered request of that kind. Screens show it as done, so that taps feel instant."""
+        for pending in self.pending:
+            request = pending.request
+            if request["action"] == action and request["seat"] == seat and request["turn"] == self.turn():
+                return request
+        return None
+
+    def send_draft(self, seat: str, value: str) -> None:
+        self._send({"type": "draft", "turn": self.turn(), "seat": seat, "value": value})
+
+    def say_hello(self) -> None:
+        """Also takes this device's seats back from a newer tab."""
+        self._send(
+            {
+                "type": "hello",
+                "version": VERSION,
+                "token": self.token,
+                "bot": self._is_bot,
+                "game": self.game_id(),
+                "have": list(self.parcels),
+            }
+        )
+
+    def tick(self) -> None:
+        self.line.tick()
+        quiet_ms = self._now() - self._spoke_ms
+        if self.line.is_open() and not self.is_greeted and quiet_ms >= _HELLO_AGAIN_MS:
+            self.say_hello()
+        elif self.is_greeted and quiet_ms >= 2 * BEAT_MS:
+            self._send({"type": "here"})
+
+    def _send(self, message: GuestMessage) -> None:
+        self._spoke_ms = self._now()
+        for frame in frames(to_json(message)):
+            self.line.send(frame)
+
+    def _send_pending(self, pending: Pending) -> None:
+        pending.times_sent += 1
+        self._send(pending.request)
+
+    def _opened(self) -> None:
+        self._assembler = Assembler(HOST_MESSAGE_BYTES)
+        self.is_greeted = False
+        self.say_hello()
+
+    def _receive(self, frame: str) -> None:
+        try:
+            text = self._assembler.add(frame)
+            message = None if text is None else json.loads(text)
+        except (FramingError, ValueError):
+            self.line.drop()
+            return
+        if isinstance(message, dict):
+            self._take(cast("HostMessage", message))
+
+    def _take(self, message: HostMessage) -> None:
+        if message["type"] == "update":
+            self._update(message)
+        elif message["type"] == "parcel":
+            if len(self.parcels) < _PARCELS:
+                self.parcels[message["key"]] = message["value"]
+            if message["last"]:
+                self._send({"type": "got"})
+            self.on_parcel(message["key"])
+        elif message["type"] == "answer":
+            self._answered(message)
+        elif message["type"] == "starting":
+            if message["reason"] == "ready":
+                self.say_hello()
+            self.is_starting = True
+            self.on_view()
+        elif message["type"] == "closed":
+            if message["reason"] == "misuse":
+                self.pending = []  # one of them may be the cause
+                self.line.drop()
+            else:
+                self.closed, self._clock = message["reason"], None
+                self.line.end()
+            self.on_view()
+
+    def _update(self, update: Update) -> None:
+        game_id = self.game_id()
+        self.view.update(update["view"])
+        if self.game_id() != game_id:
+            self.parcels = {}
+        self._clock, self._clock_ms = update["clock"], self._now()
+        if not self.is_greeted:
+            self.is_greeted, self.is_starting = True, False
+            for pending in self.pending:
+                self._send_pending(pending)
+        if update["view"]:
+            self.on_view()
+        else:
+            self._send({"type": "here"})
+
+    def _answered(self, answer: Answer) -> None:
+        for pending in self.pending:
+            if pending.request["id"] == answer["id"]:
+                self.pending.remove(pending)
+                if answer["refusal"] == "late" and pending.times_sent > 1:
+                    answer["refusal"] = ""  # most likely it was the first answer that was lost
+                if pending.on_answer:
+                    pending.on_answer(answer)
+                self.on_view()
+                return

@@ -1,0 +1,210 @@
+"""The turn that this device is working on, and its draft.
+
+A draft is kept twice: on the device at once, against a reload, and with the host every few seconds,
+where it counts if time runs out.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.protocol.text import text_problem, tidy
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from game.page.browser.platform import Platform
+    from game.page.client import Client
+    from game.page.sketchpad.pad import Sketchpad
+    from game.protocol.messages import Answer
+    from game.protocol.views import Task
+
+DRAFT_EVERY_MS = 3_000
+GLIMPSE_MS = 8_000
+_LAST_MOMENTS_MS = 300
+_KEEP_AFTER_MS = 400
+_WORK = ("choose", "write", "draw", "describe")
+
+
+class Desk:
+    def __init__(self, client: Client, platform: Platform, pad: Callable[[], Sketchpad]) -> None:
+        self.seat = ""
+        self.task: Task | None = None
+        self.text = ""
+        self.problem = ""
+        self.is_covered = False  # by the curtain of a shared device
+        self.handed_in: tuple[str, Task, str] | None = None  # turn, task and work
+        self.on_problem: Callable[[str], None] = lambda _: None
+        self.on_handed_in: Callable[[str, Task, str], None] = lambda seat, task, work: None
+        self._client = client
+        self._platform = platform
+        self._pad = pad
+        self._turn = ""
+        self._is_drawing = False
+        self._glimpse_ends_ms = 0
+        self._changed_ms: int | None = None  # of a change that is not yet kept on the device
+        self._sent = ""
+        self._sent_ms = 0
+        self._is_unsent = False
+
+    def follow(self) -> None:
+        """Moves on to whatever the view now asks."""
+        seat, task = self._next_task()
+        turn = self._client.turn()
+        if (seat, turn) != (self.seat, self._turn):
+            self.put_away()
+            self.seat, self._turn, self.task = seat, turn, task
+            self.is_covered = bool(task and task["private"] and len(self._client.view["you"]["seats"]) > 1)
+            if task and task["kind"] in _WORK:
+                self._take_out(task)
+        self.task = task
+
+    def put_away(self) -> None:
+        self.keep()
+        if self._is_drawing:
+            self._pad().close()
+        self.seat, self.task, self.text, self.problem = "", None, "", ""
+        self._is_drawing = self._is_unsent = False
+
+    def is_glimpsing(self) -> bool:
+        return self._is_drawing and self._platform.now() < self._glimpse_ends_ms
+
+    def tidy_text(self) -> str:
+        return self._platform.normalise(tidy(self.text))
+
+    def changed(self) -> None:
+        self._is_unsent = True
+        self.problem = ""
+        if self._changed_ms is None:
+            self._changed_ms = self._platform.now()
+
+    def keep(self) -> None:
+        if self._changed_ms is not None:
+            self._changed_ms = None
+            self._store(self._pad().saved() if self._is_drawing else self.text)
+
+    def tick(self) -> None:
+        now_ms = self._platform.now()
+        if self._changed_ms is not None and now_ms - self._changed_ms >= _KEEP_AFTER_MS:
+            self.keep()
+        if not self.task or self.task["kind"] not in _WORK:
+            return
+        if not self._client.is_live():
+            self._sent, self._is_unsent = "", True  # the last draft may never have arrived
+            return
+        clock = self._client.clock()
+        # Near zero even a stroke that is still under the finger is sent.
+        is_ending = clock is not None and clock["running"] and clock["left_ms"] <= _LAST_MOMENTS_MS
+        waited_ms = now_ms - self._sent_ms
+        if (is_ending and waited_ms >= _LAST_MOMENTS_MS) or (self._is_unsent and waited_ms >= DRAFT_EVERY_MS):
+            self.send_draft()
+
+    def send_draft(self) -> None:
+        if not self.task or self.task["kind"] not in _WORK or not self._client.is_live():
+            return
+        work, problem = self._work()
+        # Text that has grown too long must not replace the last draft that would have counted.
+        if work != self._sent and not (work and problem):
+            self._client.send_draft(self.seat, work)
+            self._sent = work
+        self._sent_ms, self._is_unsent = self._platform.now(), False
+
+    def on_uncover(self, _: str) -> None:
+        self.is_covered = False
+        if self._glimpse_ends_ms:
+            self._glimpse_ends_ms = self._platform.now() + GLIMPSE_MS
+
+    def on_seen(self, _: str) -> None:
+        self._glimpse_ends_ms = 0
+
+    def on_type(self, text: str) -> None:
+        self.text = text
+        self.changed()
+
+    def on_choose(self, prompt: str) -> None:
+        self._hand_in(prompt)
+
+    def on_done(self, _: str) -> None:
+        work, self.problem = self._work()
+        if not self.problem:
+            self._hand_in(work)
+        elif self._is_drawing:
+            self.on_problem(self.problem)
+
+    def _next_task(self) -> tuple[str, Task | None]:
+        """The first of this device's seats with something to do in private, or else with anything."""
+        client = self._client
+        found: tuple[str, Task | None] = ("", None)
+        for seat in () if client.closed else client.view["you"]["seats"]:
+            task = client.view["tasks"].get(seat)
+            if task is None or client.awaits("submit", seat):
+                continue
+            if any(key not in client.parcels for key in task.get("pictures", ())):
+                return "", None
+            if task["private"]:
+                return seat, task
+            found = found if found[1] else (seat, task)
+        return found
+
+    def _take_out(self, task: Task) -> None:
+        stored = self._platform.load(self._key())
+        if not stored or stored["turn"] != self._turn:
+            stored = None
+        draft = stored["draft"] if stored else ""
+        self._sent, self._sent_ms, self._is_unsent = "", 0, bool(draft)
+        self._is_drawing = task["kind"] == "draw"
+        self._glimpse_ends_ms = 0
+        if self._is_drawing:
+            self._open_pad(task, draft, is_new=stored is None)
+        else:
+            self.text = draft
+        if stored and stored["done"]:
+            self._hand_in(stored["done"])
+
+    def _open_pad(self, task: Task, draft: str, is_new: bool) -> None:
+        table = self._client.view["table"]
+        pictures = [str(self._client.parcels[key]) for key in task.get("pictures", ())]
+        shows = task.get("shows")
+        self._pad().open(
+            draft or None,
+            bool(table and table["settings"]["tools"] == "stamps"),
+            pictures if shows == "layers" else [],
+            pictures[0] if shows == "ghost" else None,
+        )
+        if pictures and shows == "glimpse" and is_new:
+            self._glimpse_ends_ms = self._platform.now() + GLIMPSE_MS
+            self._store("")  # so that a reload buys no second look
+
+    def _work(self) -> tuple[str, str]:
+        """What would be handed in, and why it cannot be."""
+        if self._is_drawing:
+            packed = self._pad().packed()
+            return packed or "", "" if packed else "The page is blank. Draw something or add a stamp first."
+        text = self.tidy_text()
+        return text, text_problem(self.task.get("text_rule", "") if self.task else "", text)
+
+    def _hand_in(self, work: str) -> None:
+        task, seat, turn, key = self.task, self.seat, self._turn, self._key()
+        if task is None or task["kind"] not in _WORK:
+            return
+
+        def answered(answer: Answer) -> None:
+            if answer["refusal"]:
+                stored = self._platform.load(key)
+                if stored and stored["turn"] == turn:
+                    stored["done"] = ""
+                    self._platform.save(key, stored)
+                self.on_problem(str(answer["value"]))
+
+        self._client.request("submit", work, seat, answered, turn)
+        self.handed_in = turn, task, work
+        self._changed_ms = None
+        self._store(self._pad().saved() if self._is_drawing else self.text, done=work)
+        self.on_handed_in(seat, task, work)
+        self.follow()
+
+    def _key(self) -> str:
+        return "draft:" + self.seat
+
+    def _store(self, draft: str, done: str = "") -> None:
+        self._platform.save(self._key(), {"turn": self._turn, "draft": draft, "done": done})

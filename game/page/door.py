@@ -1,0 +1,141 @@
+"""Getting into a room and out again: by link, by code, or by hosting one."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+from game.page import device
+from game.page.invites import Invite, read_invite
+from game.page.visit import Visit
+from game.protocol.codes import CODE_BYTES, make_code
+from game.protocol.text import name_problem, tidy
+
+if TYPE_CHECKING:
+    from game.page.app import App
+    from game.page.device import Pass
+
+_BAD_CODE = "A room code is 8 letters and digits, like 7GQ2-M4XD. Check it and try again."
+_BAD_LINK = "That invite link is cut short or mistyped. Ask for it again, or type the room code."
+
+
+class Door:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._platform = app.platform
+        self.name: str = self._platform.load("name") or ""
+        self.name_problem = ""
+        self.code_problem = ""
+        self.hides_invite = bool(self._platform.load("hides_invite"))
+
+    def on_address(self, fragment: str) -> None:
+        """The page has opened, or its address has changed."""
+        invite = read_invite(fragment)
+        self.code_problem = _BAD_LINK if invite is None and len(fragment) > 1 else ""
+        visit = self._app.visit
+        if invite is None:
+            self._app.begin(None)
+        elif not visit or (visit.code, visit.is_for_screen) != (invite.code, invite.is_for_screen):
+            self._visit(invite, self._pass_for(invite))
+
+    def on_host(self, form: str) -> None:
+        if self._take_name(form):
+            self.host(self.name)
+
+    def host(self, name: str) -> None:
+        invite = Invite(make_code(self._platform.random_bytes(CODE_BYTES)))
+        room_pass = device.new_pass(self._platform, hosts=True, network=self._platform.load("network"))
+        device.save_pass(self._platform, invite.code, room_pass)
+        self._visit(invite, room_pass).enter("join", name)
+
+    def on_code(self, form: str) -> None:
+        invite = read_invite(json.loads(form)["code"])
+        self.code_problem = "" if invite else _BAD_CODE
+        if invite:
+            self._visit(invite, self._pass_for(invite))
+
+    def on_join(self, form: str) -> None:
+        if self._take_name(form):
+            self.on_enter("join")
+
+    def on_enter(self, action: str) -> None:
+        """Asks again under the same name: to "join", to "watch" or to "claim" an old seat."""
+        if self._app.visit:
+            self._app.visit.enter(action, self.name or "Host")
+
+    def on_big_screen(self, _: str) -> None:
+        visit = self._app.visit
+        if visit:
+            invite = Invite(visit.code, True, visit.room_pass["network"])
+            self._visit(invite, self._pass_for(invite))
+
+    def on_add_seat(self, form: str) -> None:
+        self._app.send("join", self._platform.normalise(json.loads(form)["name"]))
+        self._app.dialog = ""
+
+    def on_play_here(self, _: str) -> None:
+        if self._app.visit:
+            self._app.visit.client.say_hello()
+
+    def on_another(self, _: str) -> None:
+        """Makes this tab a player of its own, and leaves the device's seat to its other tabs."""
+        visit = self._app.visit
+        if visit:
+            network = visit.room_pass["network"]
+            room_pass = device.new_pass(self._platform, hosts=False, network=network)
+            device.save_pass(self._platform, visit.code, room_pass, for_tab=True)
+            self.name = ""
+            self._visit(Invite(visit.code, network=network), room_pass)
+
+    def on_leave(self, _: str) -> None:
+        visit = self._app.visit
+        if visit is None:
+            return
+        seats = visit.client.view["you"]["seats"]
+        if not (seats and visit.client.is_live()):
+            self.on_home("")
+            return
+        for seat in seats[1:]:
+            visit.client.request("leave", seat=seat)
+        visit.client.request("leave", seat=seats[0], on_answer=lambda _: self.on_home(""))
+
+    def on_home(self, _: str) -> None:
+        visit = self._app.visit
+        self._platform.go("")
+        self._app.begin(None)
+        if visit and visit.hosting and visit.client.closed == "ended":
+            device.forget_room(self._platform, visit.code)
+
+    def on_forget(self, code: str) -> None:
+        device.forget_room(self._platform, code)
+        self._app.dialog = ""
+
+    def on_hide_invite(self, is_hidden: str) -> None:
+        self.hides_invite = is_hidden == "true"
+        self._platform.save("hides_invite", self.hides_invite)
+
+    def _take_name(self, form: str) -> bool:
+        self.name = self._platform.normalise(tidy(json.loads(form)["name"]))
+        self.name_problem = name_problem(self.name)
+        if not self.name_problem:
+            self._platform.save("name", self.name)
+        return not self.name_problem
+
+    def _pass_for(self, invite: Invite) -> Pass:
+        room_pass = device.load_pass(self._platform, invite.code)
+        # A big screen is a device of its own, even in a tab of the host's browser.
+        needs_own = invite.is_for_screen and not self._platform.load_for_tab("room:" + invite.code)
+        if room_pass is None or needs_own:
+            room_pass = device.new_pass(self._platform, hosts=False, network=invite.network)
+        elif invite.network and not room_pass["hosts"]:
+            room_pass["network"] = invite.network
+        device.save_pass(self._platform, invite.code, room_pass, for_tab=needs_own)
+        return room_pass
+
+    def _visit(self, invite: Invite, room_pass: Pass) -> Visit:
+        self._app.begin(None)
+        invite.network = room_pass["network"]
+        self._platform.go(invite.fragment())
+        visit = Visit(self._platform, invite, room_pass, self._app.pad, self._app.refresh)
+        self._app.begin(visit)
+        return visit

@@ -1,0 +1,119 @@
+"""Keeps one link to the host alive, by whichever route works. It carries frames and knows no game.
+
+A silent link is kept while new ones are tried: the host may only be asleep, and the broker may be gone.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Protocol
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+SILENT_AFTER_MS = 2_500
+REDIAL_AFTER_MS = 4_000
+_FIRST_GAP_MS = 2_500
+_FIRST_RETRY_MS = 300
+# Browsers count closed peer connections against a limit, so a long wait must not use many.
+_LONGEST_GAP_MS = 15_000
+_QUICK_ATTEMPTS = 20
+
+
+class Link(Protocol):
+    def listen(self, listener: Callable[[str, str], None]) -> None:
+        """The listener gets ("open", ""), ("frame", text) and ("close", reason)."""
+
+    def send(self, frame: str) -> None: ...
+
+    def close(self) -> None:
+        """Tells the listener nothing."""
+
+
+class Line:
+    def __init__(self, routes: Sequence[Callable[[], Link]], now: Callable[[], int]) -> None:
+        self._routes = list(routes)
+        self._now = now
+        self._link: Link | None = None
+        self._attempts: list[Link] = []
+        self._tries = 0
+        self._next_try_ms = 0
+        self._is_ended = False
+        self.heard_ms = now()
+        self.failure = ""  # why the last attempt failed: "broker", "no-room", "no-route" or "unsupported"
+        self.on_open: Callable[[], None] = lambda: None
+        self.on_frame: Callable[[str], None] = lambda _: None
+
+    def is_open(self) -> bool:
+        return self._link is not None
+
+    def is_heard(self) -> bool:
+        return self._link is not None and self._now() - self.heard_ms < SILENT_AFTER_MS
+
+    def send(self, frame: str) -> None:
+        if self._link is not None:
+            self._link.send(frame)
+
+    def tick(self) -> None:
+        now_ms = self._now()
+        needs_link = self._link is None or now_ms - self.heard_ms >= REDIAL_AFTER_MS
+        if needs_link and self._routes and not self._is_ended and now_ms >= self._next_try_ms:
+            route = self._routes[self._tries % len(self._routes)]
+            self._tries += 1
+            self._next_try_ms = now_ms + (_FIRST_GAP_MS if self._tries < _QUICK_ATTEMPTS else _LONGEST_GAP_MS)
+            self.adopt(route(), route)
+
+    def hurry(self) -> None:
+        """The page has woken, or the network is back."""
+        self._tries = self._next_try_ms = 0
+        self.tick()
+
+    def adopt(self, link: Link, route: Callable[[], Link] | None = None) -> None:
+        """Uses this link if it opens before any other."""
+        self._attempts.append(link)
+        link.listen(lambda event, text: self._hear(link, route, event, text))
+
+    def drop(self) -> None:
+        """Gives up on a link that carried nonsense."""
+        if self._link is not None:
+            self._link.close()
+            self._link = None
+            self._next_try_ms = self._now() + _FIRST_GAP_MS
+
+    def end(self) -> None:
+        self._is_ended = True
+        self._stop_trying()
+        self.drop()
+
+    def _stop_trying(self) -> None:
+        for attempt in self._attempts:
+            attempt.close()
+        self._attempts = []
+
+    def _hear(self, link: Link, route: Callable[[], Link] | None, event: str, text: str) -> None:
+        if link is self._link:
+            if event == "frame":
+                self.heard_ms = self._now()
+                self._tries = 0
+                self.on_frame(text)
+            elif event == "close":
+                self._link = None
+                self._retry_soon()
+        elif any(link is attempt for attempt in self._attempts):
+            self._attempts = [attempt for attempt in self._attempts if attempt is not link]
+            if event == "open":
+                self._take(link, route)
+            else:
+                self.failure = text
+                self._retry_soon()
+
+    def _take(self, link: Link, route: Callable[[], Link] | None) -> None:
+        self._stop_trying()
+        self.drop()
+        if route is not None:
+            self._routes = [route] + [other for other in self._routes if other is not route]
+        self._link, self.failure, self.heard_ms = link, "", self._now()
+        self.on_open()
+
+    def _retry_soon(self) -> None:
+        if self._tries < _QUICK_ATTEMPTS:
+            self._next_try_ms = self._now() + min(_FIRST_RETRY_MS * self._tries, _FIRST_GAP_MS)

@@ -1,0 +1,5 @@
+from game.page.features import Feature
+
+
+class Pairing(Feature):
+    pass

@@ -1,0 +1,31 @@
+"""The features that load after the lobby, by the names that their events use."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.page.bots.feature import Bots
+from game.page.cues import Cues
+from game.page.gallery.feature import Gallery
+from game.page.keepsakes.feature import Keepsakes
+from game.page.lists.feature import Lists
+from game.page.network.feature import NetworkCheck
+from game.page.offline.feature import Offline
+from game.page.pairing.feature import Pairing
+
+if TYPE_CHECKING:
+    from game.page.app import App
+    from game.page.features import Feature
+
+
+def features(app: App) -> dict[str, Feature]:
+    return {
+        "bots": Bots(app),
+        "cues": Cues(app),
+        "gallery": Gallery(app),
+        "keep": Keepsakes(app),
+        "lists": Lists(app),
+        "network": NetworkCheck(app),
+        "offline": Offline(app),
+        "pair": Pairing(app),
+    }

@@ -1,0 +1,1 @@
+"""Each screen is a pure function from the model to a tree."""

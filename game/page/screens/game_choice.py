@@ -1,0 +1,54 @@
+"""The lobby's card for what will be played. The host chooses, and everyone sees."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.page.screens.rule_sets import RULE_SETS
+from game.page.tree import does, h, icon
+from game.page.widgets.choices import chosen, radio
+from game.page.widgets.controls import button, plural
+
+if TYPE_CHECKING:
+    from game.page.model import Model
+    from game.page.tree import Element, Node
+
+
+def game_choice(model: Model) -> Element:
+    current = chosen(model, "rules")
+    names = sorted(RULE_SETS, key=lambda name: RULE_SETS[name].NAME) if model.is_host else [current]
+    minutes = plural(model.room["plan"]["minutes"], "minute")
+    return h(
+        "section",
+        {"class": "card game-card"},
+        h("h2", None, "The game ", h("small", None, "about " + minutes)),
+        h(
+            "div",
+            {"class": "rule-sets", "role": "radiogroup", "aria-label": "Game"} if model.is_host else None,
+            [_rule_set(model, name, name == current) for name in names],
+        ),
+        RULE_SETS[current].settings(model),
+        _prompt_list(model) if chosen(model, "start") == "list" else None,
+        None
+        if model.is_big_screen
+        else button("How to play", does("app.open", "help"), "icon:question", "quiet"),
+    )
+
+
+def _rule_set(model: Model, name: str, is_picked: bool) -> Element:
+    rules = RULE_SETS[name]
+    return h(
+        "label" if model.is_host else "div",
+        {"class": "rule-set"},
+        radio("rules", ["rules", name], is_picked, rules.NAME) if model.is_host else None,
+        icon(rules.SYMBOL),
+        h("span", None, h("strong", None, rules.NAME), h("small", None, rules.SUMMARY)),
+    )
+
+
+def _prompt_list(model: Model) -> Node:
+    if not model.is_host:
+        return None
+    size = model.room["list_size"]
+    label = f"Edit the list ({plural(size, 'prompt')})" if size else "Write or open a list"
+    return button(label, does("lists.open"), "icon:list-bullets", "" if size else "highlight")

@@ -1,0 +1,201 @@
+"""The way into a room, and each reason why it may not open."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.page.screens.home import wordmark
+from game.page.tree import does, h, icon
+from game.page.widgets.controls import busy, button, name_field, note, screen, submit, title
+from game.page.widgets.invite import warning
+
+if TYPE_CHECKING:
+    from game.page.model import Model
+    from game.page.tree import Element, Node
+    from game.page.visit import Visit
+
+FAILURES = {
+    "broker": (
+        "This device cannot reach the service that introduces players.",
+        "Check that it is online. With no internet, pair with the host by QR code instead.",
+    ),
+    "no-room": (
+        "Nobody is hosting this room right now.",
+        "Check the link or code, and ask the host to keep the game open on screen. This page keeps trying.",
+    ),
+    "no-route": (
+        "The room is there, but this network will not connect you to the host.",
+        "Join the host’s Wi-Fi or turn off any VPN. The host can also add a relay under Connection.",
+    ),
+    "unsupported": (
+        "This browser cannot connect directly to other players.",
+        "Open the link in Chrome, Safari or Firefox, not inside another app.",
+    ),
+}
+_CLOSED = {
+    "ended": ("The room is closed", "Thanks for playing! Finished games stay in this device’s gallery."),
+    "removed": (
+        "You were removed",
+        "The host took you out of this room. You can still host one of your own.",
+    ),
+    "full": ("This room is packed", "It has no connections to spare. Try again when somebody has left."),
+    "older": (
+        "This page is out of date",
+        "The host has a newer version of the game. Update, and join again.",
+    ),
+    "newer": ("The host is out of date", "Ask the host to update their page, then try again."),
+}
+_HOSTING = {
+    "elsewhere": (
+        "Already open in another tab",
+        "That tab is hosting this room. Close it, and this one takes over.",
+    ),
+    "failed": (
+        "The game could not load",
+        "Check your connection, then try again. The invite stays the same.",
+    ),
+    "newer_save": (
+        "This page is out of date",
+        "A newer version saved this room. Update to carry on with it.",
+    ),
+}
+
+
+def _home_button() -> Element:
+    return button("Back to the start", does("door.home"), style="quiet")
+
+
+def another_player() -> Element:
+    return button("Join as another player", does("door.another"), "icon:user-plus")
+
+
+def notice(name: str, heading: str, text: str, symbol: str, *buttons: Node) -> Element:
+    card = h(
+        "div",
+        {"class": "card"},
+        h("span", {"class": "emblem"}, icon(symbol)),
+        title(heading),
+        note(text),
+        *buttons,
+    )
+    return screen(name, heading, card, style="notice")
+
+
+def closed(model: Model, reason: str) -> Element:
+    heading, text = _CLOSED.get(reason, _CLOSED["ended"])
+    step = None
+    if reason == "older":
+        step = button("Update", does("offline.update"), style="primary")
+    elif reason in ("full", "newer"):
+        step = button("Try again", does("app.reload"), style="primary")
+    elif reason == "ended":
+        step = button("Open the gallery", does("gallery.open"), "icon:images", "primary")
+    return notice("closed", heading, text, "icon:door-open", step, _home_button())
+
+
+def cannot_host(stage: str) -> Element | None:
+    if stage not in _HOSTING:
+        return None
+    if stage == "elsewhere":
+        step = another_player()
+    elif stage == "failed":
+        step = button("Try again", does("app.reload"), style="primary")
+    else:
+        step = button("Update", does("offline.update"), style="primary")
+    return notice("blocked", _HOSTING[stage][0], _HOSTING[stage][1], "icon:warning", step, _home_button())
+
+
+def standby() -> Element:
+    text = "Your seat has moved to a newer tab. It comes back here if that one closes."
+    here = button("Play here instead", does("door.play_here"), style="primary")
+    return notice("standby", "Open in another tab", text, "icon:browsers", here, another_player())
+
+
+def loading(model: Model) -> Element:
+    if model.app.load_failed:
+        again = button("Try again", does("app.reload"), style="primary")
+        text = "Check your connection. Your seat is kept."
+        return notice("blocked", "The sketchpad could not load", text, "icon:warning", again)
+    return returning("Sharpening the pencils…", None)
+
+
+def returning(text: str, trouble: Node) -> Element:
+    return screen(
+        "loading", "", title(wordmark()), h("div", {"class": "card"}, busy(text), trouble), style="notice"
+    )
+
+
+def _trouble(visit: Visit) -> Node:
+    line = visit.client.line
+    if line.is_open() or line.failure not in FAILURES:
+        return None
+    cause, advice = FAILURES[line.failure]
+    return [
+        warning(h("strong", None, cause), " ", advice),
+        h(
+            "div",
+            {"class": "row"},
+            button("Pair by QR code", does("pair.as_guest"), "icon:qr-code"),
+            button("Check connection", does("network.open"), "icon:plugs"),
+        ),
+        _home_button(),
+    ]
+
+
+def _progress(visit: Visit) -> Node:
+    client = visit.client
+    if client.view["you"]["standing"] == "knocking":
+        return busy("Waiting for the host to let you in…")
+    if client.is_starting:
+        return busy("The host’s game is still loading. You’ll be let in as soon as it is ready.")
+    return busy("Finding the room…") if visit.entry and not client.line.failure else None
+
+
+def _refusal(visit: Visit) -> Node:
+    if visit.client.view["you"]["standing"] == "refused" and not visit.entry:
+        return warning("The host did not let you in. Have a word with them, then ask again.")
+    code = visit.refusal["refusal"] if visit.refusal else "name"
+    if code == "claimable":
+        return button("That’s me: ask for my seat back", does("door.enter", "claim"), "icon:hand-waving")
+    if visit.refusal is None or code == "name":
+        return None
+    watch = button("Watch instead", does("door.enter", "watch"), "icon:eye") if code == "full" else None
+    return [warning(str(visit.refusal["value"])), watch]
+
+
+def join_form(name: str, problem: str, *more: Node) -> Element:
+    return screen(
+        "join",
+        "",
+        title(wordmark()),
+        h("p", {"class": "tagline"}, "You’re invited to draw badly with friends."),
+        h(
+            "form",
+            {"class": "card", "data-submit": "door.join"},
+            name_field(name, problem),
+            submit("Join", "icon:pencil-simple"),
+            *more,
+        ),
+        h(
+            "nav",
+            {"class": "links", "aria-label": "More"},
+            button("How to play", does("app.open", "help"), "icon:question", "quiet"),
+            button("Use as a big screen", does("door.big_screen"), "icon:television-simple", "quiet"),
+        ),
+        style="notice",
+    )
+
+
+def join(model: Model, visit: Visit) -> Element:
+    if visit.is_for_screen:
+        again = button("Ask again", does("door.enter", "screen")) if _refusal(visit) else None
+        is_knocking = visit.client.view["you"]["standing"] == "knocking"
+        text = "Waiting for the host to let this screen in…" if is_knocking else "Connecting this screen…"
+        return returning(text, [_refusal(visit), again, _trouble(visit)])
+    if visit.room_pass["inside"]:
+        return returning("Getting your seat back…", _trouble(visit))
+    door, refusal = model.app.door, visit.refusal
+    problem = str(refusal["value"]) if refusal and refusal["refusal"] in ("name", "claimable") else ""
+    return join_form(
+        door.name, door.name_problem or problem, _progress(visit), _refusal(visit), _trouble(visit)
+    )

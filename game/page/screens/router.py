@@ -1,0 +1,42 @@
+"""Picks the screen. Those that a newcomer needs are here; game_router has the ones that load later."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.page.screens import join
+from game.page.screens.home import home
+from game.page.screens.lobby import lobby
+
+if TYPE_CHECKING:
+    from game.page.model import Model
+    from game.page.tree import Element, Node
+
+
+def page(model: Model) -> list[Node]:
+    dialog = None
+    if model.app.dialog and model.app.features:
+        from game.page.screens.dialogs import open_dialog
+
+        dialog = open_dialog(model)
+    return [_screen(model), dialog]
+
+
+def _screen(model: Model) -> Element:
+    visit = model.visit
+    if visit is None:
+        return home(model)
+    standing = model.view["you"]["standing"]
+    if visit.client.closed:
+        return join.closed(model, visit.client.closed)
+    if visit.hosting and (standing != "inside" or visit.hosting.stage != "ready"):
+        return join.cannot_host(visit.hosting.stage) or lobby(model, None, None)
+    if standing == "standby":
+        return join.standby()
+    if standing != "inside":
+        return join.join(model, visit)
+    if model.app.features:
+        from game.page.screens.game_router import game_screen
+
+        return game_screen(model)
+    return join.loading(model) if model.is_playing or model.app.load_failed else lobby(model, None, None)

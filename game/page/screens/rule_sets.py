@@ -1,0 +1,46 @@
+"""What the page knows of each rule set. The relay's own screens are shared by all of them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Protocol
+
+from game.page.screens.timed import rule_set as timed
+
+if TYPE_CHECKING:
+    from game.page.model import Model
+    from game.page.tree import Element, Node
+
+
+class RuleSetScreens(Protocol):
+    NAME: str
+    SUMMARY: str
+    SYMBOL: str
+    ALBUM: str  # what its players call a chain
+    DRAWING_REMINDER: str  # one short line
+
+    def settings(self, model: Model) -> Node:
+        """For the lobby: controls for the host, and the same choices in words for everyone else."""
+
+    def rules_help(self) -> Node: ...
+
+    def screen(self, model: Model) -> Element:
+        """In every phase but "relay" and "over"."""
+
+    def while_waiting(self, model: Model) -> Node:
+        """Added to the relay's waiting screen."""
+
+    def menu(self, model: Model) -> Node:
+        """Added to the menu during a game."""
+
+    def outcome(self, model: Model) -> Node:
+        """A finished game's scores, if it has any."""
+
+    def remark(self, model: Model, album: int, link: int | None) -> Node:
+        """What a finished game says of one link, or with None of the whole album."""
+
+
+RULE_SETS: dict[str, RuleSetScreens] = {"timed": timed}
+
+
+def in_play(model: Model) -> RuleSetScreens:
+    return RULE_SETS[model.setting("rules")]

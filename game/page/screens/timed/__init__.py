@@ -1,0 +1,1 @@
+"""The timed game's own screens."""

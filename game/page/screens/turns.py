@@ -1,0 +1,166 @@
+"""A player's turn in the relay: choosing, writing, drawing or describing."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.page.screens.rule_sets import in_play
+from game.page.tree import does, h, icon
+from game.page.widgets.controls import actions, button, note, screen, submit, title
+from game.protocol.limits import TEXT_CHARACTERS
+from game.protocol.text import DESCRIPTION_WORDS, count_words
+
+if TYPE_CHECKING:
+    from game.page.desk import Desk
+    from game.page.model import Model
+    from game.page.tree import Element, Node
+    from game.protocol.views import Task
+
+_WITH_A_PICTURE = {
+    "last": "Draw this again in your own way",
+    "glimpse": "Draw it again from memory",
+    "layers": "Add something to this picture",
+    "ghost": "Draw the next frame: move things a little",
+}
+
+
+def turn(model: Model, desk: Desk, task: Task) -> Element:
+    key = model.turn() + desk.seat
+    if task["kind"] == "choose":
+        return _choose(key, task)
+    if task["kind"] != "draw":
+        return _describe(model, key, desk, task)
+    return _glimpse(model, key, task) if desk.is_glimpsing() else _draw(model, key, task)
+
+
+def _automatic(task: Task) -> Node:
+    if not task.get("automatic"):
+        return None
+    return h("span", {"class": "tag automatic"}, icon("magic-wand"), "Automatic")
+
+
+def _choose(key: str, task: Task) -> Element:
+    options = task.get("options", [])
+    return screen(
+        "choose",
+        key,
+        title("Pick your secret start" if len(options) > 1 else "Your secret start"),
+        note(
+            "Keep it to yourself until the reveal."
+            if len(options) > 1
+            else "Tap it to begin, and tell nobody."
+        ),
+        h(
+            "div",
+            {
+                "class": "prompts" + (" many" if len(options) > 3 else ""),
+                "role": "group",
+                "aria-label": "Choose a prompt",
+            },
+            [
+                button(h("bdi", None, option), does("desk.choose", option), style="paper prompt")
+                for option in options
+            ],
+        ),
+    )
+
+
+def _draw(model: Model, key: str, task: Task) -> Element:
+    if "text" in task:
+        asked = title(h("span", {"class": "hidden"}, "Draw: "), h("bdi", {"data-prompt": ""}, task["text"]))
+    else:
+        asked = title(_WITH_A_PICTURE.get(task.get("shows", ""), ""))
+    reminder = in_play(model).DRAWING_REMINDER
+    is_long = len(task.get("text", "")) > TEXT_CHARACTERS // 2
+    heading = h(
+        "div", {"class": "to-draw" + (" long" if is_long else "")}, asked, note(_automatic(task), reminder)
+    )
+    done = button("Done", does("desk.done"), "icon:check", "primary")
+    return screen("draw", key, model.app.pad().tree(heading, done))
+
+
+def _glimpse(model: Model, key: str, task: Task) -> Element:
+    return screen(
+        "glimpse",
+        key,
+        title("Take a good look"),
+        note(_automatic(task), "It goes in a few seconds, and then you draw it from memory."),
+        _in_hand(model, task),
+        actions(button("I’ve got it", does("desk.seen"), style="primary")),
+        style="fitted",
+    )
+
+
+def _in_hand(model: Model, task: Task) -> Node:
+    if "pictures" in task:
+        return h("div", {"class": "fit"}, h("div", {"class": "sheet"}, model.picture(task["pictures"])))
+    if "text" in task:
+        return h(
+            "div",
+            {"class": "fit"},
+            h("p", {"class": "paper passage"}, h("bdi", {"data-prompt": ""}, task["text"])),
+        )
+    return h("div", {"class": "fit"}, h("span", {"class": "emblem"}, icon("lightbulb")))
+
+
+def _words(task: Task) -> tuple[str, str, str]:
+    """The heading, the reminder and the text box's name."""
+    if task["kind"] == "write":
+        return "Write a secret start", "Something fun to draw. Keep it to yourself.", "Your prompt"
+    if "text" in task:
+        return "What happens next?", "Add the next line of the story. Keep it secret.", "Your description"
+    if task.get("text_rule") == "guess":
+        return "What is it?", "Give it an honest guess, with no hints out loud.", "Your description"
+    return (
+        "What do you see?",
+        "Say what it shows, not who drew it or how it began. Keep it secret.",
+        "Your description",
+    )
+
+
+def _describe(model: Model, key: str, desk: Desk, task: Task) -> Element:
+    heading, reminder, label = _words(task)
+    text = desk.tidy_text()
+    count = f"{len(text)}/{TEXT_CHARACTERS} characters"
+    is_over = len(text) > TEXT_CHARACTERS
+    if task.get("text_rule") != "guess":
+        count += f" · {count_words(text)}/{DESCRIPTION_WORDS} words"
+        is_over = is_over or count_words(text) > DESCRIPTION_WORDS
+    box = {
+        "aria-label": label,
+        "aria-describedby": "reminder count",
+        "aria-invalid": "true" if is_over or desk.problem else None,
+        "defaultValue": desk.text,
+        "data-input": "desk.type",
+        "data-focus": "",
+        "dir": "auto",
+        "rows": 2,
+        "maxLength": 4 * TEXT_CHARACTERS,
+        "enterkeyhint": "done",
+        "autocomplete": "off",
+    }
+    return screen(
+        "write" if task["kind"] == "write" else "describe",
+        key,
+        h(
+            "div",
+            {"class": "ask"},
+            title(heading),
+            h("p", {"class": "note", "id": "reminder"}, _automatic(task), reminder),
+        ),
+        _in_hand(model, task),
+        h(
+            "form",
+            {"class": "answer", "data-submit": "desk.done"},
+            h("textarea", box),
+            submit("Done", "icon:check"),
+            h(
+                "p",
+                {"id": "count", "class": "count" + (" problem" if is_over else "")},
+                "Too long: " if is_over else None,
+                count,
+            ),
+            h("p", {"class": "problem", "role": "alert"}, desk.problem or None),
+        ),
+        style="fitted",
+    )

@@ -1,0 +1,129 @@
+"""Between turns: who is still working, for players, watchers and big screens alike."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.page.screens.rule_sets import in_play
+from game.page.tree import does, h, icon, sends
+from game.page.widgets import people
+from game.page.widgets.album import album_heading, album_pages
+from game.page.widgets.controls import actions, busy, button, icon_button, note, screen, title
+from game.page.widgets.invite import invite
+
+if TYPE_CHECKING:
+    from game.page.model import Model
+    from game.page.tree import Element, Node
+    from game.protocol.views import GameView, PlayerView
+
+
+def waiting(model: Model, game: GameView) -> Element:
+    is_watching = model.is_watching()
+    is_sending = bool(model.visit and any(model.visit.client.awaits("submit", seat) for seat in model.seats))
+    working = [p for p in model.at_table() if p["id"] in model.view["working"] and p["id"] not in model.seats]
+    is_receiving = bool(model.view["tasks"]) and not is_sending
+    if is_watching:
+        heading = (
+            f"Pass {game['step']} of {game['steps']}" if game["step"] else "Secret starts are being picked"
+        )
+    else:
+        heading = "Here it comes…" if is_receiving else "Sending…" if is_sending else "Handed in!"
+    whom = ["Waiting for "] + people.names(working) + ["."] if working else "Passing everything on…"
+    return screen(
+        "watch" if is_watching else "wait",
+        "",
+        title(heading),
+        h("p", {"class": "tagline"}, whom),
+        _watching_note(model) if is_watching else None,
+        h(
+            "div",
+            {"class": "wait-grid"},
+            h("aside", {"class": "card", "aria-label": "Invite"}, invite(model))
+            if model.is_big_screen
+            else _own_work(model),
+            h("ul", {"class": "books"}, [_progress(model, player) for player in model.at_table()]),
+        ),
+        in_play(model).while_waiting(model),
+        _stop_waiting(model, working),
+    )
+
+
+def _watching_note(model: Model) -> Node:
+    if model.is_big_screen or not model.seats:
+        return None
+    return note(
+        "You’re watching this one. You’ll see the reveal, and get a seat in the next game if one is free."
+    )
+
+
+def _own_work(model: Model) -> Node:
+    handed_in = model.visit.desk.handed_in if model.visit else None
+    if handed_in is None or handed_in[0] != model.turn() or len(model.seats) > 1:
+        return None
+    _, task, work = handed_in
+    if task["kind"] == "draw":
+        return h("div", {"class": "sheet own-work"}, model.app.easel().picture([work]))
+    return h("p", {"class": "paper passage own-work"}, h("bdi", None, work))
+
+
+def _progress(model: Model, player: PlayerView) -> Element:
+    if player["role"] == "gone":
+        return people.book(player, "left", "away")
+    if player["id"] not in model.view["working"]:
+        return people.book(player, [icon("check"), "done"], "done")
+    skip = None
+    if model.is_host and model.room["plan"]["untimed"]:
+        skip = icon_button(
+            f"Stop waiting for {player['name']}",
+            does("app.open", "skip:" + player["id"]),
+            "icon:skip-forward",
+        )
+    if player["away"]:
+        return people.book(player, "away", "away", skip)
+    return people.book(player, [icon("pencil-simple"), "working"], "working", skip)
+
+
+def _stop_waiting(model: Model, working: list[PlayerView]) -> Node:
+    if not (model.is_host and working and all(player["away"] for player in working)):
+        return None
+    skip = sends("skip", [player["id"] for player in working])
+    return actions(
+        note("Everyone who is here has finished."),
+        button("Stop waiting", skip, "icon:skip-forward", "primary"),
+    )
+
+
+def curtain(model: Model) -> Element:
+    player = model.player(model.seat)
+    return screen(
+        "curtain",
+        model.turn() + model.seat,
+        h(
+            "div",
+            {"class": "cover", "style": people.coil(player)},
+            people.avatar(player),
+            title("Pass to ", people.name(player)),
+        ),
+        note("Everyone else, look away."),
+        actions(
+            button(h("span", None, "I’m ", people.name(player)), does("desk.uncover"), "icon:eye", "primary")
+        ),
+    )
+
+
+def preview(model: Model, index: int) -> Element:
+    """A host who is not playing sees the album first."""
+    noun = in_play(model).ALBUM
+    if not model.is_host:
+        return screen(
+            "wait", "held", title("Nearly there"), busy(f"The host is checking the next {noun} first.")
+        )
+    return screen(
+        "preview",
+        model.turn(),
+        album_heading(model, index, noun),
+        note("Only you can see this. Tap a page to hide it from the room."),
+        album_pages(model, index),
+        actions(button("Show the room", sends("release", index), "icon:eye", "primary")),
+        style="albums",
+    )

@@ -1,0 +1,48 @@
+"""Screens are trees of tuples, which cross to Preact as JSON.
+
+Only `h` makes a tuple, and JSON never parses to one. So nothing that a host or a player sends can become an element.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.protocol.messages import to_json
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
+    from typing import TypeAlias
+
+    Element: TypeAlias = tuple[object, ...]
+    Node: TypeAlias = "Element | str | Sequence[Node] | None"
+    Attributes: TypeAlias = Mapping[str, object]
+else:
+    Element = Node = Attributes = None
+
+
+def h(tag: str, attributes: Attributes | None = None, *children: Node) -> Element:
+    """None keeps its place among the children, so that its siblings keep their elements when it fills."""
+    node: list[object] = [tag, attributes]
+    for child in children:
+        if child is None or isinstance(child, (tuple, str)):
+            node.append(child)
+        elif isinstance(child, list):
+            node.append(h("", None, *child))
+        else:
+            node.append(str(child))
+    return tuple(node)
+
+
+def icon(name: str) -> Element:
+    """A Phosphor icon. The build finds `icon("name")` and `"icon:name"` in the source, and ships those."""
+    return ("svg", {"class": "icon", "aria-hidden": "true"}, ("use", {"href": "#" + name.split(":")[-1]}))
+
+
+def does(event: str, value: str = "") -> dict[str, object]:
+    """Attributes that make a tap call `on_<name>(value)` of a feature, for an event "<feature>.<name>"."""
+    return {"data-do": event, "data-value": value}
+
+
+def sends(action: str, value: object = None, seat: str = "") -> dict[str, object]:
+    """Attributes that make a tap send a request to the host."""
+    return does("app.send", to_json([action, value, seat]))

@@ -1,0 +1,140 @@
+"""This tab's time in one room, as its host or as a guest."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.page import device
+from game.page.client import Client
+from game.page.desk import Desk
+from game.page.invites import Invite
+from game.page.line import Line
+from game.protocol.framing import frames
+from game.protocol.messages import to_json
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from game.page.browser.platform import Platform, Switchboard
+    from game.page.device import Pass
+    from game.page.invites import Network
+    from game.page.sketchpad.pad import Sketchpad
+    from game.protocol.messages import Answer
+
+UNSAVED = "This browser’s storage is full or blocked. You can play on, but do not reload this page."
+
+
+class Hosting:
+    """How the authority in this tab is doing. Its events come from the switchboard."""
+
+    def __init__(self) -> None:
+        self.stage = "loading"  # then "ready"; or "elsewhere", "failed", "newer_save"
+        self.percent = 0
+        self.broker = "waiting"  # or "open", "down"
+        self.failed_joins = 0
+
+    def hear(self, event: str, value: str) -> None:
+        if event == "stage":
+            self.stage = value
+        elif event == "percent":
+            self.percent = int(value)
+        elif event == "broker":
+            self.broker = value
+        elif event == "failed_join":
+            self.failed_joins += 1
+
+
+class Visit:
+    def __init__(
+        self,
+        platform: Platform,
+        invite: Invite,
+        room_pass: Pass,
+        pad: Callable[[], Sketchpad],
+        on_change: Callable[[], None],
+    ) -> None:
+        self.code = invite.code
+        self.room_pass = room_pass
+        self.is_for_screen = invite.is_for_screen
+        self.network: Network = dict(platform.config)
+        self.network.update(room_pass["network"] or {})
+        self.hosting: Hosting | None = None
+        self.switchboard: Switchboard | None = None
+        self.entry: tuple[str, str] | None = None  # action, name
+        self.refusal: Answer | None = None  # of the last attempt to come in
+        self._platform = platform
+        self._on_change = on_change
+        if room_pass["hosts"]:
+            self.hosting = Hosting()
+            self.switchboard = self._open_switchboard(self.hosting)
+            line = Line([], platform.now)
+        else:
+            line = Line(platform.routes(self.code, self.network), platform.now)
+        self.client = Client(line, room_pass["token"], platform.now)
+        self.desk = Desk(self.client, platform, pad)
+        if self.switchboard:
+            line.adopt(self.switchboard.connect())
+        line.tick()
+
+    def invite_link(self, for_screen: bool = False) -> str:
+        base = self._platform.config.get("inviteBase") or self._platform.address()
+        return base + Invite(self.code, for_screen, self.room_pass["network"]).fragment()
+
+    def enter(self, action: str, name: str) -> None:
+        self.entry, self.refusal = (action, name), None
+        self._ask_to_enter()
+
+    def follow(self) -> None:
+        you = self.client.view["you"]
+        if you["standing"] == "outside":
+            if self.is_for_screen and not self.refusal:
+                self.entry = "screen", ""
+            self._ask_to_enter()  # again if need be: a knock does not outlive its link
+        elif you["standing"] == "refused" and not self._is_asking():
+            self.entry = None
+        is_inside = you["standing"] == "inside" and not self.client.closed
+        if is_inside and not self._is_asking():
+            self.entry = None
+            device.note_seats(self._platform, you["seats"])
+        if you["standing"] not in ("", "standby") and is_inside != self.room_pass["inside"]:
+            self.room_pass["inside"] = is_inside
+            device.save_pass(self._platform, self.code, self.room_pass)
+
+    def end(self) -> None:
+        self.desk.put_away()
+        self.client.line.end()
+        if self.switchboard:
+            self.switchboard.stop()
+
+    def _is_asking(self) -> bool:
+        return self.entry is not None and any(
+            p.request["action"] == self.entry[0] for p in self.client.pending
+        )
+
+    def _ask_to_enter(self) -> None:
+        if self.entry and not self._is_asking():
+            self.client.request(self.entry[0], self.entry[1], on_answer=self._entry_answered)
+
+    def _entry_answered(self, answer: Answer) -> None:
+        if answer["refusal"]:
+            self.entry, self.refusal = None, answer
+
+    def _open_switchboard(self, hosting: Hosting) -> Switchboard:
+        def hear(event: str, value: str) -> None:
+            hosting.hear(event, value)
+            if (event, value) == ("saving", "failed"):
+                self.desk.on_problem(UNSAVED)
+            self._on_change()
+
+        loading, ready = (frames(to_json({"type": "starting", "reason": r}))[0] for r in ("loading", "ready"))
+        return self._platform.host(
+            {
+                "code": self.code,
+                "key": self.room_pass["broker_key"],
+                "resumes": self.room_pass["inside"],
+                "network": self.network,
+                "loadingFrame": loading,
+                "readyFrame": ready,
+            },
+            hear,
+        )

@@ -1,0 +1,61 @@
+"""The invite: a QR code, a code to type, and a link to copy or share."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.page.tree import does, h, icon
+from game.page.widgets.controls import button, note
+from game.protocol.codes import show_code
+
+if TYPE_CHECKING:
+    from game.page.model import Model
+    from game.page.tree import Node
+
+_THIS_COMPUTER = ("localhost", "127.0.0.1", "[::1]")
+
+
+def warning(*children: Node) -> Node:
+    return h("div", {"class": "warning", "role": "status"}, icon("warning"), h("div", None, *children))
+
+
+def invite(model: Model) -> Node:
+    if model.visit is None:
+        return None
+    link = model.visit.invite_link()
+    share = (
+        button("Share", does("app.share", link), "icon:share-network")
+        if model.app.platform.can_share
+        else None
+    )
+    buttons = h("div", {"class": "row"}, button("Copy link", does("app.copy", link), "icon:copy"), share)
+    if model.app.door.hides_invite:
+        show = button("Show the invite", does("door.hide_invite", "false"), "icon:eye")
+        return [note("The invite is hidden, so this screen is safe to stream."), buttons, show]
+    address = link.split("//")[-1].split("#")[0]
+    is_local = any(address.startswith((host + ":", host + "/")) for host in _THIS_COMPUTER)
+    field = {"class": "link", "readOnly": True, "value": link, "aria-label": "Invite link"}
+    return [
+        h(
+            "div",
+            {"class": "invite"},
+            h("qr-code", {"text": link, "role": "img", "aria-label": "QR code of the invite"}),
+            h(
+                "p",
+                {"class": "room-code"},
+                h("small", None, "Room code"),
+                h("strong", {"data-code": ""}, show_code(model.visit.code)),
+                h("small", {"class": "address"}, "at " + address.rstrip("/")),
+            ),
+            None if model.is_big_screen else [buttons, h("input", field)],
+        ),
+        warning(
+            "This invite works on this computer only. For phones, start with ",
+            h("code", None, "make play LAN=1"),
+            " or ",
+            h("code", None, "--lan"),
+            ".",
+        )
+        if is_local
+        else None,
+    ]

@@ -1,0 +1,97 @@
+// Starts everything that can start before Python: the download of the runtime, and the call to the host.
+// Then it is the page's side of game/page/browser/platform.py.
+import { fetchBundle, writeBundle } from "./bundles.js";
+import { announce, listen, render } from "./dom.js";
+import { switchboard } from "./host/switchboard.js";
+import { dialPeer, dialRelay, predial } from "./links/dial.js";
+import { load, save } from "./storage.js";
+
+const assetUrl = (name) => new URL(name, import.meta.url).href;
+const openedAt = Date.now();
+let python;
+let files;
+let isRenderQueued = false;
+
+// A message task runs after the frames that have already arrived, and unlike a timer it is never throttled.
+const renders = new MessageChannel();
+renders.port1.onmessage = () => {
+  isRenderQueued = false;
+  python.render();
+};
+
+const glue = {
+  canShare: "share" in navigator,
+  assetUrl,
+  announce,
+  render,
+  load,
+  dialPeer,
+  dialRelay,
+  now: () => Date.now() - openedAt,
+  randomBytes: (count) => JSON.stringify([...crypto.getRandomValues(new Uint8Array(count))]),
+  normalise: (text) => text.normalize("NFC"),
+  dispatch: (event, value = "") => python.dispatch(event, value),
+  save(area, key, json) {
+    if (!save(area, key, json)) queueMicrotask(() => glue.dispatch("app.unsaved"));
+  },
+  renderSoon() {
+    if (!isRenderQueued) renders.port2.postMessage(null);
+    isRenderQueued = true;
+  },
+  async copy(text) {
+    const copied = await (await import("./clipboard.js")).copy(text);
+    glue.dispatch("app.say", copied ? "Copied." : "This browser would not copy it. Select the text and copy it.");
+  },
+  share: (url) => navigator.share({ title: document.title, url }).catch(() => {}),
+  eraseSavedRoom: async (code) => (await import("./host/saves.js")).erase(code),
+  host: (roomJson, listener) => switchboard(JSON.parse(roomJson), listener),
+  /** Fetches ./NAME/index.js, and offers its exports as glue.NAME. */
+  loadModule(name, onDone) {
+    import(`./${name}/index.js`).then(
+      (module) => {
+        glue[name] = module;
+        onDone(true);
+      },
+      () => onDone(false),
+    );
+  },
+  loadTheRest(onDone) {
+    const code = fetchBundle(assetUrl("play.bin")).then((bundle) => writeBundle(files, bundle));
+    const rest = import("./rest.js").then((module) => module.start(glue));
+    Promise.all([code, rest]).then(
+      () => onDone(true),
+      () => onDone(false),
+    );
+  },
+  attach(dispatch, tick, renderNow) {
+    python = { dispatch, render: renderNow };
+    dispatch("door.address", location.hash);
+    listen(dispatch);
+    renderNow();
+    setInterval(tick, 250);
+    document.documentElement.dataset.python = "ready";
+  },
+};
+globalThis.glue = glue;
+
+async function start() {
+  const lobbyCode = fetchBundle(assetUrl("lobby.bin"));
+  const runtime = import(PYSCRIPT_URL).then(({ hooks }) => {
+    hooks.main.onReady.add(async ({ interpreter }) => {
+      files = interpreter.FS;
+      writeBundle(files, await lobbyCode);
+      await configured;
+    });
+  });
+  const configured = fetch("config.json").then(async (response) => {
+    const config = await response.json();
+    glue.config = JSON.stringify(config);
+    const code = /^#([0-9A-Z]{8})(&tv)?$/.exec(location.hash)?.[1];
+    const pass = code && JSON.parse(load("localStorage", `room:${code}`));
+    if (code && !pass?.hosts && !pass?.network) predial(code, config);
+  });
+  configured.catch(() => globalThis.failToStart("config"));
+  await Promise.all([runtime, lobbyCode]);
+}
+
+start().catch(() => globalThis.failToStart());

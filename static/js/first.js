@@ -1,0 +1,37 @@
+// Inlined in index.html, so that the first screen is right, and takes input, before anything else has arrived.
+const stored = (key) => {
+  try {
+    return JSON.parse(localStorage.getItem(STORAGE_PREFIX + key));
+  } catch {
+    return null;
+  }
+};
+const root = document.documentElement;
+const page = document.getElementById("page");
+const show = (template) => page.replaceChildren(document.getElementById(template).content.cloneNode(true));
+
+const code = /^#([0-9A-Z]{8})(&|$)/.exec(location.hash)?.[1];
+if (code) show(stored(`room:${code}`)?.inside || location.hash.includes("&tv") ? "returning" : "joining");
+const name = page.querySelector("[name=name]");
+if (name) name.defaultValue = stored("name") ?? "";
+
+// The last thing that the player asked for is done once Python is up.
+addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (root.dataset.python) return;
+  event.target.classList.add("pending");
+  globalThis.replayEarlyInput = () => event.target.requestSubmit();
+});
+addEventListener("click", (event) => {
+  const button = event.target.closest("[data-do]");
+  if (button && !root.dataset.python) globalThis.replayEarlyInput = () => button.click();
+});
+
+globalThis.failToStart = (cause) => {
+  if (root.dataset.python) return;
+  root.dataset.python = "failed";
+  show(cause === "config" ? "misconfigured" : "failed");
+  page.querySelector("button").onclick = () => location.reload();
+};
+addEventListener("error", (event) => event.target instanceof HTMLLinkElement || failToStart(), true);
+addEventListener("unhandledrejection", () => failToStart());

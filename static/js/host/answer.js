@@ -1,0 +1,89 @@
+// The host's ways of taking calls. Each hands new links to `attach`, and returns a way to stop.
+import { CONNECT_WAIT_MS, carry, Registration, roomId } from "../links/broker.js";
+import { relayUrl } from "../links/dial.js";
+import { Link } from "../links/link.js";
+
+// Browsers allow a page only so many peer connections.
+const RINGING_AT_ONCE = 80;
+const REPLACED = 4411;
+
+export function answerPeers(room, attach, tell) {
+  if (!globalThis.RTCPeerConnection) {
+    if (!room.network.relay) tell("broker", "down");
+    return () => {};
+  }
+  const ringing = new Set();
+  const reached = new Set();
+
+  function answer(connection) {
+    if (connection.serialization !== "raw" || !connection.reliable || ringing.size >= RINGING_AT_ONCE) {
+      connection.close();
+      return;
+    }
+    const link = new Link();
+    ringing.add(link);
+    connection.on("open", () => {
+      ringing.delete(link);
+      reached.add(connection.peer);
+    });
+    setTimeout(() => {
+      if (!ringing.delete(link)) return;
+      link.fail("no-route");
+      if (!reached.has(connection.peer) && !room.network.relay) tell("failed_join", "");
+    }, CONNECT_WAIT_MS);
+    carry(link, connection);
+    attach(link);
+  }
+
+  const hear = (event, connection) => {
+    if (event === "connection") answer(connection);
+    else if (event !== "unavailable") tell("broker", event);
+  };
+  const registration = new Registration(
+    roomId(room.code),
+    room.key,
+    room.network,
+    hear,
+    room.resumes ? 1_000 : undefined,
+  );
+  return () => registration.stop();
+}
+
+export function answerRelay(room, attach) {
+  let socket;
+  let timer;
+
+  function connect() {
+    const guests = new Map();
+    const mine = new WebSocket(relayUrl(room.network, { room: room.code, key: room.key }));
+    const send = (text) => mine.readyState === WebSocket.OPEN && mine.send(text);
+    socket = mine;
+    mine.onmessage = ({ data }) => {
+      const [, sign, guest] = /^([-+=])(\d+)/.exec(data);
+      if (sign === "=") guests.get(guest)?.emit("frame", data.slice(guest.length + 2));
+      else if (sign === "-") guests.get(guest)?.fail("");
+      else {
+        const link = new Link();
+        link.carrier = {
+          send: (frame) => send(`=${guest} ${frame}`),
+          close: () => guests.delete(guest) && send(`-${guest}`),
+        };
+        guests.set(guest, link);
+        link.send("");
+        link.emit("open");
+        attach(link);
+      }
+    };
+    mine.onclose = ({ code }) => {
+      for (const link of guests.values()) link.fail("");
+      if (socket && code !== REPLACED) timer = setTimeout(connect, 1_000);
+    };
+  }
+
+  connect();
+  return () => {
+    clearTimeout(timer);
+    socket.close();
+    socket = null;
+  };
+}

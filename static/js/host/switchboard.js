@@ -1,0 +1,103 @@
+// Carries frames between links and the authority's worker, and hands it the time. It reads none of them.
+import { Link } from "../links/link.js";
+import { answerPeers, answerRelay } from "./answer.js";
+import { holdRoom } from "./lock.js";
+
+// Lets a last frame leave before its link is closed.
+const FAREWELL_MS = 500;
+
+export function switchboard(room, listener) {
+  const links = new Map(); // open ones, by id
+  const stops = [];
+  let lastId = 0;
+  let worker;
+  let isReady = false;
+  let isStopped = false;
+  let wakeTimer;
+
+  const tell = (event, value) => isStopped || listener(event, String(value));
+  const post = (event, id = "", frame = "") => isReady && worker.postMessage([event, id, frame, Date.now()]);
+
+  function attach(link, opening = "open") {
+    const id = String(++lastId);
+    link.listen((event, frame) => {
+      if (event === "open") links.set(id, { link, opening });
+      else if (!links.has(id)) return;
+      else if (event === "close") links.delete(id);
+      if (isReady) post(event === "open" ? opening : event, id, frame);
+      else if (event === "frame") link.send(room.loadingFrame);
+    });
+  }
+
+  function connect() {
+    const [near, far] = [new Link(), new Link()];
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ]) {
+      from.carrier = {
+        send: (frame) => queueMicrotask(() => to.emit("frame", frame)),
+        close: () => queueMicrotask(() => to.fail("")),
+      };
+      from.emit("open");
+    }
+    attach(far, "open_local");
+    return near;
+  }
+
+  function carryOut({ sends, waitMs }) {
+    for (const [id, frame] of sends) {
+      const link = links.get(id)?.link;
+      if (frame !== null) link?.send(frame);
+      else if (links.delete(id)) setTimeout(() => link.close(), FAREWELL_MS);
+    }
+    clearTimeout(wakeTimer);
+    wakeTimer = setTimeout(() => post("tick"), waitMs);
+  }
+
+  function hearWorker({ data }) {
+    if (data.sends) return carryOut(data);
+    tell(data.event, data.value);
+    if (data.value !== "ready") return;
+    isReady = true;
+    for (const [id, { link, opening }] of links) {
+      post(opening, id);
+      link.send(room.readyFrame);
+    }
+  }
+
+  function begin() {
+    tell("stage", "loading");
+    stops.push(answerPeers(room, attach, tell));
+    if (room.network.relay) stops.push(answerRelay(room, attach));
+    worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    worker.onmessage = hearWorker;
+    worker.onerror = () => isReady || tell("stage", "failed");
+    worker.postMessage(room.code);
+    // The room reads a long gap between calls as sleep, so it must hear the time even while the worker is busy.
+    const pulse = setInterval(() => post("tick"), 1_000);
+    stops.push(
+      () => clearInterval(pulse),
+      () => worker.terminate(),
+    );
+  }
+
+  function stop() {
+    isStopped = true;
+    isReady = false;
+    clearTimeout(wakeTimer);
+    removeEventListener("pagehide", leavePage);
+    // Guests who are hung up on redial at once, instead of waiting out a silence.
+    for (const { link } of links.values()) link.close();
+    for (const stopOne of stops.splice(0).reverse()) stopOne();
+  }
+
+  function leavePage() {
+    stop();
+    addEventListener("pageshow", () => location.reload());
+  }
+
+  addEventListener("pagehide", leavePage);
+  stops.push(holdRoom(room.code, begin, () => tell("stage", "elsewhere")));
+  return { connect, attach: (link) => attach(link), stop };
+}

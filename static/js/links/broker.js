@@ -1,0 +1,84 @@
+// A PeerJS peer that stays registered with its broker, and its connections as links.
+import { Peer } from "peerjs";
+
+export const CONNECT_WAIT_MS = 12_000;
+const LONGEST_WAIT_MS = 30_000;
+
+// Ids on the public broker are shared by all who use it.
+export const roomId = (code) => `borrowed-strokes-${code}`;
+
+export class Registration {
+  peer;
+  #timer;
+  #failures = 0;
+  #hiddenAt = 0;
+
+  /** `hear` gets "open", "down", "connection" (with it) and "unavailable". */
+  constructor(id, token, network, hear, firstWaitMs = CONNECT_WAIT_MS) {
+    Object.assign(this, { id, token, network, hear });
+    this.#attempt(firstWaitMs);
+    document.addEventListener("visibilitychange", this.#onVisibility);
+  }
+
+  stop() {
+    document.removeEventListener("visibilitychange", this.#onVisibility);
+    this.hear = () => {};
+    this.peer.destroy();
+    clearTimeout(this.#timer);
+  }
+
+  // A phone that has slept often has a dead socket and does not know it.
+  #onVisibility = () => {
+    if (document.hidden) this.#hiddenAt = Date.now();
+    else if (!this.peer.open || Date.now() - this.#hiddenAt > 5_000) this.#attempt(1_500);
+  };
+
+  // A broker that still holds this id from an unclean exit never says "open". Hanging up frees the id.
+  #attempt(waitMs) {
+    if (!this.peer || this.peer.destroyed) this.#create();
+    else {
+      this.peer.disconnect();
+      this.peer.reconnect();
+    }
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      if (waitMs >= CONNECT_WAIT_MS) this.hear("down");
+      this.#attempt(Math.min(3 * waitMs, LONGEST_WAIT_MS));
+    }, waitMs);
+  }
+
+  #create() {
+    const { broker, iceServers } = this.network;
+    this.peer = new Peer(this.id, { ...broker, token: this.token, config: { iceServers: iceServers ?? [] } });
+    this.peer.on("open", () => {
+      clearTimeout(this.#timer);
+      this.#failures = 0;
+      this.hear("open");
+    });
+    this.peer.on("connection", (connection) => this.hear("connection", connection));
+    this.peer.on("error", ({ type }) => {
+      if (type === "peer-unavailable") this.hear("unavailable");
+      else if (type === "browser-incompatible") clearTimeout(this.#timer);
+      else if (type !== "webrtc") this.#retry();
+    });
+  }
+
+  #retry() {
+    this.hear("down");
+    clearTimeout(this.#timer);
+    const pauseMs = Math.min(500 * 2 ** this.#failures++, 8_000);
+    this.#timer = setTimeout(() => this.#attempt(CONNECT_WAIT_MS), pauseMs);
+  }
+}
+
+export function carry(link, connection) {
+  link.carrier = {
+    send: (frame) => connection.open && connection.send(frame),
+    close: () => connection.close(),
+    backlog: () => connection.dataChannel?.bufferedAmount,
+  };
+  connection.on("open", () => link.emit("open"));
+  connection.on("data", (frame) => link.emit("frame", frame));
+  connection.on("close", () => link.fail("no-route"));
+  connection.on("error", () => link.fail("no-route"));
+}

@@ -1,0 +1,88 @@
+// A guest's ways of calling a room.
+import { CONNECT_WAIT_MS, carry, Registration, roomId } from "./broker.js";
+import { Link } from "./link.js";
+
+const calls = new Map(); // links that are not open yet, each with its connection once it has one
+let registration;
+let early;
+
+const randomId = () => Array.from(crypto.getRandomValues(new Uint32Array(3)), (n) => n.toString(36)).join("");
+
+/** Calls while Python is still loading. Its first dialPeer takes the call over. */
+export function predial(code, network) {
+  early = { code, link: dialPeer(code, JSON.stringify(network)) };
+}
+
+export function dialPeer(code, networkJson) {
+  const waiting = early;
+  early = null;
+  if (waiting?.code === code) return waiting.link;
+  waiting?.link.close();
+  const link = new Link();
+  if (!globalThis.RTCPeerConnection) {
+    link.fail("unsupported");
+    return link;
+  }
+  register(JSON.parse(networkJson));
+  const call = { code };
+  calls.set(link, call);
+  setTimeout(() => {
+    if (calls.delete(link)) link.fail(stageOf(call));
+  }, CONNECT_WAIT_MS);
+  connectAll();
+  return link;
+}
+
+function stageOf({ connection }) {
+  if (!connection) return "broker";
+  return connection.peerConnection?.remoteDescription ? "no-route" : "no-room";
+}
+
+function register(network) {
+  const settings = (of) => JSON.stringify([of.broker, of.iceServers]);
+  if (registration && settings(registration.network) === settings(network)) return;
+  registration?.stop();
+  registration = new Registration(`borrowed-strokes-guest-${randomId()}`, randomId(), network, (event, connection) => {
+    if (event === "open") connectAll();
+    else if (event === "connection") connection.close();
+    else if (event === "down") failAll("broker");
+    // The broker does not say which offer went unanswered, and a later one may yet be: the oldest is failed.
+    else failAll("no-room", 1);
+  });
+}
+
+function connectAll() {
+  for (const [link, call] of calls) {
+    if (call.connection || link.isClosed || !registration.peer.open) continue;
+    call.connection = registration.peer.connect(roomId(call.code), { reliable: true, serialization: "raw" });
+    call.connection.on("open", () => calls.delete(link));
+    carry(link, call.connection);
+  }
+}
+
+function failAll(stage, most = Infinity) {
+  const stuck = [...calls].filter(([link, call]) => !link.isClosed && stageOf(call) === stage);
+  for (const [link] of stuck.slice(0, most)) link.fail(stage);
+}
+
+export function relayUrl(network, query) {
+  const url = new URL(network.relay, location.href);
+  url.protocol = url.protocol.replace("http", "ws");
+  url.search = new URLSearchParams(query);
+  url.hash = "";
+  return url;
+}
+
+export function dialRelay(code, networkJson) {
+  const link = new Link();
+  const socket = new WebSocket(relayUrl(JSON.parse(networkJson), { room: code }));
+  link.carrier = {
+    send: (frame) => socket.readyState === WebSocket.OPEN && socket.send(frame),
+    close: () => socket.close(),
+    backlog: () => socket.bufferedAmount,
+  };
+  // The server accepts a socket even to refuse it, so the link opens on the host's empty greeting.
+  socket.onmessage = ({ data }) => (data === "" ? link.emit("open") : link.emit("frame", data));
+  socket.onclose = ({ code: closeCode }) => link.fail(closeCode === 1006 ? "broker" : "no-room");
+  return link;
+}
