@@ -1,0 +1,34 @@
+"""Pyodide, with its standard library cut to what the host uses, and the host's code. Both are precompiled."""
+
+import shutil
+from pathlib import Path
+
+from game.cli.build.tools import NODE_MODULES, ROOT, bundle, cached, files_in, run_node
+from game.cli.build.words import write_words
+
+_SCRIPT = Path(__file__).with_name("precompile.mjs")
+_WORDS = "game/host/matching/words.txt"
+_RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+
+
+def write_host(pyodide_folder: Path, bundle_file: Path) -> None:
+    sources = [ROOT / "game/__init__.py", *files_in(ROOT / "game/protocol"), *files_in(ROOT / "game/host")]
+    sources = [path for path in sources if path != ROOT / _WORDS]
+    modules = [path.relative_to(ROOT).as_posix() for path in sources if path.suffix == ".py"]
+
+    def precompile(folder: Path) -> None:
+        run_node(_SCRIPT, {"root": str(ROOT), "modules": modules, "output": str(folder)})
+
+    compiled = cached("host", [_SCRIPT, _SCRIPT.with_suffix(".py"), *sources], precompile)
+    word_sources = [Path(__file__).with_name("words.py"), ROOT / "game/host/matching/lexicon.py"]
+    words = cached("words", word_sources, lambda folder: write_words(NODE_MODULES, folder / "words.txt"))
+
+    files = {path.relative_to(compiled).as_posix(): path for path in files_in(compiled / "game")}
+    files |= {path.relative_to(ROOT).as_posix(): path for path in sources if path.suffix != ".py"}
+    files[_WORDS] = words / "words.txt"
+    bundle_file.write_bytes(bundle({name: path.read_bytes() for name, path in files.items()}))
+
+    pyodide_folder.mkdir(parents=True)
+    shutil.copy(compiled / "python_stdlib.zip", pyodide_folder)
+    for name in _RUNTIME:
+        shutil.copy(NODE_MODULES / "pyodide" / name, pyodide_folder)

@@ -1,0 +1,48 @@
+"""Runs inside Pyodide at build time, with the checkout at /source and the result going to /output.
+
+The host imports nothing inside a function, so importing all of it shows which standard modules it needs.
+"""
+
+import sys
+
+# Those that the standard library itself imports only when it comes to need them.
+_IMPORTED_LATE = (
+    "traceback",
+    "linecache",
+    "encodings.utf_8",
+    "encodings.ascii",
+    "encodings.cp437",
+    "warnings",
+)
+
+
+def precompile(modules: list[str]) -> None:
+    sys.dont_write_bytecode = True
+    sys.path.insert(0, "/source")
+    for name in (*_IMPORTED_LATE, *(path.removesuffix(".py").replace("/", ".") for path in modules)):
+        __import__(name.removesuffix(".__init__"))
+    origins = [getattr(module, "__file__", None) or "" for module in list(sys.modules.values())]
+
+    import marshal
+    import zipfile
+    from importlib.util import MAGIC_NUMBER
+    from pathlib import Path
+
+    def bytecode(source: bytes, name: str) -> bytes:
+        # Pyodide builds its JavaScript-facing signatures from its own docstrings.
+        code = compile(
+            source, name, "exec", optimize=0 if "pyodide" in name or name.startswith("game/") else 2
+        )
+        return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+
+    library = next(path for path in sys.path if path.endswith(".zip"))
+    needed = sorted({origin.removeprefix(library + "/") for origin in origins if origin.startswith(library)})
+    with zipfile.ZipFile(library) as whole, zipfile.ZipFile("/output/python_stdlib.zip", "w") as cut:
+        for name in needed:
+            cut.writestr(
+                zipfile.ZipInfo(name + "c"), bytecode(whole.read(name), name), zipfile.ZIP_DEFLATED, 9
+            )
+    for name in modules:
+        target = Path("/output", name + "c")
+        target.parent.mkdir(parents=True, exist_ok=True)
+        target.write_bytes(bytecode(Path("/source", name).read_bytes(), name))

@@ -1,0 +1,63 @@
+"""index.html, with its first screens rendered by the same functions that the page runs."""
+
+import base64
+import hashlib
+import json
+import tomllib
+from html import escape
+from string import Template
+from typing import Any
+
+from game.cli.build.tools import ROOT
+from game.page.screens import home, join
+from game.page.widgets.controls import button
+
+_VOID = ("input",)
+
+
+def to_html(node: Any) -> str:
+    if not isinstance(node, tuple):
+        return escape(node or "")
+    tag, attributes, *children = node
+    inside = "".join(map(to_html, children))
+    if not tag:
+        return inside
+    written = "".join(
+        f' {name}="{escape(str(value).lower() if isinstance(value, bool) else str(value))}"'
+        for name, value in (attributes or {}).items()
+        if value is not None and name not in ("key", "defaultValue")
+    )
+    return f"<{tag}{written}>" + ("" if tag in _VOID else f"{inside}</{tag}>")
+
+
+def _cannot_start(heading: str, text: str) -> str:
+    return to_html(join.notice("blocked", heading, text, "warning", button("Try again", {}, style="primary")))
+
+
+def index_html(app: str, runtime: str, modules: list[str], inlined: dict[str, str]) -> str:
+    """`app` and `runtime` are folders and `modules` files, from the site's root."""
+    config = tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8").replace("{runtime}", "./" + runtime))
+    fetched = ["config.json", f"{runtime}/micropython.wasm", f"{app}/lobby.bin"]
+    preloads = [f'<link rel="modulepreload" href="{url}">' for url in modules]
+    preloads += [f'<link rel="preload" as="fetch" crossorigin href="{url}">' for url in fetched]
+    script_hash = base64.b64encode(hashlib.sha256(inlined["first_script"].encode()).digest()).decode()
+    return Template((ROOT / "index.html").read_text("utf-8")).substitute(
+        app=app,
+        preloads="".join(preloads),
+        styles=inlined["styles"].replace("display.woff2", f"{app}/display.woff2"),
+        icons=inlined["icons"],
+        first_script=inlined["first_script"],
+        first_script_hash="sha256-" + script_hash,
+        pyscript_config=escape(json.dumps(config)),
+        home=to_html(home.front_page("", "", "", None, None)),
+        joining=to_html(join.join_form("", "")),
+        returning=to_html(join.returning("Getting your seat back…", None)),
+        failed=_cannot_start(
+            "The game could not load",
+            "Check your connection and try again. If it keeps happening, update this browser or try another.",
+        ),
+        misconfigured=_cannot_start(
+            "The site’s settings could not be read",
+            "Check your connection and try again. If this is your site, check that config.json is valid JSON.",
+        ),
+    )

@@ -1,0 +1,83 @@
+"""Puts the site together. Everything under assets/ is in a folder named after its content."""
+
+import json
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from game.cli.build import page_code
+from game.cli.build.host_code import write_host
+from game.cli.build.licences import licences
+from game.cli.build.shell import index_html
+from game.cli.build.stamps import write_stamps
+from game.cli.build.tools import NODE_MODULES, STATIC, run_node, seal
+
+# Sites can share an origin, hence the name. The number is the version of what is stored under it.
+STORAGE_PREFIX = "borrowed-strokes.1:"
+
+_PYSCRIPT = NODE_MODULES / "@pyscript/core/dist"
+_MICROPYTHON = NODE_MODULES / "@micropython/micropython-webassembly-pyscript"
+_FONT = NODE_MODULES / "@fontsource/grandstander/files/grandstander-latin-700-normal.woff2"
+
+
+def build_site(target: Path) -> None:
+    """Replaces `target`, which must be empty, absent or an earlier build."""
+    if target.exists() and any(target.iterdir()) and not (target / "licences.txt").exists():
+        raise SystemExit(f"{target} holds files that are not an earlier build. Name an empty folder.")
+    with TemporaryDirectory() as scratch:
+        site = Path(scratch, "site")
+        _assemble(site)
+        shutil.rmtree(target, ignore_errors=True)
+        shutil.move(site, target)
+
+
+def write_runtime(folder: Path) -> list[str]:
+    """PyScript and MicroPython. Returns the names of their JavaScript modules."""
+    folder.mkdir(parents=True)
+    # PyScript loads these two plugins even when they are turned off.
+    patterns = ("core*.js", "error-*.js", "deprecations-manager-*.js")
+    modules = [path for pattern in patterns for path in _PYSCRIPT.glob(pattern)]
+    modules.append(_MICROPYTHON / "micropython.mjs")
+    for path in (*modules, _MICROPYTHON / "micropython.wasm"):
+        shutil.copy(path, folder)
+    return sorted(path.name for path in modules)
+
+
+def _assemble(site: Path) -> None:
+    assets = site / "assets"
+    app = assets / "app"
+    runtime_modules = write_runtime(assets / "runtime")
+    runtime = seal(assets / "runtime")
+    app.mkdir()
+    write_host(assets / "pyodide", app / "host.bin")
+    pyodide = seal(assets / "pyodide")
+
+    first, later = page_code.split_modules()
+    (app / "lobby.bin").write_bytes(page_code.compile_bundle(first, with_stand_ins=True))
+    (app / "play.bin").write_bytes(page_code.compile_bundle(later))
+    first_icons = page_code.icon_names(first)
+    later_icons = page_code.icon_symbols(page_code.icon_names(later) - first_icons)
+    (app / "icons.svg").write_text(f'<svg xmlns="http://www.w3.org/2000/svg">{later_icons}</svg>', "utf-8")
+    write_stamps(NODE_MODULES, app / "stamps.json")
+    shutil.copy(_FONT, app / "display.woff2")
+    shutil.copy(STATIC / "icon.svg", app)
+
+    downloads = (pyodide / "pyodide.asm.wasm", pyodide / "python_stdlib.zip", app / "host.bin")
+    constants = {
+        "STORAGE_PREFIX": STORAGE_PREFIX,
+        "PYSCRIPT_URL": f"../{runtime.name}/core.js",
+        "PYODIDE_URL": f"../{pyodide.name}/",
+        "PYODIDE_BYTES": sum(path.stat().st_size for path in downloads),
+        "PYODIDE_INFO": json.loads((NODE_MODULES / "pyodide/pyodide-lock.json").read_bytes())["info"],
+    }
+    scripts = json.loads(
+        run_node(Path(__file__).with_name("scripts.mjs"), {"output": str(app), "constants": constants})
+    )
+    app_url, runtime_url = (f"assets/{folder.name}" for folder in (seal(app), runtime))
+
+    modules = [f"{app_url}/{name}" for name in ("boot.js", *scripts["boot_chunks"])]
+    modules += [f"{runtime_url}/{name}" for name in runtime_modules]
+    inlined = {**scripts, "icons": page_code.icon_symbols(first_icons)}
+    (site / "index.html").write_text(index_html(app_url, runtime_url, modules, inlined), "utf-8")
+    (site / "licences.txt").write_text(licences(scripts["packages"]), "utf-8")
+    shutil.copy(STATIC / "config.json", site)

@@ -1,0 +1,56 @@
+"""Where the sources are, and the steps that several parts of the build share."""
+
+import gzip
+import hashlib
+import json
+import shutil
+import subprocess
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[3]
+STATIC = ROOT / "static"
+NODE_MODULES = ROOT / "node_modules"
+_CACHE = ROOT / "build" / "cache"
+
+
+def run_node(script: Path, request: object) -> str:
+    """Runs a script that reads its request as JSON, and returns what it prints."""
+    command = ["node", str(script), json.dumps(request)]
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, cwd=ROOT).stdout
+
+
+def digest(contents: Iterable[bytes]) -> str:
+    hashed = hashlib.sha256()
+    for content in contents:
+        hashed.update(hashlib.sha256(content).digest())
+    return hashed.hexdigest()[:10]
+
+
+def files_in(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.rglob("*") if path.is_file() and "__pycache__" not in path.parts)
+
+
+def cached(name: str, sources: Iterable[Path], make: Callable[[Path], None]) -> Path:
+    """A folder that `make` fills, kept for as long as the sources and the pinned libraries stay the same."""
+    folder = _CACHE / f"{name}-{digest(path.read_bytes() for path in (*sources, ROOT / 'package-lock.json'))}"
+    if not folder.exists():
+        for stale in _CACHE.glob(name + "-*"):
+            shutil.rmtree(stale)
+        unfinished = folder.with_suffix(".part")
+        unfinished.mkdir(parents=True)
+        make(unfinished)
+        unfinished.rename(folder)
+    return folder
+
+
+def seal(folder: Path) -> Path:
+    """Renames a folder after its content, so that browsers may keep it for ever and never mix versions."""
+    contents = (path.name.encode() + path.read_bytes() for path in files_in(folder))
+    return folder.rename(folder.with_name(f"{folder.name}-{digest(contents)}"))
+
+
+def bundle(files: Mapping[str, bytes]) -> bytes:
+    """The format that static/js/bundles.js reads. It is gzip already, since a host may not compress it."""
+    index = json.dumps([[name, len(content)] for name, content in files.items()], separators=(",", ":"))
+    return gzip.compress(b"".join([index.encode(), b"\n", *files.values()]), mtime=0)
