@@ -6,14 +6,14 @@ text, a mark a line, painted in order:
     p COLOUR WIDTH PATH                  pen stroke, with round ends and joins
     m COLOUR WIDTH PATH                  marker: a see-through stroke
     e ffffff WIDTH PATH                  eraser: a stroke of paper
-    f COLOUR OUTLINES                    fill: closed outlines, painted by the even-odd rule
+    f COLOUR OUTLINES                    fill: closed outlines, by the even-odd rule, with a thin rim
     r COLOUR WIDTH X Y ACROSS DOWN       rectangle, from its top left corner; filled if WIDTH is 0
     o COLOUR WIDTH X Y ACROSS DOWN       the ellipse inside that rectangle
     s COLOUR NAME X Y SIZE TURN FLIPPED  stamp, by its centre; mirrored if FLIPPED is 1, then turned clockwise
 
 A colour is six hexadecimal digits. A path is SVG path data in whole numbers: `M` and a point, then relative
-lines (`l`) and quadratic curves (`q`). Browsers read that directly, so showing a picture costs no Python
-per point. Two pictures' marks joined by a newline are the one picture on top of the other.
+lines (`l`) and curves (`q`, `c`). Browsers read that directly, so showing a picture costs no Python per point.
+Two pictures' marks joined by a newline are the one picture on top of the other.
 
 What travels and is stored is the *packed* picture: the marks, raw-deflated, in base64. The format grows only
 by new kinds of line, so a stored picture always keeps its meaning.
@@ -44,7 +44,7 @@ _TURN = "(?:[0-9]{1,2}|[12][0-9]{2}|3[0-5][0-9])"
 # No text can be matched in two ways, so matching takes linear time.
 MARK_PATTERN = "|".join(
     [
-        f"(?:[pm] {_COLOUR}|e {PAPER}) {_WIDTH} M{_PAIR}(?:q{_PAIR} {_PAIR}|l{_PAIR})+",
+        f"(?:[pm] {_COLOUR}|e {PAPER}) {_WIDTH} M{_PAIR}(?:c{_PAIR} {_PAIR} {_PAIR}|q{_PAIR} {_PAIR}|l{_PAIR})+",
         f"f {_COLOUR} (?:M{_PAIR}(?:l{_PAIR})+z)+",
         f"[ro] {_COLOUR} (?:0|{_WIDTH}) {_ON_GRID} {_ON_GRID} {_ON_GRID} {_ON_GRID}",
         f"s {_COLOUR} [a-z-]+ {_ON_GRID} {_ON_GRID} {_SIZE} {_TURN} [01]",
@@ -75,6 +75,19 @@ def stamp_mark(
     name: str, x: int, y: int, size: int, colour: str, turn: int = 0, flipped: bool = False
 ) -> str:
     return f"{STAMP} {colour} {name} {x} {y} {size} {turn % 360} {int(flipped)}"
+
+
+class Placed:
+    """A stamp in a picture, read from its mark."""
+
+    def __init__(self, mark: str) -> None:
+        fields = mark.split(" ")
+        self.colour, self.name = fields[1:3]
+        self.x, self.y, self.size, self.turn = map(int, fields[3:7])
+        self.flipped = fields[7] == "1"
+
+    def mark(self) -> str:
+        return stamp_mark(self.name, self.x, self.y, self.size, self.colour, self.turn, self.flipped)
 
 
 def colour_of(mark: str) -> str:

@@ -1,0 +1,81 @@
+"""The browser's canvases and compression (static/js/ink), as pictures and the sketchpad see them.
+
+Shapes cross as the text that `for_painter` writes. Tests put a fake in this class's place.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from game.protocol.limits import PICTURE_MARKS_BYTES, PICTURE_PACKED_BYTES
+from game.protocol.picture import MARK_PATTERN
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+
+class Ink:
+    def __init__(self) -> None:
+        self._ink = js.glue.ink
+        self._surface = self._ink.surface
+
+    def pack(self, marks: str) -> str:
+        return str(self._ink.pack(marks))
+
+    def unpack(self, packed: str) -> str | None:
+        """Unchecked marks, or None if the picture is damaged or over a limit."""
+        return str(self._ink.unpack(packed, PICTURE_PACKED_BYTES, PICTURE_MARKS_BYTES)) or None
+
+    def is_well_formed(self, marks: str) -> bool:
+        return bool(self._ink.everyLineMatches(marks, MARK_PATTERN))
+
+    def stamp_outline(self, name: str) -> str:
+        """SVG path data, filled by the non-zero rule."""
+        return str(self._ink.stampOutline(name))
+
+    def supply_pictures(self, shapes_of: Callable[[int], str]) -> None:
+        self._ink.supplyPictures(shapes_of)
+
+    def announce(self, text: str) -> None:
+        js.glue.announce(text)
+
+    def listen(self, on_pointer: Callable[[str], None], on_key: Callable[[str, bool], bool]) -> None:
+        """`on_pointer` gets "focus", "resize" or "PHASE ID KIND X Y ...", in 1024ths of the drawing area.
+
+        `on_key` gets a key such as "Ctrl+z" and whether the drawing area has the focus. It says if it used it.
+        """
+        self._ink.listen(on_pointer, on_key)
+
+    def focus(self, selector: str) -> None:
+        """As soon as that element has been rendered."""
+        self._ink.focusSoon(selector)
+
+    def reset(self, under: str, ghost: str) -> None:
+        """Fresh paper, with shapes that lie under the draft and shapes that show faintly."""
+        self._surface.reset(under, ghost)
+
+    def splice(self, start: int, count: int, shapes: str) -> None:
+        """Replaces some of the draft's shapes."""
+        self._surface.splice(start, count, shapes)
+
+    def overlay(self, shapes: str, hidden: int) -> None:
+        """Shows shapes above the draft, and hides the draft's shape at that index (-1 for none)."""
+        self._surface.overlay(shapes, hidden)
+
+    def look(self, zoom: float, corner: complex, is_moving: bool) -> None:
+        """Shows the part of the paper from this top left corner."""
+        self._surface.look(zoom, corner.real, corner.imag, is_moving)
+
+    def pixel(self) -> float:
+        """How many 1024ths of the drawing area make a CSS pixel."""
+        return float(self._surface.pixel())
+
+    def flood(self, x: int, y: int, colour: str) -> str:
+        """The outlines of the area of one colour around this point, or nothing if it is this colour already."""
+        return str(self._surface.flood(x, y, colour))
+
+    def shows_anything(self) -> bool:
+        """Whether the draft by itself differs visibly from blank paper."""
+        return bool(self._surface.showsAnything())

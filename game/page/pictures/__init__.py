@@ -1,0 +1,1 @@
+"""Shows and describes finished pictures."""

@@ -1,0 +1,76 @@
+"""Turns marks into paths: the one reading of the format, for the sketchpad, the easel and every export."""
+
+from __future__ import annotations
+
+import math
+
+from game.protocol.picture import ELLIPSE, FILL, MARKER, RECTANGLE, STAMP, Placed
+
+_MARKER_OPACITY = 0.4
+# A fill is traced up to the middle of a line's soft edge. Its rim covers the rest, so that no paper shows between.
+_FILL_RIM = 2.5
+_STAMP_UNITS = 24
+
+
+class Shape:
+    """A path in one colour, with round ends and joins. It is filled by the even-odd rule, outlined, or both.
+
+    A stamp's shape has its name in place of a path, and a matrix that puts that stamp's outline on the grid.
+    """
+
+    def __init__(
+        self,
+        path: str,
+        colour: str,
+        width: float = 0,
+        filled: bool = False,
+        opacity: float = 1,
+        matrix: str = "",
+    ) -> None:
+        self.path = path
+        self.colour = colour
+        self.width = width
+        self.filled = filled
+        self.opacity = opacity
+        self.matrix = matrix
+
+
+def shape_of(mark: str) -> Shape:
+    """For a well-formed mark."""
+    kind, colour, rest = mark.split(" ", 2)
+    if kind == FILL:
+        return Shape(rest, colour, _FILL_RIM, True)
+    if kind == STAMP:
+        stamp = Placed(mark)
+        return Shape(stamp.name, colour, 0, True, 1, _matrix(stamp))
+    width, path = rest.split(" ", 1)
+    if kind in (RECTANGLE, ELLIPSE):
+        x, y, across, down = map(int, path.split(" "))
+        if kind == RECTANGLE:
+            path = f"M{x} {y}h{across}v{down}h{-across}z"
+        else:
+            path = ellipse_path(complex(x + across / 2, y + down / 2), across / 2, down / 2)
+    return Shape(path, colour, int(width), width == "0", _MARKER_OPACITY if kind == MARKER else 1)
+
+
+def ellipse_path(centre: complex, across: float, down: float) -> str:
+    """By its two radii."""
+    if not across or not down:
+        return f"M{centre.real - across} {centre.imag - down}l{2 * across} {2 * down}"
+    arc = f"a{across} {down} 0 0 1 "
+    return f"M{centre.real - across} {centre.imag}{arc}{2 * across} 0{arc}{-2 * across} 0z"
+
+
+def for_painter(shapes: list[Shape]) -> str:
+    """Shapes as static/js/ink/painter.js reads them. MicroPython joins text far faster than it writes JSON."""
+    return "\n".join(
+        [f"{s.colour}|{s.width}|{int(s.filled)}|{s.opacity}|{s.matrix}|" + s.path for s in shapes]
+    )
+
+
+def _matrix(stamp: Placed) -> str:
+    scale, angle = stamp.size / _STAMP_UNITS, math.radians(stamp.turn)
+    turned = complex(math.cos(angle), math.sin(angle)) * scale
+    across, down = -turned if stamp.flipped else turned, turned * 1j
+    corner = complex(stamp.x, stamp.y) - (across + down) * _STAMP_UNITS / 2
+    return " ".join([f"{part.real:.3f} {part.imag:.3f}" for part in (across, down, corner)])

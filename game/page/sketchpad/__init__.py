@@ -1,0 +1,1 @@
+"""The drawing screen: the draft, the tools and their controls."""

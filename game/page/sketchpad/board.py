@@ -1,0 +1,159 @@
+"""The stamp board: choosing one of a draft's stamps, and everything that can be done to it."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING
+
+from game.page.sketchpad.lens import within
+from game.page.sketchpad.tools import Gesture
+from game.protocol.picture import STAMP, Placed, stamp_mark
+
+if TYPE_CHECKING:
+    from game.page.sketchpad.draft import Draft
+
+STEP = 32
+FINE_STEP = 8
+DIRECTIONS = {"left": -1 + 0j, "right": 1 + 0j, "up": -1j, "down": 1j}
+
+_FIRST_SIZE = 320
+_SMALLEST, _LARGEST = 40, 1400
+_GROWTH = 1.25
+_TURN_STEP = 15
+# Where new stamps go, so that none hides another.
+_SPOTS = [complex(512 + 320 * x, 512 + 320 * y) for y in (0, -1, 1) for x in (0, -1, 1)]
+
+
+def centre(stamp: Placed) -> complex:
+    return complex(stamp.x, stamp.y)
+
+
+def corners(stamp: Placed) -> list[complex]:
+    """Clockwise from the one that starts at the bottom right."""
+    angle = math.radians(stamp.turn)
+    arm = complex(math.cos(angle), math.sin(angle)) * (1 + 1j) * stamp.size / 2
+    return [centre(stamp) + arm * quarter for quarter in (1, 1j, -1, -1j)]
+
+
+def _move(stamp: Placed, point: complex) -> None:
+    point = within(point)
+    stamp.x, stamp.y = round(point.real), round(point.imag)
+
+
+def _resize(stamp: Placed, size: float) -> None:
+    stamp.size = min(_LARGEST, max(_SMALLEST, round(size)))
+
+
+class Board:
+    """Methods that change the draft return False if it is out of ink."""
+
+    def __init__(self, draft: Draft) -> None:
+        self._draft = draft
+        self.index = -1
+
+    def chosen(self) -> Placed | None:
+        return Placed(self._draft.marks[self.index]) if self.index >= 0 else None
+
+    def indexes(self) -> list[int]:
+        return [index for index, mark in enumerate(self._draft.marks) if mark[0] == STAMP]
+
+    def choose_near(self, index: int) -> None:
+        """The stamp at this place in the draft, or failing that the top one."""
+        indexes = self.indexes()
+        self.index = index if index in indexes else indexes[-1] if indexes else -1
+
+    def stamp_at(self, point: complex) -> int:
+        """The smallest stamp around this point, so that a large one never puts a small one out of reach."""
+        stamps = [(index, Placed(self._draft.marks[index])) for index in self.indexes()]
+        hits = [
+            (stamp.size, -index) for index, stamp in stamps if abs(point - centre(stamp)) < stamp.size * 0.55
+        ]
+        return -min(hits)[1] if hits else -1
+
+    def add(self, name: str, colour: str) -> bool:
+        taken = [centre(Placed(self._draft.marks[index])) for index in self.indexes()[-len(_SPOTS) :]]
+        free = [spot for spot in _SPOTS if all(abs(spot - other) > _FIRST_SIZE * 0.7 for other in taken)]
+        spot = free[0] if free else _SPOTS[0] + (len(self._draft.marks) % 5 - 2) * STEP * (1 + 1j)
+        fits = self._draft.add(stamp_mark(name, int(spot.real), int(spot.imag), _FIRST_SIZE, colour))
+        self.choose_near(-1)
+        return fits
+
+    def recolour(self, colour: str) -> bool:
+        stamp = self.chosen()
+        if stamp is None:
+            return True
+        stamp.colour = colour
+        return self._draft.change(self.index, 1, [stamp.mark()], f"colour {self.index}")
+
+    def arrange(self, action: str, step: int = STEP) -> bool:
+        stamp, index = self.chosen(), self.index
+        if stamp is None:
+            return True
+        if action == "next":
+            indexes = self.indexes()
+            self.index = indexes[(indexes.index(index) + 1) % len(indexes)]
+        elif action == "delete":
+            self._draft.change(index, 1, [])
+            self.choose_near(-1)
+        elif action in ("front", "back"):
+            self._reorder(action == "front")
+        else:
+            if action in DIRECTIONS:
+                _move(stamp, centre(stamp) + DIRECTIONS[action] * step)
+            elif action in ("bigger", "smaller"):
+                _resize(stamp, stamp.size * (_GROWTH if action == "bigger" else 1 / _GROWTH))
+            elif action == "flip":
+                stamp.flipped, stamp.turn = not stamp.flipped, -stamp.turn
+            else:
+                stamp.turn += _TURN_STEP if action == "clockwise" else -_TURN_STEP
+            return self._draft.change(
+                index, 1, [stamp.mark()], "" if action == "flip" else f"{action} {index}"
+            )
+        return True
+
+    def _reorder(self, forwards: bool) -> None:
+        """Past the next stamp that way, or past everything if there is none."""
+        marks, index = self._draft.marks, self.index
+        if forwards:
+            self.index = min([other for other in self.indexes() if other > index] + [len(marks) - 1])
+            self._draft.change(
+                index, self.index - index + 1, marks[index + 1 : self.index + 1] + [marks[index]]
+            )
+        else:
+            self.index = max([other for other in self.indexes() if other < index] + [0])
+            self._draft.change(self.index, index - self.index + 1, [marks[index]] + marks[self.index : index])
+
+
+class Carry(Gesture):
+    """Moves a stamp, held at this point of it. Until the pointer has left `slack` behind, it is only a tap."""
+
+    def __init__(self, index: int, stamp: Placed, held: complex, slack: float) -> None:
+        self.replaces = index
+        self._stamp, self._held, self._slack = stamp, held, slack
+        self._offset = centre(stamp) - held
+
+    def move(self, point: complex) -> None:
+        if abs(point - self._held) >= self._slack:
+            self._slack = 0
+            _move(self._stamp, point + self._offset)
+
+    def mark(self) -> str:
+        return self._stamp.mark()
+
+
+class Twist(Gesture):
+    """Resizes and turns a stamp by its handle."""
+
+    def __init__(self, index: int, stamp: Placed, held: complex) -> None:
+        self.replaces = index
+        self._stamp, self._size, self._turn = stamp, stamp.size, stamp.turn
+        self._arm = held - centre(stamp) or 1
+
+    def move(self, point: complex) -> None:
+        change = (point - centre(self._stamp)) / self._arm
+        _resize(self._stamp, self._size * abs(change))
+        turn = math.degrees(math.atan2(change.imag, change.real))
+        self._stamp.turn = self._turn + _TURN_STEP * round(turn / _TURN_STEP)
+
+    def mark(self) -> str:
+        return self._stamp.mark()

@@ -1,0 +1,228 @@
+"""The sketchpad, as the rest of the page uses it: a turn's life, its events and its screen."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.page.pictures.easel import checked_marks, painted
+from game.page.pictures.words import describe_marks
+from game.page.sketchpad import controls, panels
+from game.page.sketchpad.keys import SHORTCUTS, paper_key
+from game.page.sketchpad.paper import Paper
+from game.page.sketchpad.pointers import Pointers
+from game.page.tree import h
+from game.protocol.limits import PICTURE_PACKED_BYTES
+from game.protocol.stamps import CATEGORIES, find_stamps
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from game.page.browser.ink import Ink
+    from game.page.tree import Node
+
+_ZOOMS = {"in": 2, "out": 0.5, "whole": 0}
+# A screen reader is given the picture with the drawing area while it is this simple, and any picture on request.
+_DESCRIBED_MARKS = 30
+
+
+class Sketchpad:
+    def __init__(self, ink: Ink, refresh: Callable[[], None], changed: Callable[[], None]) -> None:
+        self._ink = ink
+        self._refresh = refresh
+        self._changed = changed
+        self._reset(False)
+        ink.listen(self._on_pointer, self._on_key)
+
+    def _reset(self, stamps_only: bool) -> None:
+        self._is_open = False
+        self._paper = Paper(self._ink, stamps_only, self._on_change)
+        self._pointers = Pointers(self._paper)
+        self._given = ""
+        self._panel, self._category, self._query = "", CATEGORIES[0], ""
+        self._rendered: tuple[object, ...] = ()
+
+    def open(self, saved: str | None, stamps_only: bool, under: list[str], ghost: str | None) -> None:
+        """Starts a turn, from what `saved()` gave or from a packed picture. `under` and `ghost` are only shown."""
+        self._reset(stamps_only)
+        beneath = [mark for layer in under for mark in self._read(layer) or []]
+        faint = (self._read(ghost) or []) if ghost else []
+        self._ink.reset(painted(beneath), painted(faint))
+        if beneath or faint:
+            self._given = (
+                f"{'Already there' if under else 'Last frame'}: {describe_marks(beneath or faint)}. "
+            )
+        paper = self._paper
+        if saved and not paper.draft.restore(saved, lambda text: checked_marks(self._ink, text)):
+            marks = self._read(saved)
+            if marks is None:
+                paper.say("Your draft could not be read, so this is a fresh page.")
+            paper.draft.begin_with(marks or [])
+        if stamps_only:
+            paper.board.choose_near(-1)
+        paper.show()
+        self._is_open = True
+
+    def close(self) -> None:
+        self._reset(False)
+        self._ink.reset("", "")
+
+    def saved(self) -> str:
+        return self._paper.draft.saved()
+
+    def packed(self) -> str | None:
+        """The picture as it stands, even in mid-stroke, or None if nothing shows."""
+        marks = self._paper.marks_now()
+        if not self._paper.shows_anything(marks):
+            return None
+        packed = self._ink.pack("\n".join(marks))
+        # The draft's ink is set so that drawing never gets here. Thousands of marks in random colours could.
+        while len(packed) > PICTURE_PACKED_BYTES:
+            del marks[-1 - len(marks) // 100 :]
+            packed = self._ink.pack("\n".join(marks))
+        return packed
+
+    def is_blank(self) -> bool:
+        paper = self._paper
+        return not paper.shows_anything(paper.marks_now() if paper.gesture else paper.draft.marks)
+
+    def tree(self, heading: Node, done: Node) -> Node:
+        paper = self._paper
+        self._rendered = self._looks()
+        return h(
+            "div",
+            {"class": "pad", "data-tool": paper.kit.tool, "data-panel": self._panel},
+            h("div", {"class": "pad-heading"}, heading),
+            controls.stage(paper, self._summary()),
+            controls.dock(paper, self._panel),
+            panels.stamps(self._category, self._query) if self._panel == "stamps" else None,
+            panels.keys() if self._panel == "keys" else None,
+            h("div", {"class": "pad-done"}, done),
+        )
+
+    def on_tool(self, tool: str) -> None:
+        self._paper.take(tool)
+        self._close_panel()
+
+    def on_colour(self, colour: str) -> None:
+        self._paper.dip(colour)
+        self._close_panel()
+
+    def on_any_colour(self, css_colour: str) -> None:
+        self._paper.dip(css_colour[1:].lower())
+
+    def on_size(self, size: str) -> None:
+        self._paper.kit.size = int(size)
+        self._paper.show()
+
+    def on_undo(self, _: str) -> None:
+        self._paper.step_history(backwards=True)
+
+    def on_redo(self, _: str) -> None:
+        self._paper.step_history(backwards=False)
+
+    def on_clear(self, _: str) -> None:
+        self._paper.clear()
+
+    def on_zoom(self, way: str) -> None:
+        self._paper.zoom_by(_ZOOMS[way])
+        if way == "whole":
+            self._ink.focus("ink-pad")
+
+    def on_read(self, _: str) -> None:
+        self._ink.announce(self._given + describe_marks(self._paper.draft.marks))
+
+    def on_panel(self, panel: str) -> None:
+        if panel in ("", self._panel):
+            self._close_panel()
+            return
+        self._panel, self._query = panel, ""
+        # Stamps that are already there can then be rearranged without adding another.
+        if panel == "stamps" and self._paper.board.indexes():
+            self._paper.take("stamp")
+        self._ink.focus(".pad-" + panel)
+
+    def on_category(self, category: str) -> None:
+        self._category, self._query = category, ""
+
+    def on_search(self, query: str) -> None:
+        self._query = query
+
+    def on_first_stamp(self, _: str) -> None:
+        found = find_stamps(self._query) if self._query.strip() else []
+        if found:
+            self.on_stamp(found[0].name)
+
+    def on_stamp(self, name: str) -> None:
+        self._paper.add_stamp(name)
+        self._close_panel()
+
+    def on_arrange(self, action: str) -> None:
+        self._paper.arrange(action)
+
+    def _read(self, packed: str) -> list[str] | None:
+        return checked_marks(self._ink, self._ink.unpack(packed))
+
+    def _on_change(self) -> None:
+        if self._is_open:
+            self._changed()
+
+    def _close_panel(self) -> None:
+        if self._panel:
+            self._panel = ""
+            self._ink.focus("ink-pad")
+
+    def _summary(self) -> str:
+        marks = self._paper.draft.marks
+        own = (
+            describe_marks(marks) if len(marks) <= _DESCRIBED_MARKS else "a detailed picture (D describes it)"
+        )
+        return f"{self._given}Yours so far: {own}."
+
+    def _looks(self) -> tuple[object, ...]:
+        """All that a pointer can change in the tree. Most strokes change none of it, and cost no render."""
+        paper = self._paper
+        draft = paper.draft
+        few_marks = draft.marks[:] if len(draft.marks) <= _DESCRIBED_MARKS else None
+        history = bool(draft.undos), bool(draft.redos)
+        return (
+            self._panel,
+            paper.hint,
+            paper.kit.colour,
+            paper.lens.zoom > 1,
+            paper.ink_left(),
+            history,
+            few_marks,
+        )
+
+    def _on_pointer(self, event: str) -> None:
+        if not self._is_open:
+            return
+        if event == "focus":
+            self._panel = ""
+        elif event == "resize":
+            self._paper.show()
+        elif self._panel and event.startswith("down"):
+            # A tap that puts a panel away leaves no dot.
+            self._panel = ""
+        else:
+            if event.startswith("down"):
+                self._paper.shows_cursor = False
+            self._pointers.handle(event)
+        if not event.startswith("move") and self._looks() != self._rendered:
+            self._refresh()
+
+    def _on_key(self, key: str, is_on_paper: bool) -> bool:
+        if not self._is_open:
+            return False
+        if key == "Escape":
+            self._paper.abandon()
+            self._close_panel()
+        elif self._panel in ("stamps", "keys"):
+            return False
+        elif key in SHORTCUTS:
+            event, value = SHORTCUTS[key]
+            getattr(self, "on_" + event)(value)
+        elif not paper_key(self._paper, key, is_on_paper, self._ink.announce):
+            return False
+        self._refresh()
+        return True

@@ -1,0 +1,97 @@
+"""The panels that open over the tools: the stamps to choose from, and the list of keys."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.page.sketchpad.keys import HELP
+from game.page.tree import does, h, icon
+from game.protocol.stamps import CATEGORIES, STAMPS, find_stamps, stamp_label
+
+if TYPE_CHECKING:
+    from game.page.tree import Node
+
+_MOST_FOUND = 60
+
+
+def stamps(category: str, query: str) -> Node:
+    if query.strip():
+        found = find_stamps(query)[:_MOST_FOUND]
+        category = ""
+        status = (
+            f"{len(found)} found" if found else "No stamp has that name. Try a simpler word, or a category."
+        )
+    else:
+        found, status = [stamp for stamp in STAMPS if stamp.category == category], ""
+    search = {
+        "type": "search",
+        "aria-label": "Search stamps",
+        "placeholder": f"Search {len(STAMPS)} stamps",
+        "value": query,
+        "data-input": "pad.search",
+        "maxLength": 40,
+        "autocomplete": "off",
+        "autocapitalize": "none",
+        "enterkeyhint": "go",
+    }
+    return _panel(
+        "stamps",
+        "Stamps",
+        h(
+            "form",
+            {"role": "search", "data-submit": "pad.first_stamp"},
+            icon("magnifying-glass"),
+            h("input", search),
+        ),
+        h(
+            "div",
+            {"class": "pad-categories", "role": "group", "aria-label": "Categories"},
+            [_category(name, name == category) for name in CATEGORIES],
+        ),
+        h("p", {"class": "pad-found" + (" some" if found else ""), "role": "status"}, status),
+        h(
+            "div",
+            {"class": "pad-shelf", "key": category, "role": "group", "aria-label": category or "Found"},
+            [_stamp(stamp.name) for stamp in found],
+        ),
+    )
+
+
+def keys() -> Node:
+    rows = [
+        h(
+            "div",
+            None,
+            h("dt", None, [h("kbd", None, key) for key in keys.split(" ")]),
+            h("dd", None, meaning),
+        )
+        for keys, meaning in HELP
+    ]
+    listing = h(
+        "div",
+        {"class": "pad-listing", "tabindex": "0", "role": "group", "aria-label": "List of keys"},
+        h("dl", None, rows),
+    )
+    return _panel("keys", "Keys", h("h2", None, "Keys"), listing)
+
+
+def _panel(name: str, label: str, top: Node, *body: Node) -> Node:
+    close = does("pad.panel")
+    close.update({"type": "button", "class": "icon-button", "aria-label": "Close " + name})
+    return h(
+        "section",
+        {"class": "pad-panel pad-" + name, "aria-label": label, "tabindex": "-1"},
+        h("div", {"class": "pad-panel-top"}, top, h("button", close, icon("x"))),
+        *body,
+    )
+
+
+def _category(name: str, is_chosen: bool) -> Node:
+    attributes = does("pad.category", name)
+    attributes.update({"type": "button", "aria-pressed": "true" if is_chosen else "false"})
+    return h("button", attributes, name)
+
+
+def _stamp(name: str) -> Node:
+    attributes = {"type": "button", "key": name, "data-do": "pad.stamp", "data-value": name}
+    return h("button", attributes, h("ink-stamp", {"data-name": name}), stamp_label(name))

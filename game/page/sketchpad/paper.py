@@ -1,0 +1,249 @@
+"""One turn's sheet of paper: it turns presses, from any pointer or the keyboard, into changes to the draft."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.page.pictures.colours import BLACK, channels
+from game.page.pictures.easel import painted
+from game.page.pictures.shapes import for_painter, shape_of
+from game.page.pictures.words import describe_marks
+from game.page.sketchpad import guides
+from game.page.sketchpad.board import STEP, Board, Carry, Twist, centre, corners
+from game.page.sketchpad.draft import INK, Draft
+from game.page.sketchpad.lens import MIDDLE, Lens, within
+from game.page.sketchpad.tools import FIGURES, STROKES, Bucket, Figure, Gesture, Kit, Stroke
+from game.protocol.picture import GRID, PAPER, Placed, colour_of, has_ink
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from game.page.browser.ink import Ink
+    from game.page.pictures.shapes import Shape
+
+OUT_OF_INK = "Out of ink. Undo something to draw more."
+_GAUGE_FROM = 0.6
+
+# In CSS pixels.
+_TAP_SLACK = 6
+_HANDLE_REACH = 22
+_HANDLE_INSET = 16
+# A colour with a channel below this is plain to see on the paper.
+_PLAINLY_DARK = 0xD0
+
+
+class Paper:
+    def __init__(self, ink: Ink, stamps_only: bool, on_change: Callable[[], None]) -> None:
+        self.kit = Kit("stamp" if stamps_only else "pen")
+        self.stamps_only = stamps_only
+        self.lens = Lens()
+        self.draft = Draft(self._spliced)
+        self.board = Board(self.draft)
+        self.gesture: Gesture | None = None
+        self.cursor = MIDDLE  # where the last press or arrow key was
+        self.shows_cursor = False
+        self.hint = ""
+        self._ink = ink
+        self._on_change = on_change
+        self._anchor: complex | None = None  # the first of the two taps that make a figure
+        self._hover: complex | None = None
+        self._shows: bool | None = None
+        self._pixel = 1.0
+
+    def take(self, tool: str) -> None:
+        if tool != "stamp" and self.stamps_only:
+            return
+        self.release()
+        self.kit.tool, self._anchor, self.hint = tool, None, ""
+        if tool == "stamp":
+            self.board.choose_near(self.board.index)
+        self.show()
+
+    def dip(self, colour: str) -> None:
+        """Takes up a colour. The chosen stamp takes it too, and the eraser gives way to the pen."""
+        self.take("pen" if self.kit.tool == "eraser" else self.kit.tool)
+        self.kit.colour = colour
+        if self.kit.tool == "stamp":
+            self._arranged(self.board.recolour(colour))
+
+    def add_stamp(self, name: str) -> None:
+        self.take("stamp")
+        self._whole_view()
+        self._arranged(self.board.add(name, BLACK if self.kit.colour == PAPER else self.kit.colour))
+        if len(self.board.indexes()) == 1 and not self.hint:
+            self.hint = "Drag it, or tap where it should go."
+
+    def arrange(self, action: str, step: int = STEP) -> None:
+        self.release()
+        stamp = self.board.chosen()
+        if stamp is None:
+            self.say("Add a stamp first.")
+        else:
+            done = {"delete": "Deleted. ", "front": "Brought forward: ", "back": "Sent back: "}.get(
+                action, ""
+            )
+            self._arranged(self.board.arrange(action, step), done)
+
+    def step_history(self, backwards: bool) -> None:
+        self.release()
+        self._anchor, self.hint = None, ""
+        index = self.draft.undo() if backwards else self.draft.redo()
+        if index is None:
+            self.say("Nothing to undo." if backwards else "Nothing to redo.")
+            return
+        self._ink.announce("Undone." if backwards else "Redone.")
+        if self.kit.tool == "stamp":
+            self.board.choose_near(index)
+        self.show()
+
+    def clear(self) -> None:
+        self.release()
+        self.board.index, self._anchor = -1, None
+        self.say("Cleared. Undo brings it back." if self.draft.marks else "Nothing to clear.")
+        self.draft.change(0, len(self.draft.marks), [])
+        self.show()
+
+    def zoom_by(self, factor: float) -> None:
+        """Around wherever the player last worked."""
+        self.lens.hold(self.cursor, MIDDLE, self.lens.zoom * factor)
+        self.looked()
+
+    def looked(self, is_moving: bool = False) -> None:
+        self._ink.look(self.lens.zoom, self.lens.corner, is_moving)
+        self.show()
+
+    def hover(self, point: complex | None) -> None:
+        self._hover = point
+        self.show()
+
+    def press(self, point: complex) -> None:
+        self.release()
+        self.cursor, self._hover, self.hint = within(point), None, ""
+        kit = self.kit
+        if kit.tool in STROKES:
+            self.gesture = Stroke(kit, point, self.lens.zoom, INK - self.draft.ink)
+        elif kit.tool in FIGURES:
+            self.gesture = Figure(kit, point if self._anchor is None else self._anchor, point)
+        elif kit.tool == "fill":
+            self.gesture = Bucket(kit, point, self._ink.flood)
+        else:
+            self.gesture = self._grab(point)
+        self.show()
+
+    def drag(self, points: list[complex]) -> None:
+        if self.gesture:
+            for point in points:
+                self.gesture.move(point)
+            self.show()
+
+    def release(self) -> None:
+        gesture, self.gesture = self.gesture, None
+        if gesture is None:
+            return
+        anchor, self._anchor = self._anchor, None
+        if isinstance(gesture, Figure) and abs(gesture.end - gesture.start) < _TAP_SLACK * self._pixel:
+            if anchor is None:
+                self._anchor = gesture.start
+                self.say("Now tap where it ends.")
+        elif gesture.replaces >= 0:
+            self._arranged(self.draft.change(gesture.replaces, 1, [gesture.finish()]))
+        else:
+            mark, had_gauge = gesture.finish(), self.ink_left() is not None
+            if (mark and not self.draft.add(mark)) or gesture.ran_dry:
+                self.say(OUT_OF_INK)
+            elif not had_gauge and self.ink_left() is not None:
+                self._ink.announce(f"{self.ink_left()}% of your ink is left.")
+        self.show()
+
+    def abandon(self) -> None:
+        self.gesture, self._anchor, self.hint = None, None, ""
+        self.show()
+
+    def say(self, hint: str) -> None:
+        self.hint = hint
+        self._ink.announce(hint)
+
+    def ink_left(self) -> int | None:
+        """A percentage, once it is worth knowing."""
+        return max(0, 100 - 100 * self.draft.ink // INK - 1) if self.draft.ink >= _GAUGE_FROM * INK else None
+
+    def marks_now(self) -> list[str]:
+        """With whatever is still under the finger."""
+        marks, gesture = list(self.draft.marks), self.gesture
+        mark = gesture.finish() if isinstance(gesture, Bucket) else gesture.mark() if gesture else ""
+        if gesture and gesture.replaces >= 0:
+            marks[gesture.replaces] = mark
+        elif mark and self.draft.ink + len(mark) < INK:
+            marks.append(mark)
+        return marks
+
+    def shows_anything(self, marks: list[str]) -> bool:
+        """For the draft's marks or `marks_now()`. Pixels are read only if the last mark leaves it in doubt."""
+        if marks and min(channels(colour_of(marks[-1]))) < _PLAINLY_DARK:
+            return True
+        if self._shows is None:
+            self._shows = has_ink(self.draft.marks) and self._ink.shows_anything()
+        return self._shows
+
+    def show(self) -> None:
+        """Brings what lies over the draft up to date."""
+        gesture, tool = self.gesture, self.kit.tool
+        self._pixel = pixel = self._ink.pixel() / self.lens.zoom
+        mark = gesture.mark() if gesture else ""
+        shapes: list[Shape] = [shape_of(mark)] if mark else []
+        if tool == "stamp":
+            stamp = Placed(mark) if mark else self.board.chosen()
+            if stamp:
+                shapes += guides.frame(corners(stamp), self._handle(stamp), pixel)
+        else:
+            if self._anchor is not None:
+                shapes += guides.cross(self._anchor, pixel)
+            if self.shows_cursor:
+                shapes += guides.cross(self.cursor, pixel)
+            elif self._hover is not None and tool in STROKES:
+                shapes += guides.ring(self._hover, self.kit.width(), pixel)
+        self._ink.overlay(for_painter(shapes), gesture.replaces if gesture else -1)
+
+    def _handle(self, stamp: Placed) -> complex:
+        """At a corner of the stamp, but always in view."""
+        inset = _HANDLE_INSET * self._pixel * self.lens.zoom
+        return self.lens.point(within(self.lens.spot(corners(stamp)[0]), inset, GRID - inset))
+
+    def _grab(self, point: complex) -> Gesture | None:
+        board, stamp = self.board, self.board.chosen()
+        if stamp:
+            to_handle = abs(point - self._handle(stamp))
+            if to_handle < min(_HANDLE_REACH * self._pixel, abs(point - centre(stamp))):
+                return Twist(board.index, stamp, point)
+        index = board.stamp_at(point)
+        if index >= 0:
+            board.index = index
+            return Carry(index, Placed(self.draft.marks[index]), point, _TAP_SLACK * self._pixel)
+        if stamp is None:
+            self.say("Add a stamp first.")
+            return None
+        carry = Carry(board.index, stamp, centre(stamp), 0)
+        carry.move(point)
+        return carry
+
+    def _arranged(self, fitted: bool, done: str = "") -> None:
+        self.hint = ""
+        stamp = self.board.chosen()
+        if not fitted:
+            self.say(OUT_OF_INK)
+        elif stamp:
+            self.kit.colour, self.cursor = stamp.colour, centre(stamp)
+            chosen = "Now on " if done == "Deleted. " else ""
+            self._ink.announce(done + chosen + describe_marks([stamp.mark()]))
+        elif done:
+            self._ink.announce(done)
+        self.show()
+
+    def _whole_view(self) -> None:
+        self.lens.hold(MIDDLE, MIDDLE, 1)
+        self.looked()
+
+    def _spliced(self, start: int, count: int, marks: list[str]) -> None:
+        self._shows = None
+        self._ink.splice(start, count, painted(marks))
+        self._on_change()

@@ -1,0 +1,17 @@
+// Canvases, pixels and compression for game/page/browser/ink.py. What a mark means is decided in Python.
+import { PadElement } from "./pad-element.js";
+import { PictureElement } from "./picture-element.js";
+import { loadStamps, StampElement } from "./stamps.js";
+
+export { everyLineMatches, pack, unpack } from "./codec.js";
+export { focusSoon, listen, surface } from "./pad-element.js";
+export { blankCanvas, paint, paintAll, readShapes } from "./painter.js";
+export { supplyPictures } from "./picture-element.js";
+export { stampOutline } from "./stamps.js";
+
+export async function start(assetUrl) {
+  await loadStamps(assetUrl("stamps.json"));
+  customElements.define("ink-picture", PictureElement);
+  customElements.define("ink-pad", PadElement);
+  customElements.define("ink-stamp", StampElement);
+}

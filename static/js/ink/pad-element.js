@@ -1,0 +1,107 @@
+// <ink-pad>: holds the sketchpad's canvases, and passes pointers and keys on to Python.
+import { GRID } from "./painter.js";
+import { Surface } from "./surface.js";
+
+const PHASES = { pointerdown: "down", pointermove: "move", pointerup: "up", pointercancel: "cancel", pointerleave: "leave" };
+const WHEEL_LINE_PIXELS = 16;
+
+export const surface = new Surface();
+let onPointer = () => {};
+let onKey = () => false;
+let wasKeyLast = false;
+
+export function listen(pointerListener, keyListener) {
+  [onPointer, onKey] = [pointerListener, keyListener];
+}
+
+/** Focuses an element, or the control in it that comes first, once it has been rendered. */
+export function focusSoon(selector, framesLeft = 10) {
+  const element = document.querySelector(selector);
+  // A finger that opens a panel does not want the phone's keyboard over it.
+  const wantsField = wasKeyLast || matchMedia("(pointer: fine)").matches;
+  const field = wantsField ? element?.querySelector("input[type=search]") : null;
+  const target = field ?? (element?.hasAttribute("tabindex") ? element : element?.querySelector("button"));
+  target?.focus({ preventScroll: true });
+  if (document.activeElement !== target && framesLeft) requestAnimationFrame(() => focusSoon(selector, framesLeft - 1));
+}
+
+function keyName(event) {
+  const isLetter = /^[a-z]$/i.test(event.key);
+  // Shift is part of a sign such as "+" or "?" already.
+  const shift = event.shiftKey && (isLetter || event.key.length > 1) ? "Shift+" : "";
+  return (event.ctrlKey || event.metaKey ? "Ctrl+" : "") + shift + (isLetter ? event.key.toLowerCase() : event.key);
+}
+
+export class PadElement extends HTMLElement {
+  #leaving = null;
+  #sizes = new ResizeObserver(() => this.#resized());
+
+  connectedCallback() {
+    (this.shadowRoot ?? this.attachShadow({ mode: "open" })).append(...surface.canvases);
+    this.#leaving = new AbortController();
+    const options = { signal: this.#leaving.signal, passive: false };
+    for (const type of Object.keys(PHASES)) this.addEventListener(type, this.#pointer, options);
+    this.addEventListener("wheel", this.#wheel, options);
+    this.addEventListener("focus", () => onPointer("focus"), options);
+    // These would open a menu or a magnifier under a resting finger, or an outside image in place of the game.
+    for (const type of ["contextmenu", "touchstart", "dragover", "drop"]) {
+      this.addEventListener(type, (event) => event.cancelable && event.preventDefault(), options);
+    }
+    document.addEventListener("keydown", this.#key, options);
+    document.addEventListener("pointerdown", () => (wasKeyLast = false), options);
+    // Zooming the page can change the pixel ratio and leave the size alone.
+    window.addEventListener("resize", () => this.#resized(), options);
+    this.#sizes.observe(this);
+  }
+
+  disconnectedCallback() {
+    this.#leaving.abort();
+    this.#sizes.disconnect();
+  }
+
+  #size = "";
+
+  #resized() {
+    const size = `${this.clientWidth} ${devicePixelRatio}`;
+    if (!this.clientWidth || size === this.#size) return;
+    this.#size = size;
+    surface.resize(this.clientWidth);
+    onPointer("resize");
+  }
+
+  #spots(events) {
+    const { left, top, width } = this.getBoundingClientRect();
+    const share = (pixels) => ((pixels * GRID) / width).toFixed(2);
+    return events.map((event) => `${share(event.clientX - left)} ${share(event.clientY - top)}`).join(" ");
+  }
+
+  #pointer = (event) => {
+    const phase = PHASES[event.type];
+    if (phase === "down" && event.button !== 0) return;
+    // Safari before 18.2, and any page on plain HTTP, has no coalesced events.
+    const coalesced = phase === "move" ? event.getCoalescedEvents?.() : null;
+    const spots = this.#spots(coalesced?.length ? coalesced : [event]);
+    onPointer(`${phase} ${event.pointerId} ${event.pointerType} ${spots}`);
+    if (phase === "down") {
+      this.setPointerCapture(event.pointerId);
+      this.focus({ preventScroll: true, focusVisible: false });
+    }
+  };
+
+  #wheel = (event) => {
+    event.preventDefault();
+    const scale = surface.pixel() * (event.deltaMode ? WHEEL_LINE_PIXELS : 1);
+    const turn = `${(event.deltaX * scale).toFixed(2)} ${(event.deltaY * scale).toFixed(2)}`;
+    onPointer(`wheel 0 ${event.ctrlKey || event.metaKey ? "zoom" : "pan"} ${this.#spots([event])} ${turn}`);
+  };
+
+  #key = (event) => {
+    wasKeyLast = true;
+    const { target } = event;
+    // Keys count only while the focus is in the sketchpad or nowhere, and never while a player is typing.
+    const isHere = target === document.body || this.closest("main").contains(target);
+    const isTyping = target.matches("input[type=search]") && event.key !== "Escape";
+    if (!isHere || isTyping || event.altKey || event.isComposing || target.closest("dialog")) return;
+    if (onKey(keyName(event), target === this)) event.preventDefault();
+  };
+}

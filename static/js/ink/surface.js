@@ -1,0 +1,113 @@
+// The sketchpad's canvases: the draft, a faint picture to trace, and whatever is under the finger.
+import { flood } from "./flood.js";
+import { blankCanvas, GRID, paint, paintAll, readShapes, sideFor, WHOLE, wipe } from "./painter.js";
+import { Sheet } from "./sheet.js";
+
+const READ_OFTEN = { willReadFrequently: true };
+// While the view moves the canvas is only stretched. It is painted afresh once the view has rested this long.
+const REST_MS = 120;
+const GLANCE_SIDE = 256;
+const FAINTEST = 0xf0;
+
+export class Surface {
+  #sheet = new Sheet(1);
+  // The same on every device, whatever its screen, for finding a fill's area.
+  #proof = new Sheet(GRID, READ_OFTEN);
+  #glance = new Sheet(GLANCE_SIDE, READ_OFTEN);
+  #faint = blankCanvas(1);
+  #live = blankCanvas(1);
+  #under = [];
+  #ghost = [];
+  #shapes = [];
+  #overlay = [];
+  #hidden = -1;
+  #view = WHOLE;
+  #width = 320;
+  #stale = new Set();
+  #resting = 0;
+
+  constructor() {
+    this.canvases = [this.#sheet.context, this.#faint, this.#live].map((context) => context.canvas);
+    for (const canvas of this.canvases) canvas.style.transformOrigin = "0 0";
+    Object.assign(this.#faint.canvas.style, { opacity: 0.22, mixBlendMode: "multiply" });
+  }
+
+  reset(under, ghost) {
+    [this.#under, this.#ghost] = [readShapes(under), readShapes(ghost)];
+    [this.#shapes, this.#overlay, this.#hidden, this.#view] = [[], [], -1, WHOLE];
+    this.#faint.canvas.hidden = !ghost;
+    this.#proof.reframe(GRID, WHOLE);
+    this.#soon("frame");
+  }
+
+  resize(width) {
+    this.#width = width;
+    this.#stale.add("frame");
+    this.#paint();
+  }
+
+  pixel() {
+    return GRID / this.#width;
+  }
+
+  splice(start, count, text) {
+    this.#shapes = this.#shapes.slice(0, start).concat(readShapes(text), this.#shapes.slice(start + count));
+    this.#soon("draft");
+  }
+
+  overlay(text, hidden) {
+    if (hidden !== this.#hidden) this.#soon("draft");
+    [this.#overlay, this.#hidden] = [readShapes(text), hidden];
+    this.#soon("overlay");
+  }
+
+  look(zoom, x, y, isMoving) {
+    const isSame = (view) => view.zoom === zoom && view.x === x && view.y === y;
+    if (isSame(this.#view) && isSame(this.#sheet.view)) return;
+    this.#view = { zoom, x, y };
+    clearTimeout(this.#resting);
+    this.#resting = setTimeout(() => this.#soon("frame"), isMoving ? REST_MS : 0);
+    this.#soon("overlay");
+  }
+
+  flood(x, y, colour) {
+    // Without their rims, so that filling an area again does not eat further into the lines around it.
+    const bare = (shape) => (shape.filled && shape.width ? (shape.bare ??= { ...shape, width: 0 }) : shape);
+    this.#proof.show(this.#under.concat(this.#shapes).map(bare));
+    const image = this.#proof.context.getImageData(0, 0, GRID, GRID);
+    const [red, green, blue] = image.data.subarray((y * GRID + x) * 4);
+    return ((red << 16) | (green << 8) | blue) === Number.parseInt(colour, 16) ? "" : flood(image, x, y);
+  }
+
+  showsAnything() {
+    this.#glance.show(this.#shapes);
+    return this.#glance.context.getImageData(0, 0, GLANCE_SIDE, GLANCE_SIDE).data.some((part) => part < FAINTEST);
+  }
+
+  #soon(part) {
+    if (!this.#stale.size) requestAnimationFrame(() => this.#paint());
+    this.#stale.add(part);
+  }
+
+  #paint() {
+    const [stale, view] = [this.#stale, this.#view];
+    if (!stale.size) return;
+    this.#stale = new Set();
+    if (stale.has("frame")) {
+      const side = sideFor(this.#width);
+      this.#sheet.reframe(side, view);
+      this.#live.canvas.width = this.#live.canvas.height = side;
+      this.#faint.canvas.width = this.#faint.canvas.height = this.#ghost.length ? side : 1;
+      paintAll(this.#faint, this.#ghost, view);
+    }
+    if (stale.has("frame") || stale.has("draft")) {
+      this.#sheet.show(this.#under.concat(this.#shapes.filter((_, index) => index !== this.#hidden)));
+    }
+    const was = this.#sheet.view;
+    const shift = (axis) => `${((was[axis] - view[axis]) * view.zoom * 100) / GRID}%`;
+    const stretch = was === view ? "" : `translate(${shift("x")}, ${shift("y")}) scale(${view.zoom / was.zoom})`;
+    this.#sheet.context.canvas.style.transform = this.#faint.canvas.style.transform = stretch;
+    wipe(this.#live, false);
+    for (const shape of this.#overlay) paint(this.#live, shape, view);
+  }
+}
