@@ -10,4 +10,4 @@ from game.host.matching.lexicon import WORDS_FILE
 def word_list():
     """Parallel workers may each build it: the file is swapped in whole."""
     if not WORDS_FILE.exists():
-        write_words(Path(__file__).parents[3] / "node_modules", WORDS_FILE)
+        write_words(Path(__file__).parents[1] / "node_modules", WORDS_FILE)

@@ -1,0 +1,1 @@
+"""Sketchbooks: the table game, with no clock (B1 to B17)."""

@@ -1,0 +1,140 @@
+"""Sketchbooks' phases, and the way from one round to the next. protocol/sketchbooks.py lists the actions."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from game.host import relay as relays
+from game.host.actions import Action, not_now, not_understood
+from game.host.rule_set import Moment, Settings
+from game.host.rules.sketchbooks import options, reveal, scoring, views
+from game.host.rules.sketchbooks.rounds import has_books, lay, seats
+from game.host.rules.sketchbooks.state import SketchbooksGame, is_last_round, move, rounds
+from game.protocol.sketchbooks import DEMO_PAGES, MOST_PLAYERS
+from game.protocol.views import Task
+
+choices = options.choices
+plan = options.plan
+game_view = views.game_view
+albums = views.albums
+
+
+def start(settings: Settings, moment: Moment) -> SketchbooksGame:
+    direction = settings["direction"]
+    first = lay(1, moment.seated, direction, settings, (), moment)
+    phase = "demo" if settings["demonstration"] == "on" else "relay"
+    return SketchbooksGame(settings, first, direction, tuple(sorted(moment.bots)), phase)
+
+
+def apply(game: SketchbooksGame, action: Action, moment: Moment) -> SketchbooksGame:
+    if action.name == "finish":
+        action.require_host()
+        return _finish(replace(game, is_cut_short=True), action, moment)
+    if action.name == "restart" and game.phase in ("relay", "reveal"):
+        action.require_host()
+        return _restart(game, moment)
+    if game.phase == "relay":
+        relay = relays.apply(game.current.relay, action, moment, may_skip_present=True)
+        return replace(game, current=replace(game.current, relay=relay))
+    if game.phase == "reveal":
+        return reveal.apply(game, action)
+    action.require_host()
+    return _demonstrate(game, action) if game.phase == "demo" else _between_rounds(game, action, moment)
+
+
+def _demonstrate(game: SketchbooksGame, action: Action) -> SketchbooksGame:
+    if action.name == "continue" and game.page + 1 < DEMO_PAGES:
+        return move(game, "demo", page=game.page + 1)
+    if action.name in ("continue", "begin"):
+        return move(game, "relay")
+    raise not_now()
+
+
+def _between_rounds(game: SketchbooksGame, action: Action, moment: Moment) -> SketchbooksGame:
+    may_go_on = not (options.is_scored(game.settings) and (game.phase == "finale" or is_last_round(game)))
+    if action.name == "direction" and may_go_on:
+        if action.string() not in options.DIRECTIONS:
+            raise not_understood()
+        return replace(game, next_direction=action.string())
+    if action.name == "verdict" and game.phase == "scores":
+        return reveal.judge(game, action)
+    if action.name == ("continue" if game.phase == "scores" else "again") and may_go_on:
+        number = game.current.number + (not game.current.is_void)
+        return _deal_again(replace(game, is_cut_short=False), number, moment.seated[:MOST_PLAYERS], moment)
+    if action.name == "continue":
+        return move(game, "finale" if game.phase == "scores" else "over")
+    raise not_now()
+
+
+def _restart(game: SketchbooksGame, moment: Moment) -> SketchbooksGame:
+    """B13. It is the same round, so it has the same table, less anybody who has left."""
+    table = [seat for seat in seats(game.current) if seat not in moment.removed]
+    return _deal_again(_void(replace(game, is_cut_short=False)), game.current.number, table, moment)
+
+
+def _void(game: SketchbooksGame) -> SketchbooksGame:
+    return replace(game, current=replace(game.current, is_void=True))
+
+
+def _deal_again(game: SketchbooksGame, number: int, table: Sequence[str], moment: Moment) -> SketchbooksGame:
+    if not table:
+        return _end(game)
+    return replace(
+        move(game, "relay"),
+        current=lay(number, table, game.next_direction, game.settings, rounds(game), moment),
+        earlier={**game.earlier, str(len(game.earlier)): game.current},
+        bots=tuple(sorted(moment.bots.union(game.bots))),
+    )
+
+
+def _finish(game: SketchbooksGame, action: Action, moment: Moment) -> SketchbooksGame:
+    if game.phase == "relay":
+        relay = relays.apply(game.current.relay, action, moment, may_skip_present=True)
+        return replace(game, current=replace(game.current, relay=relay))
+    return move(game, "over") if game.phase == "finale" else _end(game)
+
+
+def _end(game: SketchbooksGame) -> SketchbooksGame:
+    return move(game, "finale" if any(map(has_books, rounds(game))) else "over")
+
+
+def settle(game: SketchbooksGame, moment: Moment) -> SketchbooksGame:
+    if game.phase == "reveal":
+        return reveal.settle(game, moment)
+    if game.phase != "relay":
+        return game
+    if has_books(game.current):
+        return replace(move(game, "reveal"), current=scoring.propose(game.current, game.settings["scoring"]))
+    if game.current.relay.finished:
+        return _end(_void(game))
+    relay = relays.settle(game.current.relay, moment)
+    return game if relay is game.current.relay else replace(game, current=replace(game.current, relay=relay))
+
+
+def wake_ms(game: SketchbooksGame) -> None:
+    """B4: there is no countdown."""
+
+
+def timer(game: SketchbooksGame) -> None:
+    """B4: there is no countdown."""
+
+
+def players(game: SketchbooksGame) -> Sequence[str]:
+    return seats(game.current)
+
+
+def working(game: SketchbooksGame) -> Sequence[str]:
+    return relays.outstanding(game.current.relay) if game.phase == "relay" else []
+
+
+def task(game: SketchbooksGame, seat: str) -> Task | None:
+    if game.phase == "reveal" and seat == reveal.owner(game):
+        return {"kind": "show", "private": False, "links": reveal.open_favourites(game)}
+    return relays.task(game.current.relay, seat) if game.phase == "relay" else None
+
+
+def picture(game: SketchbooksGame, key: str) -> str:
+    return relays.picture((round_.relay for round_ in reversed(rounds(game))), key)
+
+
+def points(game: SketchbooksGame) -> Mapping[str, int]:
+    return game_view(game)["totals"]

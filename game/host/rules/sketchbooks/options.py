@@ -1,0 +1,47 @@
+"""What the host chooses in the lobby, and the game that those choices would make."""
+
+from collections.abc import Mapping, Sequence
+
+from game.host.prompts.deck import categories
+from game.host.rule_set import Settings
+from game.protocol.sketchbooks import ANY_CATEGORY, FEWEST_PLAYERS, MOST_PLAYERS, SCORED_ROUNDS, page_count
+from game.protocol.views import Plan
+
+DIRECTIONS = ("left", "right")
+
+# Only for the lobby's estimate.
+_CHOOSING_S = 20
+_SKETCH_AND_GUESS_S = 110
+_SHOWING_A_PAGE_S = 5
+
+
+def choices() -> Mapping[str, Sequence[str]]:
+    return {
+        "scoring": ("none", "friendly", "competitive"),
+        "category": (ANY_CATEGORY, *categories()),
+        "direction": DIRECTIONS,
+        "demonstration": ("off", "on"),
+    }
+
+
+def is_scored(settings: Settings) -> bool:
+    return settings["scoring"] != "none"
+
+
+def plan(settings: Settings, players: int, list_size: int) -> Plan:
+    players = min(max(players, FEWEST_PLAYERS), MOST_PLAYERS)
+    rounds = SCORED_ROUNDS if is_scored(settings) else 1
+    pages = page_count(players)
+    round_s = _CHOOSING_S + pages // 2 * _SKETCH_AND_GUESS_S + players * (pages + 2) * _SHOWING_A_PAGE_S
+    blocker = ""
+    if settings["start"] == "list" and list_size < players * rounds:
+        share = f"one each for {rounds} rounds" if rounds > 1 else "one each"
+        blocker = f"The prompt list needs at least {players * rounds} prompts, {share}. It has {list_size}."
+    return {
+        "fewest": FEWEST_PLAYERS,
+        "most": MOST_PLAYERS,
+        "minutes": round(rounds * round_s / 60),
+        "untimed": True,
+        "blocker": blocker,
+        "categories": list(categories()),
+    }

@@ -1,0 +1,81 @@
+"""Owners showing their books, page by page (B7), and the host standing in for them (B17)."""
+
+from dataclasses import replace
+
+from game.host import relay as relays
+from game.host.actions import Action, Refusal, not_now, not_understood
+from game.host.rule_set import Moment
+from game.host.rules.sketchbooks import scoring
+from game.host.rules.sketchbooks.options import is_scored
+from game.host.rules.sketchbooks.rounds import Ruling, seats
+from game.host.rules.sketchbooks.state import SketchbooksGame, first_album, move
+
+
+def owner(game: SketchbooksGame) -> str:
+    return seats(game.current)[game.book]
+
+
+def _is_at_the_back(game: SketchbooksGame) -> bool:
+    return game.page == len(relays.chain(game.current.relay, game.book))
+
+
+def open_favourites(game: SketchbooksGame) -> list[int]:
+    if not _is_at_the_back(game):
+        return []
+    return scoring.candidates(game.current, game.book, game.settings["scoring"])
+
+
+def apply(game: SketchbooksGame, action: Action) -> SketchbooksGame:
+    if action.name in ("continue", "back"):
+        if not (action.by_host if game.stand_in else action.seat == owner(game)):
+            raise Refusal("Somebody else is turning the pages of this book.", "out_of_turn")
+        return _forward(game) if action.name == "continue" else _back(game)
+    if action.name == "favourite":
+        if action.seat != owner(game):
+            raise Refusal("Only a book’s owner picks its favourites.")
+        if action.integer() not in open_favourites(game):
+            raise not_now()
+        return replace(game, current=scoring.pick(game.current, game.book, action.integer()))
+    if action.name == "verdict":
+        return judge(game, action)
+    if action.name == "skip":
+        action.require_host()
+        return replace(game, stand_in="stuck") if owner(game) in action.strings() else game
+    raise not_now()
+
+
+def settle(game: SketchbooksGame, moment: Moment) -> SketchbooksGame:
+    """An owner who comes back takes their book back."""
+    if game.stand_in == "stuck":
+        return game
+    stand_in = "absent" if owner(game) in moment.away | moment.removed | moment.bots else ""
+    return game if stand_in == game.stand_in else replace(game, stand_in=stand_in)
+
+
+def _forward(game: SketchbooksGame) -> SketchbooksGame:
+    if not _is_at_the_back(game):
+        return move(game, "reveal", game.book, game.page + 1)
+    if not game.stand_in and scoring.lacks_a_favourite(game.current, game.book, game.settings["scoring"]):
+        raise Refusal("Pick your favourite sketch and your favourite guess first.")
+    if game.book + 1 < len(seats(game.current)):
+        return move(game, "reveal", game.book + 1)
+    return move(game, "scores" if is_scored(game.settings) else "finale")
+
+
+def _back(game: SketchbooksGame) -> SketchbooksGame:
+    if game.page == 0:
+        raise not_now()
+    return move(game, "reveal", game.book, game.page - 1)
+
+
+def judge(game: SketchbooksGame, action: Action) -> SketchbooksGame:
+    """B11: the owner while showing the book, and the host until the round is closed."""
+    album, page, against, match = action.integers(4)
+    if match not in (0, 1):
+        raise not_understood()
+    book = album - first_album(game)
+    is_showing = game.phase == "reveal" and book == game.book and action.seat == owner(game)
+    if not (is_showing or action.by_host):
+        raise Refusal("Only the owner who is showing a book, or the host, can change a verdict.")
+    ruling = Ruling(bool(match), "owner" if is_showing else "host")
+    return replace(game, current=scoring.overturn(game.current, book, page, against, ruling))

@@ -1,0 +1,93 @@
+"""One round: its table, what each player is dealt, and how the books travel."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import field
+
+from game.host import relay as relays
+from game.host.prompts.deck import DIFFICULTIES, PER_DIFFICULTY, categories, sides
+from game.host.relay import Relay
+from game.host.rule_set import Moment, Settings
+from game.host.schedule import alternating, make_schedule, to_the_left, to_the_right
+from game.host.stored import stored
+from game.protocol.sketchbooks import ANY_CATEGORY, page_count
+
+Hands = list[tuple[str, ...]]
+
+
+@stored
+class Ruling:
+    match: bool
+    by: str = "app"
+
+
+@stored
+class Round:
+    number: int
+    direction: str
+    dealt: str  # "cards", "slips" or "own"
+    relay: Relay
+    is_void: bool = False  # restarted or abandoned, so it scores nothing
+    rulings: Mapping[str, Ruling] = field(default_factory=dict)  # keyed by scoring.py, as is the next
+    favourites: Mapping[str, int] = field(default_factory=dict)
+
+
+def seats(round_: Round) -> tuple[str, ...]:
+    return relays.owners(round_.relay)
+
+
+def has_books(round_: Round) -> bool:
+    """Whether everybody has been sent them."""
+    return round_.relay.finished and round_.relay.step > 0
+
+
+def lay(
+    number: int,
+    table: Sequence[str],
+    direction: str,
+    settings: Settings,
+    earlier: Sequence[Round],
+    moment: Moment,
+) -> Round:
+    dealt, hands = _deal(len(table), settings, earlier, moment)
+    schedule = make_schedule(
+        table,
+        "write" if dealt == "own" else "choose",
+        alternating(page_count(len(table))),
+        offset=len(table) % 2,  # B3
+        passing=to_the_left if direction == "left" else to_the_right,
+    )
+    relay = Relay(schedule, dict(zip(table, hands)), "guess", stamps_only=settings["tools"] == "stamps")
+    return Round(number, direction, dealt, relay)
+
+
+def _deal(count: int, settings: Settings, earlier: Sequence[Round], moment: Moment) -> tuple[str, Hands]:
+    if settings["start"] == "own":
+        return "own", []
+    # Restarts and newcomers can use the slips up. Cards then stand in, since a known prompt spoils a book.
+    offered = _offered(earlier)
+    if settings["start"] == "list" and len(set(moment.prompt_list) - offered) >= count:
+        return "slips", [(slip,) for slip in moment.dealer.deal("list", moment.prompt_list, count, offered)]
+    if settings["start"] == "app" and settings["category"] != ANY_CATEGORY:
+        return "cards", _from_category(settings["category"], count, earlier, moment)
+    by_name = {"\n".join(side): side for side in sides()}
+    seen = {name for name, side in by_name.items() if not offered.isdisjoint(side)}
+    return "cards", [by_name[name] for name in moment.dealer.deal("sides", list(by_name), count, seen)]
+
+
+def _offered(rounds: Sequence[Round]) -> set[str]:
+    return {prompt for round_ in rounds for hand in round_.relay.offers.values() for prompt in hand}
+
+
+def _from_category(name: str, count: int, earlier: Sequence[Round], moment: Moment) -> Hands:
+    """B16. A full table gets through a category in three rounds, and then sees prompts that nobody took."""
+    prompts, offered = categories()[name], _offered(earlier)
+    known = _offered(earlier[-1:]) | {
+        album["links"][0]["content"] for round_ in earlier for album in relays.albums(round_.relay)
+    }
+    size, wanted = len(prompts) // len(DIFFICULTIES), count * PER_DIFFICULTY
+    dealt = []
+    for place, difficulty in enumerate(DIFFICULTIES):
+        pile = prompts[place * size : (place + 1) * size]
+        avoid = offered if len(set(pile) - offered) >= wanted else known
+        dealt += moment.dealer.deal(f"{name} {difficulty}", pile, wanted, avoid)
+    return [tuple(dealt[seat::count]) for seat in range(count)]

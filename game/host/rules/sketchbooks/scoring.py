@@ -1,0 +1,100 @@
+"""Verdicts and favourites (B9 to B11), and the points that follow from them. Nothing is counted up as it goes."""
+
+from dataclasses import replace
+
+from game.host import relay as relays
+from game.host.actions import Refusal, not_now
+from game.host.matching import matches
+from game.host.relay import Link
+from game.host.rules.sketchbooks.rounds import Round, Ruling, seats
+from game.protocol.sketchbooks import Point, Verdict
+
+
+def _ruling_key(book: int, page: int, against: int) -> str:
+    return f"{book}.{page}.{against}"
+
+
+def _favourite_key(book: int, page: int) -> str:
+    return f"{book}.{'sketch' if page % 2 else 'guess'}"
+
+
+def _last_guess(links: list[Link]) -> int:
+    """A game that was ended early can leave a book on a sketch."""
+    return (len(links) - 1) // 2 * 2
+
+
+def _comparisons(links: list[Link], scoring: str) -> list[tuple[int, int]]:
+    """Each guess that could score, with the page that it would have to match."""
+    last = _last_guess(links)
+    return [
+        (page, against)
+        for page in range(2, last + 1, 2)
+        for against in sorted({0, page - 2})
+        if not links[page].automatic
+        and (scoring == "competitive" or (scoring == "friendly" and (page, against) == (last, 0)))
+    ]
+
+
+def propose(round_: Round, scoring: str) -> Round:
+    """Kept with the round, so that a newer word list cannot change an old score."""
+    rulings = {}
+    for book in range(len(seats(round_))):
+        links = relays.chain(round_.relay, book)
+        for page, against in _comparisons(links, scoring):
+            match = matches(links[against].content, links[page].content)
+            rulings[_ruling_key(book, page, against)] = Ruling(match)
+    return replace(round_, rulings=rulings)
+
+
+def overturn(round_: Round, book: int, page: int, against: int, ruling: Ruling) -> Round:
+    key = _ruling_key(book, page, against)
+    if key not in round_.rulings:
+        raise not_now()
+    if round_.rulings[key].by == "host" and ruling.by != "host":
+        raise Refusal("The host has settled this one.", "final")
+    return replace(round_, rulings={**round_.rulings, key: ruling})
+
+
+def verdicts(round_: Round, book: int, scoring: str) -> list[Verdict]:
+    found: list[Verdict] = []
+    for page, against in _comparisons(relays.chain(round_.relay, book), scoring):
+        if ruling := round_.rulings.get(_ruling_key(book, page, against)):
+            found.append({"page": page, "against": against, "match": ruling.match, "by": ruling.by})
+    return found
+
+
+def candidates(round_: Round, book: int, scoring: str) -> list[int]:
+    """B9: every page made by hand, the owner's own sketch included."""
+    links = relays.chain(round_.relay, book) if scoring == "friendly" else []
+    return [page for page, link in enumerate(links) if page > 0 and not link.automatic]
+
+
+def pick(round_: Round, book: int, page: int) -> Round:
+    return replace(round_, favourites={**round_.favourites, _favourite_key(book, page): page})
+
+
+def favourites(round_: Round, book: int) -> list[int]:
+    keys = (_favourite_key(book, page) for page in (1, 2))
+    return [round_.favourites[key] for key in keys if key in round_.favourites]
+
+
+def lacks_a_favourite(round_: Round, book: int, scoring: str) -> bool:
+    pages = candidates(round_, book, scoring)
+    return any(_favourite_key(book, page) not in round_.favourites for page in pages)
+
+
+def points(round_: Round, book: int, scoring: str) -> list[Point]:
+    links = relays.chain(round_.relay, book)
+    matched = {(v["page"], v["against"]) for v in verdicts(round_, book, scoring) if v["match"]}
+    earned = [(page, "favourite") for page in favourites(round_, book)]
+    if scoring == "competitive":
+        for page in sorted({page for page, _ in matched}):
+            earned += [(page - 1, "sketched"), (page, "guessed")]
+    given: list[Point] = [
+        {"seat": links[page].author, "page": page, "why": why}
+        for page, why in earned
+        if not links[page].automatic
+    ]
+    if (_last_guess(links), 0) in matched:
+        given.append({"seat": seats(round_)[book], "page": _last_guess(links), "why": "survived"})
+    return given

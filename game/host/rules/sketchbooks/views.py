@@ -1,0 +1,72 @@
+"""What everybody may know of a game of Sketchbooks."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from game.host import relay as relays
+from game.host.rules.sketchbooks import scoring
+from game.host.rules.sketchbooks.options import is_scored
+from game.host.rules.sketchbooks.rounds import Round, seats
+from game.host.rules.sketchbooks.state import (
+    SketchbooksGame,
+    first_album,
+    is_last_round,
+    rounds,
+    with_first_albums,
+)
+from game.protocol.sketchbooks import Marks, SketchbooksView
+from game.protocol.views import AlbumView
+
+
+def _marks(game: SketchbooksGame, round_: Round, first: int, book: int) -> Marks:
+    way = game.settings["scoring"]
+    return {
+        "album": first + book,
+        "round": round_.number,
+        "verdicts": scoring.verdicts(round_, book, way),
+        "favourites": scoring.favourites(round_, book),
+        "points": scoring.points(round_, book, way),
+    }
+
+
+def game_view(game: SketchbooksGame) -> SketchbooksView:
+    current = game.current
+    is_under_way = game.phase in ("demo", "relay", "reveal")
+    marks: list[Marks] = []
+    sheet = []
+    for round_, first in with_first_albums(game) if is_scored(game.settings) else ():
+        if not round_.is_void and not (round_ is current and is_under_way):
+            books = [_marks(game, round_, first, book) for book in range(len(seats(round_)))]
+            earned = Counter(point["seat"] for book in books for point in book["points"])
+            sheet.append({seat: earned[seat] for seat in seats(round_)})
+            marks += books
+    # The view is resent with every page, so until the sheet is wanted it leaves the other books out.
+    if is_under_way:
+        marks = [_marks(game, current, first_album(game), game.book)] if game.phase == "reveal" else []
+    people = sorted({seat for row in sheet for seat in row}.difference(game.bots))
+    return {
+        "turn": f"{game.phase}{game.moves}.{current.relay.step}",
+        "phase": game.phase,
+        "step": current.relay.step,
+        "steps": relays.last_step(current.relay),
+        "showing": first_album(game) + game.book if game.phase == "reveal" else -1,
+        "round": current.number,
+        "is_last": is_last_round(game),
+        "is_restarted": any(round_.number == current.number for round_ in game.earlier.values()),
+        "dealt": current.dealt,
+        "seats": list(seats(current)),
+        "direction": current.direction,
+        "next_direction": game.next_direction,
+        "page": game.page,
+        "host_shows": bool(game.stand_in),
+        "marks": marks,
+        "sheet": sheet,
+        "totals": {seat: sum(row.get(seat, 0) for row in sheet) for seat in people},
+    }
+
+
+def albums(game: SketchbooksGame) -> Sequence[AlbumView]:
+    """A round that is restarted during its reveal keeps its books, which everybody has by then."""
+    return [
+        {**album, "round": round_.number} for round_ in rounds(game) for album in relays.albums(round_.relay)
+    ]

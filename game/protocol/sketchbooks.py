@@ -1,0 +1,85 @@
+"""What Sketchbooks adds to a view, and what may be asked of it. docs/sketchbooks.md has the rules.
+
+    [demo] -> relay -> reveal -> scores -> relay ... -> scores -> finale -> over    scored: three rounds
+    [demo] -> relay -> reveal -> finale -> over, or "again" to another relay        unscored
+
+Phase    Action     Value                        From
+demo     continue                                the host: the next of DEMO_PAGES, and then the first round
+         begin                                   the host: skips the rest
+relay    submit     the work                     a seat with a "choose", "write", "draw" or "describe" task
+         skip       [seat, ...]                  the host, present or not (B17)
+reveal   continue                                whoever shows the book: its owner, or the host if `host_shows`
+         back                                    the same
+         favourite  page                         the owner, from the task's `links`
+         verdict    [album, page, against, 0|1]  the owner, unless the host has settled it; or the host
+         skip       [owner]                      the host, who then shows the book (B17)
+scores   verdict    as above                     the host, for any book of this round
+         direction  "left" or "right"            the host, for the next round (B14)
+         continue                                the host: closes the round
+finale   again, direction                        the host, in an unscored game: another round
+         continue                                the host: back to the lobby
+
+The host may also "restart" the round in the relay or the reveal (B13), and "finish" in any phase: the relay goes
+to the reveal of a last round, the reveal and the scores to the finale, and the others to the lobby.
+
+In the reveal the book's owner has the task "show", and nobody else has one. Its `links` are the pages that may be
+picked as favourites now, which happens at the back of the book. An owner who is showing the book cannot close it
+until `favourites` holds one of each kind on offer: sketches are the odd pages, and guesses the even ones.
+"""
+
+from __future__ import annotations
+
+from typing import TypedDict
+
+from game.protocol.views import GameView
+
+FEWEST_PLAYERS = 4
+MOST_PLAYERS = 8
+SCORED_ROUNDS = 3
+ANY_CATEGORY = "any"
+DEMO_PAGES = 4
+
+
+class Verdict(TypedDict):
+    """Whether a guess matches an earlier text (B11)."""
+
+    page: int
+    against: int  # 0 for the prompt, or the page of the guess before
+    match: bool
+    by: str  # "app", "owner" or "host"
+
+
+class Point(TypedDict):
+    seat: str
+    page: int  # the one that earned it
+    why: str  # "favourite", "guessed", "sketched", or "survived" for an owner whose last guess matches
+
+
+class Marks(TypedDict):
+    """How one book scores."""
+
+    album: int
+    round: int
+    verdicts: list[Verdict]
+    favourites: list[int]
+    points: list[Point]
+
+
+class SketchbooksView(GameView):
+    round: int  # from 1
+    is_last: bool  # no scored round follows this one
+    is_restarted: bool
+    dealt: str  # "cards", "slips", or "own" where players write their prompts
+    seats: list[str]  # this round's table: each seat has the next on its left
+    direction: str  # this round's, "left" or "right"
+    next_direction: str
+    page: int  # the demonstration's, or the open one: 0 is the prompt, and one past the last is the back
+    host_shows: bool  # the host turns the pages, for an owner who is a bot, away, removed or stuck
+    marks: list[Marks]  # of the book on show; in "scores", "finale" and "over" of every book that counts
+    sheet: list[dict[str, int]]  # each seat's points in each round that has been shown
+    totals: dict[str, int]  # their sums, for everyone but bots
+
+
+def page_count(players: int) -> int:
+    """B6. A last player left alone still gets a sketch and a guess."""
+    return max(players - players % 2, 2)

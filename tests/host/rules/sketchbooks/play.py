@@ -1,0 +1,118 @@
+"""The legal moves of Sketchbooks, worked out from nothing but one device's view, and a table that plays them."""
+
+from typing import NamedTuple
+
+from tests.evening import Evening, picture
+
+
+class Move(NamedTuple):
+    """`device.do(*move)` makes it."""
+
+    action: str
+    value: object = None
+    seat: str = ""
+
+
+def next_moves(view, number=0):
+    """Those that bring the game nearer its end. `number` varies the sketches and guesses."""
+    game, is_host = view["game"], view["you"]["host"]
+    if game is None or game["phase"] == "over":
+        return []
+    if view["table"]["held"]:
+        return [Move("release", game["showing"])] if is_host else []
+    if game["phase"] == "relay":
+        return [
+            Move("submit", work, seat)
+            for seat, task in view["tasks"].items()
+            for work in _works(task, number)
+        ]
+    moves = [Move("continue")] if is_host and (game["phase"] != "reveal" or game["host_shows"]) else []
+    for seat, task in view["tasks"].items():
+        picked = {page % 2 for page in game["marks"][0]["favourites"]}
+        moves += [Move("favourite", page, seat) for page in task["links"] if page % 2 not in picked]
+        if not moves and not game["host_shows"]:
+            moves.append(Move("continue", None, seat))
+    return moves
+
+
+def other_moves(view):
+    """Those that are allowed as well, but that a game can do without."""
+    game, is_host = view["game"], view["you"]["host"]
+    if game is None or game["phase"] == "over" or view["table"]["held"]:
+        return []
+    moves = _reveal_moves(view) if game["phase"] == "reveal" else []
+    return moves + _host_moves(view) if is_host else moves
+
+
+def _works(task, number):
+    if task["kind"] == "choose":
+        return task["options"]
+    return [picture(number) if task["kind"] == "draw" else f"guess number {number}"]
+
+
+def _overturns(marks, seat="", settled_too=True):
+    return [
+        Move("verdict", [marks["album"], v["page"], v["against"], int(not v["match"])], seat)
+        for v in marks["verdicts"]
+        if settled_too or v["by"] != "host"
+    ]
+
+
+def _reveal_moves(view):
+    game, moves = view["game"], []
+    for seat, task in view["tasks"].items():
+        moves += [Move("favourite", page, seat) for page in task["links"]]
+        moves += _overturns(game["marks"][0], seat, settled_too=False)
+        if game["page"] and not game["host_shows"]:
+            moves.append(Move("back", None, seat))
+    return moves
+
+
+def _host_moves(view):
+    game, moves = view["game"], [Move("finish")]
+    phase, is_scored = game["phase"], view["table"]["settings"]["scoring"] != "none"
+    if phase == "demo":
+        moves.append(Move("begin"))
+    if phase in ("relay", "reveal"):
+        moves.append(Move("restart"))
+    if phase == "relay":
+        moves += [Move("skip", [seat]) for seat in view["working"]]
+    if phase == "reveal":
+        book = game["showing"] - (len(view["albums"]) - len(game["seats"]))
+        moves.append(Move("skip", [game["seats"][book]]))
+        if game["page"] and game["host_shows"]:
+            moves.append(Move("back"))
+    if phase in ("reveal", "scores"):
+        moves += [
+            move for marks in game["marks"] if marks["round"] == game["round"] for move in _overturns(marks)
+        ]
+    if phase == "finale" and not is_scored:
+        moves.append(Move("again"))
+    if (phase == "scores" and not game["is_last"]) or (phase == "finale" and not is_scored):
+        moves += [Move("direction", "left"), Move("direction", "right")]
+    return moves
+
+
+def table(players=4, seed=1, **settings):
+    """A lobby, ready to start."""
+    return Evening(players, seed, rules="sketchbooks", **settings)
+
+
+def step(evening):
+    """The first device with a next move makes it."""
+    evening.catch_up()
+    evening.works += 1
+    for device in evening.devices:
+        if not device.is_asleep and device.client.is_live():
+            for move in next_moves(device.view, evening.works):
+                return device.do(*move)
+    raise AssertionError(f"Nobody can move: {evening.host.game}")
+
+
+def play_until(evening, phase, **facts):
+    """Plays on until the game's view has this phase and these values."""
+    wanted = {"phase": phase, **facts}
+    while any(evening.host.game[name] != value for name, value in wanted.items()):
+        step(evening)
+    evening.catch_up()
+    return evening
