@@ -16,8 +16,10 @@ def make_code(random_bytes: bytes) -> str:
 
 def read_code(typed: str) -> str | None:
     """The code in a typed code or a pasted invite, or None."""
-    typed = typed.split("#")[-1].split("&")[0].upper()
-    code = "".join([_LOOKALIKES.get(c, c) for c in typed if c not in _SEPARATORS])
+    typed = typed.split("#")[-1].split("&")[0]
+    # One at a time and ASCII only, since CPython would make "SS" of "ß".
+    letters = [c.upper() if c < "\x80" else c for c in typed if c not in _SEPARATORS]
+    code = "".join([_LOOKALIKES.get(c, c) for c in letters])
     return code if len(code) == _LENGTH and all(c in _ALPHABET for c in code) else None
 
 

@@ -1,0 +1,130 @@
+"""The door, big screens, shared devices and moderation."""
+
+import pytest
+
+from tests.evening import Device, Evening
+
+
+@pytest.mark.parametrize("name", ["", "  \u200b ", "x" * 25, "player 1", " PLAYER   1 "])
+def test_an_empty_long_or_taken_name_is_refused(name):
+    evening = Evening()
+    answer = Device(evening, "").ask("join", name)
+    assert answer["refusal"] == "name"
+    assert len(evening.host.view["players"]) == 4
+
+
+def test_a_name_is_tidied_and_counted_in_characters():
+    evening = Evening(1)
+    evening.arrive("🐈" * 24)
+    guest = evening.arrive(" \u202eE\u0301mile\n  Z\x07 ")
+    assert [player["name"] for player in guest.view["players"][1:]] == ["🐈" * 24, "Émile Z"]
+    assert len({player["look"] for player in guest.view["players"]}) == 3
+
+
+def test_a_locked_room_refuses_newcomers_and_shows_them_nothing_but_lets_seats_return():
+    evening = Evening()
+    assert evening.players[1].ask("lock", True)["refusal"] == "host_only"
+    evening.host.do("lock", True)
+    stranger = Device(evening, "Stranger")
+    assert {stranger.ask(action, "Stranger")["refusal"] for action in ("join", "watch", "screen")} == {
+        "locked"
+    }
+    assert "Player" not in "".join(stranger.received)
+    seat = evening.players[1].seat
+    evening.players[1].reload()
+    assert evening.players[1].seat == seat
+    evening.host.do("lock", False)
+    stranger.do("join", "Stranger")
+
+
+def test_leaving_frees_the_seat_and_the_name():
+    evening = Evening(12)
+    evening.players[1].do("leave")
+    assert evening.arrive("Player 1").seat
+
+
+def test_a_host_can_run_the_game_without_playing_and_is_sent_no_secret():
+    evening = Evening(5)
+    evening.host.do("leave")
+    evening.players.pop(0)
+    evening.start()
+    screen = evening.arrive("", action="screen")
+    made = evening.all_take_turn() + evening.all_take_turn() + evening.all_take_turn()
+    for viewer in (evening.host, screen):
+        assert viewer.view["tasks"] == {}
+        assert not any(work in "".join(viewer.received) for work in made)
+    evening.play_relay()
+    assert len(screen.albums) == len(evening.host.albums) == 4
+
+
+def test_a_big_screen_takes_no_seat():
+    evening = Evening(12)
+    screen = evening.arrive("", action="screen")
+    evening.start()
+    assert len(screen.view["table"]["players"]) == 12
+    assert screen.seat not in screen.view["table"]["players"]
+
+
+def test_a_device_holds_several_seats_only_with_no_clock():
+    evening = Evening(1)
+    assert "no clock" in evening.host.ask("join", "Second")["value"]
+    evening.host.do("set", ["pace", "untimed"])
+    for name in ("Second", "Third", "Fourth"):
+        evening.host.do("join", name)
+    evening.host.do("set", ["pace", "normal"])
+    assert "share a device" in evening.host.ask("start")["value"]
+    evening.host.do("set", ["pace", "untimed"])
+    assert len(evening.start().host.view["tasks"]) == 4
+
+
+def test_the_host_can_rename_a_player():
+    evening = Evening().start()
+    guest = evening.players[1]
+    assert guest.ask("rename", [guest.seat, "Boss"])["refusal"] == "host_only"
+    assert evening.host.ask("rename", [guest.seat, "player 2"])["refusal"] == "name"
+    evening.host.do("rename", [guest.seat, "Polite"])
+    evening.catch_up()
+    assert guest.view["players"][1]["name"] == "Polite"
+
+
+def test_a_hidden_link_goes_from_every_album_and_is_never_sent_again():
+    evening = Evening().start().play_relay()
+    guest = evening.players[1]
+    links = guest.albums[0]["links"]
+    rude = guest.client.parcels[links[1]["content"]], links[2]["content"]
+    assert guest.ask("hide", [0, 1])["refusal"] == "host_only"
+    assert evening.host.ask("hide", [0, 4])["refusal"]
+    evening.host.do("hide", [0, 1])
+    evening.host.do("hide", [0, 2])
+    late = evening.arrive("Late")
+    evening.catch_up()
+    for viewer in (guest, late):
+        assert [link["kind"] for link in viewer.albums[0]["links"]] == ["text", "hidden", "hidden", "picture"]
+    assert not any(f'"{work}"' in "".join(late.received) for work in rude)
+    evening.host.do("unhide", [0, 2])
+    evening.catch_up()
+    assert late.albums[0]["links"][2] == links[2]
+
+
+def test_a_host_who_is_not_playing_can_see_each_album_first():
+    evening = Evening(5, preview="on")
+    evening.host.do("leave")
+    evening.players.pop(0)
+    guest = evening.players[0]
+    evening.start()
+    assert guest.view["table"]["settings"]["preview"] == "on"
+    evening.play_relay().wait(60)
+    assert (guest.view["table"]["held"], guest.albums, guest.task) == (True, [], None)
+    assert guest.ask("vote", -1)["refusal"]
+    assert len(evening.host.albums) == 4
+    evening.host.do("release", 0)
+    evening.wait(17)
+    assert (guest.view["table"]["held"], len(guest.albums), guest.game["showing"]) == (False, 1, 0)
+    evening.wait(2)
+    assert (guest.view["table"]["held"], len(guest.albums)) == (True, 1)
+
+
+def test_a_host_who_is_playing_gets_no_preview():
+    evening = Evening(preview="on").start().play_relay()
+    table = evening.players[1].view["table"]
+    assert (table["held"], table["settings"]["preview"]) == (False, "off")
