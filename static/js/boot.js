@@ -76,6 +76,9 @@ globalThis.glue = glue;
 
 async function start() {
   const lobbyCode = fetchBundle(assetUrl("lobby.bin"));
+  // PyScript fetches every plugin that is not turned off for Pyodide too, though this page never starts that.
+  const textContent = document.querySelector("script[type=mpy]").getAttribute("config");
+  document.head.append(Object.assign(document.createElement("py-config"), { textContent }));
   const runtime = import(PYSCRIPT_URL).then(({ hooks }) => {
     hooks.main.onReady.add(async ({ interpreter }) => {
       files = interpreter.FS;
