@@ -29,10 +29,10 @@ def copy_site(site: Path, folder: Path) -> list[str]:
 
 
 def _copy(site: Path, folder: Path) -> list[str]:
-    # Assets go first, so that a folder being served never has a page that names missing files.
+    # Assets go first and the service worker last, so that a folder being served never names missing files.
     names = sorted(
         (path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file()),
-        key=lambda name: (not name.startswith("assets/"), name),
+        key=lambda name: (not name.startswith("assets/"), name == "service-worker.js", name),
     )
     _check(site, folder, names)
     folder.mkdir(parents=True, exist_ok=True)

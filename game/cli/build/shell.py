@@ -8,6 +8,7 @@ from html import escape
 from string import Template
 from typing import Any
 
+from game.cli.build.offline import RELEASE_MARK
 from game.cli.build.tools import ROOT
 from game.page.screens import home, join
 from game.page.widgets.controls import button
@@ -34,15 +35,17 @@ def _cannot_start(heading: str, text: str) -> str:
     return to_html(join.notice("blocked", heading, text, "warning", button("Try again", {}, style="primary")))
 
 
-def index_html(app: str, runtime: str, modules: list[str], inlined: dict[str, str]) -> str:
-    """`app` and `runtime` are folders and `modules` files, from the site's root."""
+def index_html(app: str, runtime: str, home_screen: str, modules: list[str], inlined: dict[str, str]) -> str:
+    """The first three are folders and `modules` files, from the site's root."""
     config = tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8").replace("{runtime}", "./" + runtime))
     fetched = ["config.json", f"{runtime}/micropython.wasm", f"{app}/lobby.bin"]
     preloads = [f'<link rel="modulepreload" href="{url}">' for url in modules]
     preloads += [f'<link rel="preload" as="fetch" crossorigin href="{url}">' for url in fetched]
     script_hash = base64.b64encode(hashlib.sha256(inlined["first_script"].encode()).digest()).decode()
     return Template((ROOT / "index.html").read_text("utf-8")).substitute(
+        release=RELEASE_MARK,
         app=app,
+        home_screen=home_screen,
         preloads="".join(preloads),
         styles=inlined["styles"].replace("display.woff2", f"{app}/display.woff2"),
         icons=inlined["icons"],

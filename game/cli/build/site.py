@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from game.cli.build import page_code
+from game.cli.build import offline, page_code
 from game.cli.build.host_code import write_host
 from game.cli.build.licences import licences
 from game.cli.build.shell import index_html
@@ -78,6 +78,9 @@ def _assemble(site: Path) -> None:
     modules = [f"{app_url}/{name}" for name in ("boot.js", *scripts["boot_chunks"])]
     modules += [f"{runtime_url}/{name}" for name in runtime_modules]
     inlined = {**scripts, "icons": page_code.icon_symbols(first_icons)}
-    (site / "index.html").write_text(index_html(app_url, runtime_url, modules, inlined), "utf-8")
-    (site / "licences.txt").write_text(licences(scripts["packages"]), "utf-8")
+    page = index_html(app_url, runtime_url, offline.write_manifest(site), modules, inlined)
+    (site / "index.html").write_text(page, "utf-8")
+    release = offline.stamp_release(site)
+    worker_inputs = offline.write_service_worker(site, {"STORAGE_PREFIX": STORAGE_PREFIX, "RELEASE": release})
+    (site / "licences.txt").write_text(licences([*scripts["inputs"], *worker_inputs]), "utf-8")
     shutil.copy(STATIC / "config.json", site)

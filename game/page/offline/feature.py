@@ -1,5 +1,175 @@
+"""Keeps the site on the device, and decides when a newer release may replace this one."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
 from game.page.features import Feature
+
+if TYPE_CHECKING:
+    from game.page.app import App
+    from game.page.browser.offline import KeptSite
+    from game.page.model import Model
+    from game.page.tree import Node
+
+CHECK_EVERY_MS = 30 * 60_000
 
 
 class Offline(Feature):
-    pass
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.kept: KeptSite | None = None
+        self.unable = ""  # why this device can keep no copy
+        self.play = "fetching"  # then "ready" or "failed"
+        self.host = "absent"  # or as `play`
+        self.percent = 0
+        self.is_outdated = False
+        self.update = ""  # "fetching", or why the one that was asked for did not happen
+        self._has_started = False
+        self._has_new_config = False
+        self._has_hosted = False
+        self._has_retried = False
+        self._game = "left"
+        self._next_check_ms = 0
+
+    def follow(self) -> None:
+        visit = self.app.visit
+        if not self._has_started and self._is_line_free():
+            self._start()
+        if self.kept is None:
+            return
+        game = self._game_state()
+        if game != self._game:
+            self._game = game
+            self.kept.set_game(game)
+        if visit and visit.hosting:
+            self._follow_hosting(self.kept, visit.hosting.stage)
+        elif visit and self._has_new_config and visit.client.line.failure and not visit.room_pass["inside"]:
+            self._has_new_config = False
+            self.app.platform.reload()  # it was dialling with settings that have since been replaced
+
+    def tick(self) -> None:
+        self.follow()
+        now = self.app.platform.now()
+        if self.kept and self._game != "playing" and now >= self._next_check_ms:
+            self._next_check_ms = now + CHECK_EVERY_MS
+            self.kept.check()
+
+    def notice(self, model: Model) -> Node:
+        if not self.is_outdated:
+            return None
+        from game.page.offline.screens import update_offer
+
+        return update_offer()
+
+    def dialog(self, model: Model) -> Node:
+        from game.page.offline import screens
+
+        return screens.updating(self) if self.app.dialog == "offline:update" else screens.offline(self, model)
+
+    def on_keep(self, part: str) -> None:
+        """Fetches what is needed to "play" or to "host"."""
+        self.percent = 0
+        if self.play == "failed":
+            self.play = "fetching"
+        if part == "host":
+            self.host = "fetching"
+        if self.kept is None:
+            self._start()
+            return
+        self.kept.keep(part == "host")
+        self.kept.ask_to_persist()
+
+    def on_update(self, _: str) -> None:
+        self.app.dialog = "offline:update"
+        if self.update == "fetching":
+            return
+        self.update = "fetching"
+        if self.kept:
+            self.kept.prepare_update()
+        elif not self._has_started:
+            self._start()
+
+    def _is_line_free(self) -> bool:
+        """A newcomer's downloads are for reaching the lobby."""
+        visit = self.app.visit
+        if visit is None or self.app.dialog == "offline":
+            return True
+        if visit.hosting:
+            return visit.hosting.stage != "loading"
+        client = visit.client
+        return client.view["you"]["standing"] == "inside" or bool(client.closed or client.line.failure)
+
+    def _game_state(self) -> str:
+        client = self.app.visit.client if self.app.visit else None
+        if client and client.closed in ("ended", "removed"):
+            return "over"
+        if client is None or client.closed or client.view["you"]["standing"] != "inside":
+            return "left"
+        game = client.view["game"]
+        return "playing" if game and game["phase"] != "over" else "over"
+
+    def _follow_hosting(self, kept: KeptSite, stage: str) -> None:
+        if stage == "ready" and not self._has_hosted:
+            self._has_hosted = True
+            kept.keep(True)
+        elif stage == "failed" and not self._has_retried:
+            # The server may have moved on, and no longer have the files that this release hosts with.
+            self._has_retried = True
+            self.update = "fetching"
+            kept.prepare_update()
+
+    def _start(self) -> None:
+        self._has_started = True
+        self.app.platform.load_module("offline", self._loaded)
+
+    def _loaded(self, succeeded: bool) -> None:
+        if not succeeded:
+            self._hear("failed", "")
+            if self.update == "fetching":
+                self.app.platform.reload()
+            return
+        from game.page.browser.offline import KeptSite
+
+        self.kept = KeptSite(self._hear)
+        if self.update == "fetching":
+            self.kept.prepare_update()
+        self.tick()
+
+    def _hear(self, event: str, value: str) -> None:
+        was_outdated = self.is_outdated
+        if event == "unable":
+            self.unable = value
+        elif event == "play":
+            self.play, self.percent = value, 0
+        elif event == "host":
+            self.host = value
+        elif event == "percent":
+            self.percent = int(value)
+        elif event == "failed":
+            self.play, self.host = ("failed" if s == "fetching" else s for s in (self.play, self.host))
+        elif event == "outdated":
+            self.is_outdated = True
+        elif event == "config":
+            self._take_config(value)
+        elif event == "update":
+            self._finish_update(value)
+        if self.app.dialog.startswith("offline") or self.is_outdated != was_outdated:
+            self.app.refresh()
+
+    def _take_config(self, config: str) -> None:
+        settings = json.loads(config)
+        if isinstance(settings, dict) and settings != self.app.platform.config:
+            self.app.platform.config = settings
+            # A room that is already open goes on with the settings that it began with.
+            if self.app.visit:
+                self._has_new_config = self.is_outdated = True
+
+    def _finish_update(self, outcome: str) -> None:
+        if self._game_state() == "playing":
+            self.update = "playing"  # it began while the update was on its way
+        elif outcome == "ready" or (outcome == "none" and self._has_new_config):
+            self.app.platform.reload()
+        else:
+            self.update = outcome

@@ -1,0 +1,99 @@
+// What this device keeps of the site. Assets are named after their content, so releases share one cache.
+// RELEASE comes from the build: an id, and the sizes of the files needed to `play` and, besides, to `host`.
+import { CacheFirst, NetworkFirst } from "workbox-strategies";
+
+export const address = (path) => new URL(path, registration.scope).href;
+export const cacheName = STORAGE_PREFIX + registration.scope;
+const matchOptions = { ignoreVary: true };
+
+// Some servers answer for a missing file with a page, and call it a success.
+const isFile = (response) => response.status === 200 && !response.headers.get("Content-Type")?.includes("html");
+const onlyFiles = { cacheWillUpdate: ({ response }) => (isFile(response) ? response : null) };
+
+// The browser's own cache is trusted at any age, so that nothing is downloaded twice, unless it holds a failure.
+export const assets = new CacheFirst({
+  cacheName,
+  matchOptions,
+  fetchOptions: { cache: "force-cache" },
+  plugins: [
+    onlyFiles,
+    { fetchDidSucceed: ({ request, response }) => (isFile(response) ? response : fetch(request, { cache: "reload" })) },
+  ],
+});
+
+/** For files that may be edited after the build. An answer that comes too late is kept for next time. */
+export const editable = (networkTimeoutSeconds) =>
+  new NetworkFirst({
+    cacheName,
+    matchOptions,
+    networkTimeoutSeconds,
+    fetchOptions: { cache: "no-cache" },
+    plugins: [{ fetchDidSucceed: ({ response }) => (isFile(response) ? response : Promise.reject(response)) }],
+  });
+
+// Our own records sit beside the files, at addresses that the server never has.
+const recordAddress = (name) => address(`kept/${name}`);
+export const read = (name) => caches.match(recordAddress(name), { cacheName });
+export const write = async (name, response) => (await caches.open(cacheName)).put(recordAddress(name), response);
+export const erase = async (name) => (await caches.open(cacheName)).delete(recordAddress(name));
+
+async function keptAddresses() {
+  return new Set((await (await caches.open(cacheName)).keys()).map(({ url }) => url));
+}
+
+export async function readiness() {
+  const kept = await keptAddresses();
+  const has = (paths) => paths.every((path) => kept.has(address(path)));
+  const canPlay =
+    kept.has(recordAddress(`page-${RELEASE.id}`)) && has([...Object.keys(RELEASE.play), ...RELEASE.editable]);
+  return {
+    canPlay,
+    canHost: canPlay && has(Object.keys(RELEASE.host)),
+    wantsHost: kept.has(recordAddress("wants-host")),
+  };
+}
+
+/** Fetches whatever is missing, and throws unless all is then kept. */
+export async function fill(event, onPercent) {
+  const kept = await keptAddresses();
+  const lacks = (path) => !kept.has(address(path));
+  const wanted = { ...RELEASE.play, ...(kept.has(recordAddress("wants-host")) && RELEASE.host) };
+  const missing = Object.keys(wanted).filter(lacks);
+  const total = missing.reduce((sum, path) => sum + wanted[path], 0);
+  let bytes = 0;
+  let shown = 0;
+  const count = ({ length }) => {
+    bytes += length;
+    const percent = Math.floor(Math.min(bytes / total, 1) * 20) * 5;
+    if (percent > shown) onPercent(percent);
+    shown = percent;
+  };
+  const keep = async (strategy, path, write) => {
+    const [answer, stored] = strategy.handleAll({ event, request: address(path) });
+    await Promise.all([answer.then(({ body }) => body.pipeTo(new WritableStream({ write }))), stored]);
+  };
+  await Promise.all([
+    ...missing.map((path) => keep(assets, path, count)),
+    ...RELEASE.editable.filter(lacks).map((path) => keep(editable(), path)),
+    kept.has(recordAddress(`page-${RELEASE.id}`)) || keepPage(),
+  ]);
+  const { canPlay, canHost } = await readiness();
+  if (!canPlay || (kept.has(recordAddress("wants-host")) && !canHost)) throw new Error("Some files were not kept");
+}
+
+async function keepPage() {
+  const response = await fetch(registration.scope, { cache: "no-cache" });
+  const html = await response.text();
+  if (!html.includes(RELEASE.id)) throw new Error("The server's page is of another release");
+  // Made anew, since a browser will not open a response that was redirected.
+  await write(`page-${RELEASE.id}`, new Response(html, { headers: response.headers }));
+}
+
+export async function dropOtherReleases() {
+  const paths = [...Object.keys({ ...RELEASE.play, ...RELEASE.host }), ...RELEASE.editable];
+  const records = [`page-${RELEASE.id}`, "wants-host", "pin"];
+  const needed = new Set([...paths.map(address), ...records.map(recordAddress)]);
+  const [cache, kept] = await Promise.all([caches.open(cacheName), keptAddresses()]);
+  if (registration.installing || registration.waiting) return;
+  await Promise.all([...kept].filter((url) => !needed.has(url)).map((url) => cache.delete(url)));
+}
