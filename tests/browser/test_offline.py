@@ -3,13 +3,17 @@
 import json
 import re
 import shutil
+import threading
+from collections import Counter
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
 
 from game.cli.build import offline
 from game.cli.build.site import STORAGE_PREFIX
-from tests.browser.party import Party
+from tests.browser.closed_network import ADDRESS
+from tests.browser.file_server import Handler, Server
 from tests.browser.servers import StaticSite
 
 KEEPS = {"service_workers": "allow"}
@@ -35,6 +39,26 @@ def publish_next_release(folder):
     return release["id"]
 
 
+@contextmanager
+def watched(site, before_answering, address="127.0.0.1"):
+    """Serves the site from this process instead, with a call for each path that is asked for."""
+
+    class Watched(Handler):
+        def do_GET(self):
+            before_answering(self.path)
+            super().do_GET()
+
+    site.files.stop()
+    with Server(
+        (address, site.files.port), lambda *request: Watched(*request, directory=site.root)
+    ) as server:
+        threading.Thread(target=server.serve_forever, args=[0.05]).start()
+        try:
+            yield
+        finally:
+            server.shutdown()
+
+
 def release_of(player):
     return player.page.locator("html").get_attribute("data-release")
 
@@ -58,6 +82,11 @@ def eventually(player, is_so):
 
 def keeps(player, pattern):
     return any(re.search(pattern, url) for url in kept_addresses(player))
+
+
+def is_ready_to_host(player):
+    names = ("kept/wants-host", "pyodide.mjs", "asm.mjs", "asm.wasm", "stdlib.zip", "host.bin", "/worker.js")
+    return all(keeps(player, name) for name in names)
 
 
 def forget_http_cache(player):
@@ -95,3 +124,165 @@ def test_one_visit_is_enough_to_play_offline_and_one_tap_more_to_host(party, sit
     ana.new_tab()
     ana.enter(site.url, "Host a game")
     ana.reads("1 of ")
+
+
+def test_an_update_waits_for_the_game_to_end_even_if_the_host_closes_the_tab(party, site):
+    ana = party.open_room(**KEEPS)
+    bo = party.join(**KEEPS)
+    for player in (party.join(), party.join(), ana, bo):
+        player.sees("lobby")
+    ana.reads("4 of ")
+    eventually(ana, lambda: is_ready_to_host(ana))
+    first = release_of(ana)
+    party.start()
+    for player in (ana, bo):
+        eventually(player, lambda player=player: keeps(player, "kept/pin"))
+    assert not keeps(bo, "pyodide")
+    chosen = [player.take_turn("choose") for player in party.players[2:]]
+
+    old_app = next(site.folder.glob("assets/app-*")).name
+    second = publish_next_release(site.folder)
+    # Bo finds the update in another tab, and is told why it must wait.
+    game_tab = bo.page
+    bo.new_tab().goto(site.url)
+    bo.press("Update")
+    bo.reads("A game is under way on this device")
+    assert bo.accessibility_violations() == []
+    bo.page.close()
+    bo.page = game_tab
+    forget_http_cache(bo)
+    assert bo.page.evaluate("fetch(glue.assetUrl('stamps.json')).then(response => response.status)") == 200
+
+    ana.page.evaluate("navigator.serviceWorker.ready.then(registration => void registration.update())")
+    eventually(ana, lambda: keeps(ana, f"page-{second}"))
+    forget_http_cache(ana)
+    ana.page.close()
+    ana.new_tab().goto(party.invite)
+    chosen += [player.take_turn("choose") for player in (ana, bo)]
+    assert (release_of(ana), release_of(bo)) == (first, first)
+    drawn = party.all_take_turn("draw")
+    assert sorted(drawn) == sorted(chosen)
+    expect(ana.button("Update")).to_have_count(0)
+    party.all_take_turn("describe")
+    party.all_take_turn("draw")
+    ana.sees("reveal")
+    ana.menu("End early", "End early")
+    ana.sees("finale")
+    ana.press("Continue")
+
+    # The update brought what a host needs with it.
+    ana.reads("A new version is ready")
+    assert ana.accessibility_violations() == []
+    site.files.stop()
+    forget_http_cache(ana)
+    with ana.page.expect_navigation():
+        ana.press("Update")
+    ana.reads("4 of ")
+    assert release_of(ana) == second
+    eventually(ana, lambda: not keeps(ana, old_app))
+
+
+def test_a_guest_older_than_the_host_is_updated_or_told_why_not(party, site):
+    bo = party.device("Bo", **KEEPS)
+    # Stands in for a release that speaks an earlier version of the protocol.
+    bo.context.add_init_script(
+        """const send = RTCDataChannel.prototype.send;
+        RTCDataChannel.prototype.send = function (frame) {
+            const isOld = document.documentElement.dataset.release === localStorage.old;
+            send.call(this, isOld ? frame.replace(/"version": ?\\d+/, '"version":0') : frame);
+        };"""
+    )
+    open_dialog(bo, site.url)
+    bo.reads("Ready to play offline")
+    bo.page.evaluate("localStorage.old = document.documentElement.dataset.release")
+    party.open_room().reads("1 of ")
+
+    site.files.stop()
+    bo.page.goto(party.invite)
+    bo.press("Update")
+    bo.reads("cannot reach the site")
+    site.files.start()
+    bo.press("Try again")
+    bo.reads("This is the newest version")
+
+    first = release_of(bo)
+    second = publish_next_release(site.folder)
+    missing = next(site.folder.glob("assets/app-*/play.bin"))
+    missing.rename(site.root / "not yet uploaded")
+    bo.press("Try again")
+    bo.reads("did not arrive in one piece")
+    assert release_of(bo) == first
+    (site.root / "not yet uploaded").rename(missing)
+    with bo.page.expect_navigation():
+        bo.press("Try again")
+    bo.page.get_by_label("Your name").fill("Bo")
+    bo.press("Join")
+    bo.sees("lobby")
+    assert release_of(bo) == second
+
+
+def test_a_silent_network_delays_nothing_and_edited_settings_apply_however_late_they_come(party, site):
+    ana = party.device("Ana", **KEEPS)
+    open_dialog(ana, site.url)
+    ana.reads("Ready to play offline")
+    edited = {**site.config, "inviteBase": "http://10.99.0.1/edited/"}
+    (site.folder / "config.json").write_text(json.dumps(edited))
+
+    answers = threading.Event()
+    with watched(site, lambda _: answers.wait()):
+        try:
+            ana.page.reload()
+            ana.press("No internet?")
+            ana.reads("Ready to play offline")
+            ana.press("Close")
+        finally:
+            answers.set()
+        kept_settings = "caches.match('config.json').then(response => response.json())"
+        eventually(ana, lambda: ana.page.evaluate(kept_settings) == edited)
+        ana.page.get_by_label("Your name").fill("Ana")
+        ana.press("Host a game")
+        expect(ana.page.get_by_label("Invite link")).to_have_value(re.compile("/edited/#"))
+
+
+def test_sites_on_one_origin_keep_their_own_copies_and_a_site_that_has_gone_lets_go(party, site):
+    inner = shutil.copytree(site.folder, site.root / "inner").rename(site.folder / "inner")
+    inner_release = publish_next_release(inner)
+    ana = party.device("Ana", **KEEPS)
+    for url in (site.url, site.url + "inner/"):
+        open_dialog(ana, url)
+        ana.reads("Ready to play offline")
+    shutil.rmtree(inner)
+    forget_http_cache(ana)
+    open_dialog(ana, site.url + "inner/index.html")
+    assert release_of(ana) == inner_release
+    ana.reads("no longer at this address")
+
+    site.files.stop()
+    open_dialog(ana, site.url)
+    ana.reads("Ready to play offline")
+    assert release_of(ana) != inner_release
+
+
+def test_a_host_downloads_nothing_twice_and_a_guest_keeps_nothing_before_the_lobby(party, site):
+    served = Counter()
+    with watched(site, lambda path: served.update([path])):
+        ana = party.open_room(**KEEPS)
+        eventually(ana, lambda: is_ready_to_host(ana))
+        assert {count for path, count in served.items() if "/assets/" in path} == {1}
+
+        served.clear()
+        bo = party.device("Bo", **KEEPS)
+        bo.page.goto(party.invite)
+        bo.page.wait_for_selector("html[data-python=ready]")
+        assert not [path for path in served if re.search(r"offline|service-worker|play\.bin|\.png", path)]
+        bo.page.get_by_label("Your name").fill("Bo")
+        bo.press("Join")
+        eventually(bo, lambda: keeps(bo, "kept/page"))
+
+
+def test_on_plain_http_the_dialog_says_that_nothing_can_be_kept(party, site):
+    with watched(site, lambda _: None, ADDRESS):
+        ana = party.device("Ana", **KEEPS)
+        open_dialog(ana, site.url.replace("127.0.0.1", ADDRESS))
+        ana.reads("only of sites whose address starts with https")
+        assert ana.accessibility_violations() == []
