@@ -7,12 +7,22 @@ import sys
 
 from tests.browser.closed_network import MARK
 
-FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--disable-gpu",
+]
+
+
+# The headless shell comes first: the full browser builds a window for each player, which costs more than the game.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser")
 
 
 def executable():
     """None leaves it to Playwright's own download."""
-    return os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
 
 
 def launch_options(*flags):
@@ -31,8 +41,8 @@ def apt_install(*packages):
 
 def install():
     is_debian = sys.platform == "linux" and shutil.which("apt-get") and os.geteuid() == 0
-    if is_debian and not (executable() and shutil.which("ip")):
-        apt_install("chromium", "iproute2")
+    if is_debian and not (shutil.which(_NAMES[0]) and shutil.which("ip")):
+        apt_install("chromium", _NAMES[0], "iproute2")
     elif not executable():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 

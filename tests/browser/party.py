@@ -13,7 +13,6 @@ from tests.browser.servers import ROOT
 NAMES = ["Ana", "Bo", "Chidi", "Dara", "Émile", "Fen", "Gita", "Hana", "Ivo", "Jun", "Kit", "Lev", "Mo"]
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
 LAPTOP = {"viewport": {"width": 1440, "height": 900}}
-TURNS = ("choose", "write", "draw", "describe")
 # Generous, because a dozen pages share two cores. No test asserts how long anything takes.
 PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
@@ -221,6 +220,18 @@ class Party:
             for player in self._everyone:
                 if player.context.pages:
                     player.context.clock.run_for(2000 if seconds > 1 else 1000)
+
+    def pass_time_until(self, condition, press_continue=False):
+        for _ in range(200):
+            if condition():
+                return
+            if press_continue:
+                # In the page, since the button may go between a look and a tap.
+                self.host.page.get_by_role("button", name="Continue", disabled=False).evaluate_all(
+                    "buttons => buttons[0]?.click()"
+                )
+            self.pass_time(2)
+        raise AssertionError(f"Still on {[player.screen for player in self.players]} {self.faults}")
 
     def close(self):
         for player in self._everyone:

@@ -93,14 +93,14 @@ def _glimpse(model: Model, key: str, task: Task) -> Element:
 
 def _in_hand(model: Model, task: Task) -> Node:
     if "pictures" in task:
-        return h("div", {"class": "fit"}, h("div", {"class": "sheet"}, model.picture(task["pictures"])))
+        return h("div", {"class": "fit", "id": "in-hand"}, h("div", {"class": "sheet"}, model.picture(task["pictures"])))
     if "text" in task:
         return h(
             "div",
-            {"class": "fit"},
+            {"class": "fit", "id": "in-hand"},
             h("p", {"class": "paper passage"}, h("bdi", {"data-prompt": ""}, task["text"])),
         )
-    return h("div", {"class": "fit"}, h("span", {"class": "emblem"}, icon("lightbulb")))
+    return h("div", {"class": "fit", "id": "in-hand"}, h("span", {"class": "emblem"}, icon("lightbulb")))
 
 
 def _words(task: Task) -> tuple[str, str, str]:
@@ -128,7 +128,7 @@ def _describe(model: Model, key: str, desk: Desk, task: Task) -> Element:
         is_over = is_over or count_words(text) > DESCRIPTION_WORDS
     box = {
         "aria-label": label,
-        "aria-describedby": "reminder count",
+        "aria-describedby": "in-hand reminder count",
         "aria-invalid": "true" if is_over or desk.problem else None,
         "defaultValue": desk.text,
         "data-input": "desk.type",
