@@ -33,6 +33,11 @@ def checked_marks(ink: Ink, text: str | None) -> list[str] | None:
     return marks if all(stamp_name(mark) in STAMP_NAMES for mark in marks if mark[0] == STAMP) else None
 
 
+def read_picture(ink: Ink, packed: object) -> list[str] | None:
+    """The checked marks of whatever a host or a file gave as a packed picture."""
+    return checked_marks(ink, ink.unpack(packed)) if isinstance(packed, str) else None
+
+
 def painted(marks: list[str]) -> str:
     """Marks as the painter takes them."""
     return for_painter([shape_of(mark) for mark in marks])
@@ -66,13 +71,10 @@ class Easel:
 
     def marks(self, packed: str) -> str:
         """Checked marks, or none if the picture is damaged."""
-        return "\n".join(self._read(packed) or [])
+        return "\n".join(read_picture(self._ink, packed) or [])
 
     def pack(self, marks: str) -> str:
         return self._ink.pack(marks)
-
-    def _read(self, packed: str) -> list[str] | None:
-        return checked_marks(self._ink, self._ink.unpack(packed))
 
     def _look_up(self, layers: tuple[str, ...]) -> tuple[int, str]:
         if not all(isinstance(layer, str) for layer in layers):
@@ -91,7 +93,7 @@ class Easel:
         self._count += 1
         marks: list[str] = []
         for layer in layers:
-            read = self._read(layer)
+            read = read_picture(self._ink, layer)
             if read is None:
                 return self._count, DAMAGED
             marks += read

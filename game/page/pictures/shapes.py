@@ -7,8 +7,8 @@ import math
 from game.protocol.picture import ELLIPSE, FILL, MARKER, RECTANGLE, STAMP, Placed
 
 _MARKER_OPACITY = 0.4
-# A fill is traced up to the middle of a line's soft edge. Its rim covers the rest, so that no paper shows between.
-_FILL_RIM = 2.5
+# A fill is traced up to a line's soft edge. Its rim covers that edge, so that no paper shows between.
+_FILL_RIM = 2
 _STAMP_UNITS = 24
 
 

@@ -32,15 +32,15 @@ _ARRANGING = (
     ("up", "Up", "Move up", "icon:arrow-up"),
     ("down", "Down", "Move down", "icon:arrow-down"),
     ("right", "Right", "Move right", "icon:arrow-right"),
+    ("next", "Next", "Next stamp", "icon:cursor-click"),
     ("smaller", "Smaller", "Smaller", "icon:minus"),
     ("bigger", "Bigger", "Bigger", "icon:plus"),
-    ("delete", "Delete", "Delete stamp", "icon:trash"),
     ("anticlockwise", "Turn", "Turn left", "icon:arrow-counter-clockwise"),
     ("clockwise", "Turn", "Turn right", "icon:arrow-clockwise"),
     ("flip", "Flip", "Flip", "icon:flip-horizontal"),
     ("back", "Back", "Send back", "icon:selection-background"),
     ("front", "Front", "Bring in front", "icon:selection-foreground"),
-    ("next", "Next", "Next stamp", "icon:cursor-click"),
+    ("delete", "Delete", "Delete stamp", "icon:trash"),
 )
 _QUICK_COLOURS = 6
 _KEY_FOR = {action: key for key, action in sorted(SHORTCUTS.items())}
@@ -79,16 +79,17 @@ def stage(paper: Paper, summary: str) -> Node:
 def dock(paper: Paper, panel: str) -> Node:
     kit = paper.kit
     is_stamping = kit.tool == "stamp"
+    quick = _swatches(kit.colour, _QUICK_COLOURS) + [_all_colours(panel)]
     return h(
         "div",
         {"class": "pad-dock", "style": _tint(kit.colour), "inert": panel in ("stamps", "keys")},
         _group("tools", "Tools", _tools(paper, panel)),
         None if paper.stamps_only else _group("more", "More tools", _more(kit.tool)),
+        None if is_stamping else _group("quick", "Common colours", quick),
+        _group("colours", "Colours", _swatches(kit.colour, len(PALETTE)) + [_any_colour(kit.colour)]),
         _group("arrange", "Chosen stamp", _arranging(paper, panel))
         if is_stamping
-        else _group("quick", "Common colours", _swatches(kit.colour, _QUICK_COLOURS) + [_all_colours(panel)]),
-        _group("colours", "Colours", _swatches(kit.colour, len(PALETTE)) + [_any_colour(kit.colour)]),
-        None if is_stamping else _group("sizes", "Size and view", _sizes(kit.size) + _viewing()),
+        else _group("sizes", "Size and view", _sizes(kit.size) + _viewing()),
     )
 
 

@@ -41,6 +41,13 @@ class Curve:
         self._heading = 0j
         self._begin_piece()
 
+    def _begin_piece(self) -> None:
+        self._best = ""
+        self._best_end = 0
+        self._best_heading = 0j
+        self._next = 1
+        self._misses = 0
+
     def add(self, point: complex) -> None:
         step = abs(point - self._points[-1])
         if step >= _IGNORED_MOVE:
@@ -62,13 +69,6 @@ class Curve:
             if not self._try_next() and is_last:
                 self._settle()
         return self.path()
-
-    def _begin_piece(self) -> None:
-        self._best = ""
-        self._best_end = 0
-        self._best_heading = 0j
-        self._next: int = 1
-        self._misses = 0
 
     def _can_judge(self, index: int) -> bool:
         """Whether enough has come after this point to tell the hand's direction there."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.page.pictures.easel import checked_marks, painted
+from game.page.pictures.easel import checked_marks, painted, read_picture
 from game.page.pictures.words import describe_marks
 from game.page.sketchpad import controls, panels
 from game.page.sketchpad.keys import SHORTCUTS, paper_key
@@ -44,8 +44,8 @@ class Sketchpad:
     def open(self, saved: str | None, stamps_only: bool, under: list[str], ghost: str | None) -> None:
         """Starts a turn, from what `saved()` gave or from a packed picture. `under` and `ghost` are only shown."""
         self._reset(stamps_only)
-        beneath = [mark for layer in under for mark in self._read(layer) or []]
-        faint = (self._read(ghost) or []) if ghost else []
+        beneath = [mark for layer in under for mark in read_picture(self._ink, layer) or []]
+        faint = (read_picture(self._ink, ghost) or []) if ghost else []
         self._ink.reset(painted(beneath), painted(faint))
         if beneath or faint:
             self._given = (
@@ -53,7 +53,7 @@ class Sketchpad:
             )
         paper = self._paper
         if saved and not paper.draft.restore(saved, lambda text: checked_marks(self._ink, text)):
-            marks = self._read(saved)
+            marks = read_picture(self._ink, saved)
             if marks is None:
                 paper.say("Your draft could not be read, so this is a fresh page.")
             paper.draft.begin_with(marks or [])
@@ -158,9 +158,6 @@ class Sketchpad:
 
     def on_arrange(self, action: str) -> None:
         self._paper.arrange(action)
-
-    def _read(self, packed: str) -> list[str] | None:
-        return checked_marks(self._ink, self._ink.unpack(packed))
 
     def _on_change(self) -> None:
         if self._is_open:

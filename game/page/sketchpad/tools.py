@@ -23,7 +23,7 @@ from game.protocol.picture import (
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-SIZES = (("Fine", 4), ("Medium", 10), ("Thick", 22), ("Huge", 48))
+SIZES = (("Fine", 5), ("Medium", 10), ("Thick", 22), ("Huge", 48))
 STROKES = {"pen": PEN, "marker": MARKER, "eraser": ERASER}
 FIGURES = {
     "line": PEN,

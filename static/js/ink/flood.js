@@ -4,7 +4,7 @@ import { contours } from "d3-contour";
 // How far a pixel's channels may be from the first one's, out of 255, for it to belong.
 const ALIKE = 24;
 // How far the simplified outline may be from the traced one, in pixels.
-const TOLERANCE = 0.9;
+const TOLERANCE = 0.75;
 
 /** Marks the area with 1s, a row at a time. Returns the marks and their bounds. */
 function spread({ data, width: side }, startX, startY) {

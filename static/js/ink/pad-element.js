@@ -2,7 +2,13 @@
 import { GRID } from "./painter.js";
 import { Surface } from "./surface.js";
 
-const PHASES = { pointerdown: "down", pointermove: "move", pointerup: "up", pointercancel: "cancel", pointerleave: "leave" };
+const PHASES = {
+  pointerdown: "down",
+  pointermove: "move",
+  pointerup: "up",
+  pointercancel: "cancel",
+  pointerleave: "leave",
+};
 const WHEEL_LINE_PIXELS = 16;
 
 export const surface = new Surface();

@@ -1,0 +1,44 @@
+import pytest
+
+from game.host.pictures import pack
+from game.page.pictures.easel import DAMAGED, SHELF_PICTURES, Easel, painted
+from tests.page.sketchpad.fake_ink import FakeInk
+
+CAT = "s e5383b cat 200 200 500 0 0"
+SUN = "s ffd60a sun 900 100 200 0 0"
+
+
+def test_a_picture_is_an_image_named_by_all_its_layers():
+    ink = FakeInk()
+    _, attributes = Easel(ink).picture([pack(CAT), pack(SUN)])
+    assert attributes["role"] == "img"
+    assert attributes["aria-label"] == "large red cat, top left; small yellow sun, top right"
+    assert ink.shapes_of(int(attributes["data-picture"])) == painted([CAT]) + "\n\n" + painted([SUN])
+
+
+def test_showing_a_picture_again_reads_nothing_and_changes_nothing():
+    ink = FakeInk()
+    easel = Easel(ink)
+    assert easel.picture([pack(CAT)]) == easel.picture([pack(CAT)]) != easel.picture([pack(SUN)])
+    assert ink.unpacked == 2
+
+
+@pytest.mark.parametrize(
+    "packed",
+    ["", "<img src=x>", pack(CAT + "\n<script>"), pack("s 000000 a-secret-note 1 1 99 0 0"), None, ["x"]],
+)
+def test_a_damaged_picture_is_only_a_notice(packed):
+    easel = Easel(FakeInk())
+    assert easel.picture([pack(CAT), packed])[::2] == ("div", DAMAGED)
+    assert easel.describe(packed) == DAMAGED
+    assert easel.marks(packed) == ""
+
+
+def test_old_pictures_are_forgotten_but_one_in_use_is_not():
+    ink = FakeInk()
+    easel = Easel(ink)
+    old, kept = easel.picture([pack(SUN)]), easel.picture([pack(CAT)])
+    for number in range(2 * SHELF_PICTURES + 1):
+        easel.picture([pack(f"p 000000 9 M{number} 0l0 0")])
+        assert easel.picture([pack(CAT)]) == kept
+    assert ink.shapes_of(int(old[1]["data-picture"])) == ""
