@@ -40,6 +40,7 @@ function keyName(event) {
 
 export class PadElement extends HTMLElement {
   #leaving = null;
+  #size = "";
   #sizes = new ResizeObserver(() => this.#resized());
 
   connectedCallback() {
@@ -65,13 +66,12 @@ export class PadElement extends HTMLElement {
     this.#sizes.disconnect();
   }
 
-  #size = "";
-
   #resized() {
-    const size = `${this.clientWidth} ${devicePixelRatio}`;
-    if (!this.clientWidth || size === this.#size) return;
+    const { width } = this.getBoundingClientRect();
+    const size = `${width} ${devicePixelRatio}`;
+    if (!width || size === this.#size) return;
     this.#size = size;
-    surface.resize(this.clientWidth);
+    surface.resize(width);
     onPointer("resize");
   }
 

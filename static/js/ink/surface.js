@@ -9,6 +9,12 @@ const REST_MS = 120;
 const GLANCE_SIDE = 256;
 const FAINTEST = 0xf0;
 
+/** A fill without its rim, so that filling an area again does not eat further into the lines around it. */
+function bare(shape) {
+  shape.bare ??= shape.filled ? { ...shape, width: 0 } : shape;
+  return shape.bare;
+}
+
 export class Surface {
   #sheet = new Sheet(1);
   // The same on every device, whatever its screen, for finding a fill's area.
@@ -71,8 +77,6 @@ export class Surface {
   }
 
   flood(x, y, colour) {
-    // Without their rims, so that filling an area again does not eat further into the lines around it.
-    const bare = (shape) => (shape.filled && shape.width ? (shape.bare ??= { ...shape, width: 0 }) : shape);
     this.#proof.show(this.#under.concat(this.#shapes).map(bare));
     const image = this.#proof.context.getImageData(0, 0, GRID, GRID);
     const [red, green, blue] = image.data.subarray((y * GRID + x) * 4);
