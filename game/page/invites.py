@@ -1,6 +1,7 @@
 """The part of an address after "#": a room code, then options joined by "&".
 
 `tv` joins as a big screen. `net=` carries the host's own network settings, as URL-safe base64 of JSON.
+An invite may come from anybody, so those are a broker and ICE servers, in one strict shape, and nothing else.
 """
 
 from __future__ import annotations
@@ -10,11 +11,17 @@ from binascii import a2b_base64, b2a_base64
 from typing import TYPE_CHECKING
 
 from game.protocol.codes import read_code
+from game.protocol.messages import to_json
 
 if TYPE_CHECKING:
     from typing import Any
 
     Network = dict[str, Any]  # as in config.json
+
+MOST_SERVERS = 4  # entries of iceServers, and addresses in each
+LONGEST_SETTING = 128
+_LONGEST_INVITE = 8_000
+_NAME_CHARACTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-_"
 
 
 class Invite:
@@ -28,14 +35,14 @@ class Invite:
         if self.is_for_screen:
             parts.append("tv")
         if self.network:
-            encoded = b2a_base64(json.dumps(self.network).encode()).decode()
+            encoded = b2a_base64(to_json(self.network).encode()).decode()
             parts.append("net=" + encoded.strip().rstrip("=").replace("+", "-").replace("/", "_"))
         return "#" + "&".join(parts)
 
 
 def read_invite(text: str) -> Invite | None:
     """From a link, a fragment or a typed code. None if it is damaged."""
-    code = read_code(text)
+    code = read_code(text) if len(text) <= _LONGEST_INVITE else None
     if code is None:
         return None
     options = text.strip().split("#")[-1].split("&")[1:]
@@ -45,8 +52,84 @@ def read_invite(text: str) -> Invite | None:
             encoded = option[4:].replace("-", "+").replace("_", "/")
             try:
                 network = json.loads(a2b_base64(encoded + "=" * (-len(encoded) % 4)).decode())
-            except (ValueError, UnicodeError):
+            except (ValueError, UnicodeError, RuntimeError):
                 return None
-            if not isinstance(network, dict):
+            if not is_network(network):
                 return None
     return Invite(code, "tv" in options, network)
+
+
+def is_network(value: Any) -> bool:
+    if not (isinstance(value, dict) and set(value) <= {"broker", "iceServers"}):
+        return False
+    servers = value.get("iceServers", [])
+    return (
+        ("broker" not in value or is_broker(value["broker"]))
+        and isinstance(servers, list)
+        and len(servers) <= MOST_SERVERS
+        and all(_is_ice_server(server) for server in servers)
+    )
+
+
+def is_broker(value: Any) -> bool:
+    return (
+        isinstance(value, dict)
+        and set(value) == {"host", "port", "path", "secure"}
+        and _is_host(value["host"])
+        and type(value["port"]) is int
+        and 0 < value["port"] < 65536
+        and _is_made_of(value["path"], _NAME_CHARACTERS + "/")
+        and value["path"].startswith("/")
+        and isinstance(value["secure"], bool)
+    )
+
+
+def is_ice_url(url: Any, kind: str) -> bool:
+    """`kind` is "stun" or "turn"."""
+    if not (is_setting(url) and url.startswith(kind)):
+        return False
+    scheme, _, rest = url.partition(":")
+    address, mark, query = rest.partition("?")
+    host, port = split_port(address, 1)
+    return (
+        scheme in (kind, kind + "s")
+        and _is_host(host)
+        and 0 < port < 65536
+        and (not mark or (kind == "turn" and query in ("transport=udp", "transport=tcp")))
+    )
+
+
+def is_setting(value: Any) -> bool:
+    return (
+        isinstance(value, str) and 0 < len(value) <= LONGEST_SETTING and all(" " <= c <= "~" for c in value)
+    )
+
+
+def split_port(address: str, usual: int) -> tuple[str, int]:
+    """The port is 0 if it is not a number."""
+    host, mark, port = address.rpartition(":")
+    if not mark or address.endswith("]"):
+        return address, usual
+    return host, int(port) if _is_made_of(port, "0123456789") else 0
+
+
+def _is_ice_server(value: Any) -> bool:
+    if not (isinstance(value, dict) and isinstance(value.get("urls"), list)):
+        return False
+    kind, login = ("stun", []) if len(value) == 1 else ("turn", ["username", "credential"])
+    return (
+        len(value) == 1 + len(login)
+        and all(is_setting(value.get(name)) for name in login)
+        and 0 < len(value["urls"]) <= MOST_SERVERS
+        and all(is_ice_url(url, kind) for url in value["urls"])
+    )
+
+
+def _is_host(value: Any) -> bool:
+    if is_setting(value) and value[0] + value[-1] == "[]":
+        return _is_made_of(value[1:-1], "0123456789abcdefABCDEF:")
+    return _is_made_of(value, _NAME_CHARACTERS)
+
+
+def _is_made_of(value: Any, characters: str) -> bool:
+    return is_setting(value) and all(c in characters for c in value)

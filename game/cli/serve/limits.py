@@ -26,6 +26,8 @@ class Limits:
     broker_queued_bytes: int = 1024 * 1024
 
     rooms: int = 64
+    # So that one device cannot take them all.
+    rooms_per_address: int = 8
     # With slack, so that it is the host who says that a room is full, and returning seats get through.
     guests_per_room: int = CONNECTIONS + 16
     guest_frames_per_second: int = MESSAGES_PER_SECOND * (GUEST_MESSAGE_BYTES // FRAME_BYTES + 2)

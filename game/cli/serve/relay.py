@@ -89,7 +89,7 @@ class Relay:
                 room.host.close(Closed.ROOM_TAKEN)
                 return
             earlier.host.close(Closed.HOST_REPLACED)
-        elif len(self._rooms) >= self._limits.rooms:
+        elif not self._has_room_for(room.host):
             room.host.close(Closed.FULL)
             return
         self._rooms[name] = room
@@ -100,6 +100,10 @@ class Relay:
                 del self._rooms[name]
             for guest in room.guests.values():
                 guest.close(Closed.HOST_GONE)
+
+    def _has_room_for(self, host: Line) -> bool:
+        from_there = sum(room.host.address == host.address for room in self._rooms.values())
+        return len(self._rooms) < self._limits.rooms and from_there < self._limits.rooms_per_address
 
     async def _attend_guest(self, name: str, line: Line) -> None:
         room = self._rooms.get(name)

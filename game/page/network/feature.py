@@ -1,5 +1,95 @@
+"""The Connection dialog: a check of each step, and a host's own servers."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+from game.page import device
 from game.page.features import Feature
+from game.page.invites import Invite
+from game.page.network.settings import SettingError, read_settings
+
+if TYPE_CHECKING:
+    from game.page.app import App
+    from game.page.invites import Network
+    from game.page.model import Model
+    from game.page.tree import Node
+
+_NOT_LOADED = "The connection check could not load, so this device is probably offline."
 
 
 class NetworkCheck(Feature):
-    pass
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.found: set[str] = set()
+        self.problems: dict[str, str] = {}
+        self.saves = 0
+
+    def network(self) -> Network:
+        if self.app.visit:
+            return self.app.visit.network
+        return self._overlaid(self.own_settings())
+
+    def own_settings(self) -> Network | None:
+        visit = self.app.visit
+        return visit.room_pass["network"] if visit else self.app.platform.load("network")
+
+    def on_open(self, _: str) -> None:
+        def loaded(succeeded: bool) -> None:
+            if succeeded:
+                self.app.dialog, self.problems, self.saves = "network", {}, 0
+                self.on_check("")
+                self.app.refresh()
+            else:
+                self.app.say(_NOT_LOADED)
+
+        self.app.platform.load_module("network", loaded)
+
+    def on_check(self, _: str) -> None:
+        from game.page.browser.network import probe
+
+        found: set[str] = set()
+
+        def hear(finding: str) -> None:
+            found.add(finding)
+            self.app.refresh()
+
+        self.found = found
+        probe(self.network(), hear)
+
+    def on_save(self, form: str) -> None:
+        try:
+            settings = read_settings(json.loads(form), self.app.platform.address().startswith("https:"))
+        except SettingError as error:
+            self.problems = {error.args[0]: error.args[1]}
+        else:
+            self._use(settings)
+
+    def on_reset(self, _: str) -> None:
+        self._use(None)
+
+    def dialog(self, model: Model) -> Node:
+        from game.page.network.dialog import connection_dialog
+
+        return connection_dialog(self, model)
+
+    def _overlaid(self, settings: Network | None) -> Network:
+        network = dict(self.app.platform.config)
+        network.update(settings or {})
+        return network
+
+    def _use(self, settings: Network | None) -> None:
+        from game.page.browser.network import retune
+
+        platform, visit = self.app.platform, self.app.visit
+        platform.save("network", settings)
+        if visit and visit.hosting:
+            visit.room_pass["network"], visit.network = settings, self._overlaid(settings)
+            visit.hosting.failed_joins = 0
+            device.save_pass(platform, visit.code, visit.room_pass)
+            platform.go(Invite(visit.code, network=settings).fragment())
+            retune(visit.network)
+        self.problems = {}
+        self.saves += 1
+        self.on_check("")

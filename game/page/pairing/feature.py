@@ -1,5 +1,154 @@
+"""Joining with no broker: the host and a guest scan or paste each other's codes."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
 from game.page.features import Feature
+from game.page.pairing.code import CodeError, read_pairing_code
+from game.page.pairing.sides import GuestSide, HostSide
+
+if TYPE_CHECKING:
+    from game.page.app import App
+    from game.page.line import Link
+    from game.page.model import Model
+    from game.page.pairing.sides import Handshake, Listener
+    from game.page.tree import Node
+    from game.page.visit import Visit
+
+_NOT_LOADED = "Pairing could not load. Open the game once while online, and it will be there next time."
+_OWN_ROOM = "This browser is that room’s host. To play in a second tab, use “Join as another player”."
 
 
 class Pairing(Feature):
-    pass
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.side: GuestSide | HostSide | None = None
+        self.camera = "opening"  # or "on", "refused", "missing"
+        self.facing = "environment"
+        self.is_pasting = False
+        self.pastes = 0  # each good one empties the box
+        self._visit: Visit | None = None
+
+    def on_as_guest(self, _: str) -> None:
+        self._open(as_host=False)
+
+    def on_as_host(self, _: str) -> None:
+        self._open(as_host=True)
+
+    def on_camera(self, state: str) -> None:
+        """The guest's code waits for this, as a browser gives out its real addresses once the camera is allowed."""
+        self.camera = state
+        self.is_pasting = self.is_pasting or state != "on"
+        self._make_code()
+
+    def on_turn_camera(self, _: str) -> None:
+        self.facing = "user" if self.facing == "environment" else "environment"
+
+    def on_by_text(self, _: str) -> None:
+        self.is_pasting = True
+        self._make_code()
+
+    def on_again(self, _: str) -> None:
+        if self.side:
+            self.side.problem = ""
+            self._make_code()
+
+    def on_scanned(self, text: str) -> None:
+        self._take(text)
+
+    def on_typed(self, text: str) -> None:
+        """A whole code needs no button, and part of one is no mistake yet."""
+        try:
+            read_pairing_code(text)
+        except CodeError:
+            return
+        self._paste(text)
+
+    def on_pasted(self, form: str) -> None:
+        self._paste(json.loads(form)["pairing"])
+
+    def tick(self) -> None:
+        side = self.side
+        if side is None:
+            return
+        # The host's replies outlast the dialog, so that it can be closed while one is on its way.
+        if self.app.visit is not self._visit or (isinstance(side, GuestSide) and self.app.dialog != "pair"):
+            self._close()
+            return
+        code = side.code
+        side.tick()
+        if side.code != code:
+            self.app.refresh()
+
+    def dialog(self, model: Model) -> Node:
+        from game.page.pairing.dialog import pairing_dialog
+
+        return pairing_dialog(self, model)
+
+    def _open(self, as_host: bool) -> None:
+        def loaded(succeeded: bool) -> None:
+            visit, now = self.app.visit, self.app.platform.now
+            if not succeeded:
+                self.app.say(_NOT_LOADED)
+                return
+            if not (as_host and isinstance(self.side, HostSide) and visit is self._visit):
+                self._close()
+                if as_host and visit:
+                    self.side = HostSide(self._begin, now, self._let_in, visit.code)
+                else:
+                    self.side = GuestSide(self._begin, now, self._go_in)
+            self._visit, self.camera, self.is_pasting, self.app.dialog = visit, "opening", False, "pair"
+            self.app.refresh()
+
+        self.app.platform.load_module("pairing", loaded)
+
+    def _close(self) -> None:
+        if self.side:
+            self.side.close()
+        self.side = None
+
+    def _make_code(self) -> None:
+        if isinstance(self.side, GuestSide) and self.side.handshake is None:
+            self.side.start()
+
+    def _paste(self, text: str) -> None:
+        if self._take(text):
+            self.pastes += 1
+
+    def _take(self, text: str) -> bool:
+        if self.side is None:
+            return False
+        try:
+            self.side.take(read_pairing_code(text))
+        except CodeError as error:
+            self.side.problem = str(error)
+            return False
+        return True
+
+    def _begin(self, offer: str, listener: Listener) -> Handshake:
+        from game.page.browser.pairing import begin_handshake
+
+        def hear(event: str, text: str) -> None:
+            listener(event, text)
+            self.app.refresh()
+
+        network = self._visit.network if self._visit else self.app.platform.config
+        return begin_handshake(offer, network.get("iceServers", []), hear)
+
+    def _let_in(self, _: str, link: Link) -> None:
+        if self._visit and self._visit.switchboard:
+            self._visit.switchboard.attach(link)
+
+    def _go_in(self, room: str, link: Link) -> None:
+        app = self.app
+        if not app.visit or app.visit.code != room:
+            app.door.on_address("#" + room)
+        app.dialog = ""
+        if app.visit and not app.visit.hosting:
+            app.visit.client.line.adopt(link)
+            app.say("Paired with the host.")
+        else:
+            link.close()
+            app.say(_OWN_ROOM)

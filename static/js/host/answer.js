@@ -35,18 +35,33 @@ export function answerPeers(room, attach, tell) {
     attach(link);
   }
 
-  const hear = (event, connection) => {
-    if (event === "connection") answer(connection);
-    else if (event !== "unavailable") tell("broker", event);
+  // A broker that the host has moved on from is kept: its guests' connections belong to it, and they redial there.
+  const registrations = new Map();
+  let current;
+
+  function register(network, firstWaitMs) {
+    const address = JSON.stringify(network.broker, ["host", "port", "path", "secure"]);
+    const hear = (event, connection) => {
+      if (event === "connection") answer(connection);
+      else if (event !== "unavailable" && address === current) tell("broker", event);
+    };
+    current = address;
+    if (!registrations.has(address))
+      registrations.set(address, new Registration(roomId(room.code), room.key, network, hear, firstWaitMs));
+    for (const registration of registrations.values()) registration.useIceServers(network.iceServers);
+  }
+
+  function retune({ detail: network }) {
+    register(network);
+    queueMicrotask(() => tell("broker", registrations.get(current).isOpen ? "open" : "waiting"));
+  }
+
+  register(room.network, room.resumes ? 1_000 : undefined);
+  addEventListener("networksettings", retune);
+  return () => {
+    removeEventListener("networksettings", retune);
+    for (const registration of registrations.values()) registration.stop();
   };
-  const registration = new Registration(
-    roomId(room.code),
-    room.key,
-    room.network,
-    hear,
-    room.resumes ? 1_000 : undefined,
-  );
-  return () => registration.stop();
 }
 
 export function answerRelay(room, attach) {

@@ -20,27 +20,43 @@ export class Registration {
     document.addEventListener("visibilitychange", this.#onVisibility);
   }
 
+  get isOpen() {
+    return Boolean(this.peer?.open);
+  }
+
+  /** For the connections made from now on. */
+  useIceServers(iceServers = []) {
+    this.network = { ...this.network, iceServers };
+    if (this.peer) this.peer.options.config = { iceServers };
+  }
+
   stop() {
     document.removeEventListener("visibilitychange", this.#onVisibility);
     this.hear = () => {};
-    this.peer.destroy();
+    this.peer?.destroy();
     clearTimeout(this.#timer);
   }
 
   // A phone that has slept often has a dead socket and does not know it.
   #onVisibility = () => {
     if (document.hidden) this.#hiddenAt = Date.now();
-    else if (!this.peer.open || Date.now() - this.#hiddenAt > 5_000) this.#attempt(1_500);
+    else if (!this.isOpen || Date.now() - this.#hiddenAt > 5_000) this.#attempt(1_500);
   };
 
   // A broker that still holds this id from an unclean exit never says "open". Hanging up frees the id.
   #attempt(waitMs) {
-    if (!this.peer || this.peer.destroyed) this.#create();
-    else {
-      this.peer.disconnect();
-      this.peer.reconnect();
-    }
     clearTimeout(this.#timer);
+    try {
+      if (!this.peer || this.peer.destroyed) this.#create();
+      else {
+        this.peer.disconnect();
+        this.peer.reconnect();
+      }
+    } catch {
+      // The browser refuses the address outright, as it does ws: from an https: page.
+      this.#timer = setTimeout(() => this.#retry());
+      return;
+    }
     this.#timer = setTimeout(() => {
       if (waitMs >= CONNECT_WAIT_MS) this.hear("down");
       this.#attempt(Math.min(3 * waitMs, LONGEST_WAIT_MS));

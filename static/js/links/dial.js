@@ -7,6 +7,11 @@ let registration;
 let early;
 
 const randomId = () => Array.from(crypto.getRandomValues(new Uint32Array(3)), (n) => n.toString(36)).join("");
+const registerGuest = (network, hear) =>
+  new Registration(`borrowed-strokes-guest-${randomId()}`, randomId(), network, hear);
+
+// For the modules that load later. If they imported these, the first script would be split into more downloads.
+globalThis.links = { Link, registerGuest };
 
 /** Calls while Python is still loading. Its first dialPeer takes the call over. */
 export function predial(code, network) {
@@ -18,12 +23,14 @@ export function dialPeer(code, networkJson) {
   early = null;
   if (waiting?.code === code) return waiting.link;
   waiting?.link.close();
+  const network = JSON.parse(networkJson);
   const link = new Link();
   if (!globalThis.RTCPeerConnection) {
+    if (network.relay) return dialRelay(code, networkJson);
     link.fail("unsupported");
     return link;
   }
-  register(JSON.parse(networkJson));
+  register(network);
   const call = { code };
   calls.set(link, call);
   setTimeout(() => {
@@ -42,7 +49,7 @@ function register(network) {
   const settings = (of) => JSON.stringify([of.broker, of.iceServers]);
   if (registration && settings(registration.network) === settings(network)) return;
   registration?.stop();
-  registration = new Registration(`borrowed-strokes-guest-${randomId()}`, randomId(), network, (event, connection) => {
+  registration = registerGuest(network, (event, connection) => {
     if (event === "open") connectAll();
     else if (event === "connection") connection.close();
     else if (event === "down") failAll("broker");
@@ -53,8 +60,13 @@ function register(network) {
 
 function connectAll() {
   for (const [link, call] of calls) {
-    if (call.connection || link.isClosed || !registration.peer.open) continue;
-    call.connection = registration.peer.connect(roomId(call.code), { reliable: true, serialization: "raw" });
+    if (call.connection || link.isClosed || !registration.isOpen) continue;
+    try {
+      call.connection = registration.peer.connect(roomId(call.code), { reliable: true, serialization: "raw" });
+    } catch {
+      link.fail("no-route"); // the browser refuses these ICE servers, or any more connections
+      continue;
+    }
     call.connection.on("open", () => calls.delete(link));
     carry(link, call.connection);
   }

@@ -92,6 +92,15 @@ async def test_rooms_and_guests_are_capped():
 
 
 @in_loop
+async def test_one_device_cannot_take_every_room():
+    async with running(rooms_per_address=1) as client:
+        host = await open_room(client)
+        await join(client, host)
+        assert await close_code(await open_room(client, "attic")) == 4429
+        await join(client, await open_room(client))  # its own room can still be taken back
+
+
+@in_loop
 async def test_a_frame_one_byte_too_long_closes_its_sender():
     async with running() as client:
         host = await open_room(client)

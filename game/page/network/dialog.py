@@ -1,0 +1,101 @@
+"""The Connection dialog."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.page.network.check import steps
+from game.page.network.settings import show_settings
+from game.page.tree import does, h, icon
+from game.page.widgets.controls import button, dialog, field, note, submit
+
+if TYPE_CHECKING:
+    from game.page.model import Model
+    from game.page.network.check import Step
+    from game.page.network.feature import NetworkCheck
+    from game.page.tree import Node
+
+_VERDICTS = {
+    "good": ("icon:check", "works"),
+    "bad": ("icon:x", "fails"),
+    "unused": ("icon:minus", "not in use"),
+    "checking": ("icon:dots-three", "not known yet"),
+}
+_BOXES = (
+    ("turn", "Relay (TURN server)", "turn:turn.example.org:3478"),
+    ("username", "Relay user name", ""),
+    ("credential", "Relay password", ""),
+    ("stun", "STUN server", "stun:stun.example.org:3478"),
+    ("broker", "Broker (PeerJS server)", "wss://peers.example.org"),
+)
+
+
+def connection_dialog(check: NetworkCheck, model: Model) -> Node:
+    visit = model.visit
+    is_hosting = bool(visit and visit.hosting)
+    rows = [_row(step) for step in steps(check.found, check.network(), visit)]
+    return dialog(
+        "Connection",
+        h("div", {"aria-live": "polite"}, h("ul", {"class": "checks"}, rows)),
+        h(
+            "div",
+            {"class": "row"},
+            button("Check again", does("network.check"), "icon:arrow-clockwise"),
+            button(
+                "Pair by QR code", does("pair.as_host" if is_hosting else "pair.as_guest"), "icon:qr-code"
+            ),
+        ),
+        _settings(check, model, is_hosting) if is_hosting or visit is None else None,
+    )
+
+
+def _row(step: Step) -> Node:
+    name, verdict, explanation = step
+    symbol, word = _VERDICTS[verdict]
+    return h(
+        "li",
+        {"class": verdict},
+        h("span", {"class": "verdict"}, icon(symbol)),
+        h("p", None, h("strong", None, name), h("span", {"class": "hidden"}, f": {word}. "), explanation),
+    )
+
+
+def _settings(check: NetworkCheck, model: Model, is_hosting: bool) -> Node:
+    own = check.own_settings()
+    values = show_settings(own)
+    boxes = []
+    for name, label, example in _BOXES:
+        hints = {"placeholder": example, "autocapitalize": "none", "spellcheck": False}
+        if name == "credential" and model.app.door.hides_invite:
+            hints["type"] = "password"
+        boxes.append(field(name, label, values[name], check.problems.get(name, ""), hints))
+    saved = (
+        "Saved. The invite has changed, so share it again."
+        if is_hosting
+        else "Saved for rooms that you host."
+    )
+    return h(
+        "details",
+        {"class": "servers"},
+        h("summary", None, "Add a relay, or use your own servers"),
+        h(
+            "form",
+            {"data-submit": "network.save"},
+            note(
+                "A relay carries the game between networks that will not connect directly. "
+                "Rent a TURN server or run coturn, and copy its details here. "
+                "The invite link carries them, password included, to everyone who gets it."
+            ),
+            h("div", {"key": f"saved{check.saves}", "class": "boxes"}, boxes),
+            note(
+                "With a broker of your own, players need the link or its QR code: the room code is not enough."
+            ),
+            h(
+                "p",
+                {"role": "status", "class": "saved"},
+                saved if check.saves and not check.problems else None,
+            ),
+            submit("Save and check"),
+            button("Use the site’s settings", does("network.reset"), style="quiet") if own else None,
+        ),
+    )

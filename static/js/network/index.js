@@ -1,0 +1,38 @@
+// Tries the broker and the ICE servers, and reports what it finds. game/page/network/check.py says what it means.
+const PATIENCE_MS = 8_000;
+
+export function probe(networkJson, listener) {
+  const network = JSON.parse(networkJson);
+  const tell = (finding) => queueMicrotask(() => listener(finding));
+  if (!globalThis.RTCPeerConnection) return tell("unsupported");
+  probeBroker(network, tell);
+  gather(network.iceServers, tell)
+    .catch(() => tell("bad-servers"))
+    .then(() => tell("gathered"));
+}
+
+function probeBroker(network, tell) {
+  const registration = globalThis.links.registerGuest(network, (event) => {
+    tell(`broker-${event}`);
+    queueMicrotask(() => registration.stop());
+  });
+}
+
+/** Tells each candidate's type, and each server's error code. */
+async function gather(iceServers, tell) {
+  const connection = new RTCPeerConnection({ iceServers });
+  connection.createDataChannel("check");
+  connection.onicecandidateerror = ({ errorCode }) => tell(`error-${errorCode}`);
+  await connection.setLocalDescription();
+  await new Promise((resolve) => {
+    connection.onicecandidate = ({ candidate }) =>
+      candidate ? tell(candidate.candidate.split(" ")[7] ?? "") : resolve();
+    setTimeout(resolve, PATIENCE_MS);
+  });
+  connection.close();
+}
+
+/** ../host/answer.js listens. */
+export function retune(networkJson) {
+  dispatchEvent(new CustomEvent("networksettings", { detail: JSON.parse(networkJson) }));
+}
