@@ -1,0 +1,90 @@
+"""What a bot knows of each stamp: its usual colour, its outline, which way it faces and where it belongs."""
+
+from __future__ import annotations
+
+from game.page.pictures.colours import PALETTE
+from game.protocol.stamps import STAMPS
+
+COLOURS = {name.replace(" ", "-"): colour for name, colour in PALETTE}
+BRIGHT = ("red", "blue", "purple", "orange", "pink", "turquoise", "dark-red", "navy")
+CATEGORY = {stamp.name: stamp.category for stamp in STAMPS}
+
+_USUAL_COLOURS = """
+    brown dog dog-face horse galloping-horse kangaroo teddy-bear owl turkey snail cow cowboy moustache biscuit table
+        door ladder broom guitar violin treasure-chest fence volcano sausage pretzel basket box hat paw signpost,
+    tan peanut bread baguette croissant pyramid hand ear rabbit burger,
+    grey donkey mouse elephant koala shark shark-fin robot rain storm tornado smoke mountain castle road sword hammer
+        spanner cutlery spoon anchor toaster factory bin,
+    black bat spider beetle panda penguin ninja spy pirate bomb football piano sunglasses mortarboard music-note,
+    white sheep ghost skull snowman tooth bone egg cloud snowflake chef-hat spider-web thought-bubble speech-bubble
+        fried-egg wind,
+    yellow duck bee cheese lemon corn pineapple sun moon star lightning crown trophy key bell light-bulb trumpet
+        saxophone sparkles medal ring taco chips digger,
+    orange cat fish carrot pumpkin pizza fire campfire basketball traffic-cone sunset hot-dog comet burst,
+    red ladybird apple cherries chilli watermelon heart broken-heart fire-engine mushroom barn magnet bus lighthouse,
+    green turtle tortoise snake alien pear tree pine-tree palm-tree cactus leaf grass seedling clover money island,
+    blue dolphin waves drop earth pool swimmer fountain fishbowl,
+    pink pig brain cupcake cake ice-cream unicorn flower jellyfish, purple grapes wizard-hat butterfly
+"""
+# Half the height of the ink, in 24ths of the stamp. Most are near 10.
+_HALF_HEIGHTS = """
+    2 bar, 4 moustache skateboard, 5 bone bowl glasses sunglasses bow-tie sports-car,
+    6 taco table iron key shoe high-heel money car bus flying-saucer bridge fence mountain rainbow,
+    7 tortoise bee crowd croissant pretzel game-controller trumpet caravan motorbike rectangle,
+    8 baby meditator sleeper eye sofa armchair bed stairs laptop envelope crown hat treasure-chest ambulance tractor
+        bicycle submarine road cloud drop waves grass oval
+"""
+_HOMES = """
+    sea fish shark dolphin jellyfish submarine diver, shore boat ship island surfer rower swimmer lighthouse beach,
+    space rocket earth comet flying-saucer, night ghost bat owl campfire firework star,
+    snow penguin snowman skier snowflake, desert cactus pyramid,
+    street car sports-car bus lorry fire-engine ambulance motorbike traffic-light traffic-cone tram
+"""
+
+
+def read_rows(table: str) -> dict[str, str]:
+    """Each word of a table, with the head of its row."""
+    heads = {}
+    for row in table.split(","):
+        words = row.split()
+        for word in words[1:]:
+            heads[word] = words[0]
+    return heads
+
+
+def names(text: str) -> set[str]:
+    return set(text.split())
+
+
+USUAL_COLOUR = read_rows(_USUAL_COLOURS)
+HOME = read_rows(_HOMES)
+_HALF_HEIGHT = read_rows(_HALF_HEIGHTS)
+
+HATS = ("crown", "hat", "chef-hat", "wizard-hat", "mortarboard")
+TREATS = ("pizza", "cake", "ice-cream", "sheep", "island", "duck", "cheese", "unicorn", "burger", "rocket")
+SLIM = names("person woman child walker runner dancer cheering-person")
+FACING_LEFT = {"mouse", "pig", "car", "sports-car", "tractor", "motorbike", "iron", "submarine", "digger"}
+FLYING = names(
+    """bat bird bee butterfly ghost balloon kite aeroplane helicopter hot-air-balloon parachute rocket flying-saucer
+    sun moon cloud rain storm lightning rainbow comet star earth firework"""
+)
+# Solid enough in the middle to be given a face.
+PLAIN = names(
+    """apple pear egg bread mug glass pot fridge toaster bucket bin balloon shirt suitcase shield bell bomb cloud
+    drop tree circle oval square rectangle triangle pentagon star heart pumpkin mushroom sofa armchair book envelope
+    kettle house mountain cactus carrot pizza cheese cupcake sun lamp bath toilet television mobile washing-machine
+    biscuit pineapple volcano watering-can lemon cylinder light-bulb"""
+)
+
+
+def half_height(stamp: str, size: int) -> int:
+    return size * int(_HALF_HEIGHT.get(stamp, 10)) // 24
+
+
+def is_alive(stamp: str) -> bool:
+    return CATEGORY[stamp] in ("Animals", "People")
+
+
+def has_a_front(stamp: str) -> bool:
+    """Whether mirroring it could say anything."""
+    return is_alive(stamp) or CATEGORY[stamp] in ("Travel", "Arrows") or stamp in ("wind", "thought-bubble")
