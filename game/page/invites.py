@@ -51,7 +51,7 @@ def read_invite(text: str) -> Invite | None:
         if option.startswith("net="):
             encoded = option[4:].replace("-", "+").replace("_", "/")
             try:
-                network = json.loads(a2b_base64(encoded + "=" * (-len(encoded) % 4)).decode())
+                network = json.loads(a2b_base64((encoded + "=" * (-len(encoded) % 4)).encode()).decode())
             except (ValueError, UnicodeError, RuntimeError):
                 return None
             if not is_network(network):
