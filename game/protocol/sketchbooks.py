@@ -3,9 +3,12 @@
     [demo] -> relay -> reveal -> scores -> relay ... -> scores -> finale -> over    scored: three rounds
     [demo] -> relay -> reveal -> finale -> over, or "again" to another relay        unscored
 
+A later round opens with "announce" if it is a restart, goes the other way, or finds the slips used up.
+
 Phase    Action     Value                        From
 demo     continue                                the host: the next of DEMO_PAGES, and then the first round
          begin                                   the host: skips the rest
+announce continue                                the host
 relay    submit     the work                     a seat with a "choose", "write", "draw" or "describe" task
          skip       [seat, ...]                  the host, present or not (B17)
 reveal   continue                                whoever shows the book: its owner, or the host if `host_shows`

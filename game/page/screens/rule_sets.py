@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Protocol
 
+from game.page.screens.sketchbooks import rule_set as sketchbooks
 from game.page.screens.timed import rule_set as timed
 
 if TYPE_CHECKING:
@@ -39,7 +40,7 @@ class RuleSetScreens(Protocol):
         """What a finished game says of one link, or with None of the whole album."""
 
 
-RULE_SETS: dict[str, RuleSetScreens] = {"timed": timed}
+RULE_SETS: dict[str, RuleSetScreens] = {"timed": timed, "sketchbooks": sketchbooks}
 
 
 def in_play(model: Model) -> RuleSetScreens:

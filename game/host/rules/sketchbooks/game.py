@@ -38,11 +38,13 @@ def apply(game: SketchbooksGame, action: Action, moment: Moment) -> SketchbooksG
     if game.phase == "reveal":
         return reveal.apply(game, action)
     action.require_host()
-    return _demonstrate(game, action) if game.phase == "demo" else _between_rounds(game, action, moment)
+    if game.phase in ("demo", "announce"):
+        return _introduce(game, action)
+    return _between_rounds(game, action, moment)
 
 
-def _demonstrate(game: SketchbooksGame, action: Action) -> SketchbooksGame:
-    if action.name == "continue" and game.page + 1 < DEMO_PAGES:
+def _introduce(game: SketchbooksGame, action: Action) -> SketchbooksGame:
+    if action.name == "continue" and game.phase == "demo" and game.page + 1 < DEMO_PAGES:
         return move(game, "demo", page=game.page + 1)
     if action.name in ("continue", "begin"):
         return move(game, "relay")
@@ -78,9 +80,11 @@ def _void(game: SketchbooksGame) -> SketchbooksGame:
 def _deal_again(game: SketchbooksGame, number: int, table: Sequence[str], moment: Moment) -> SketchbooksGame:
     if not table:
         return _end(game)
+    last, fresh = game.current, lay(number, table, game.next_direction, game.settings, rounds(game), moment)
+    is_news = last.is_void or (fresh.direction, fresh.dealt) != (last.direction, last.dealt)
     return replace(
-        move(game, "relay"),
-        current=lay(number, table, game.next_direction, game.settings, rounds(game), moment),
+        move(game, "announce" if is_news else "relay"),
+        current=fresh,
         earlier={**game.earlier, str(len(game.earlier)): game.current},
         bots=tuple(sorted(moment.bots.union(game.bots))),
     )
@@ -90,7 +94,9 @@ def _finish(game: SketchbooksGame, action: Action, moment: Moment) -> Sketchbook
     if game.phase == "relay":
         relay = relays.apply(game.current.relay, action, moment, may_skip_present=True)
         return replace(game, current=replace(game.current, relay=relay))
-    return move(game, "over") if game.phase == "finale" else _end(game)
+    if game.phase == "finale":
+        return move(game, "over")
+    return _end(game if has_books(game.current) else _void(game))
 
 
 def _end(game: SketchbooksGame) -> SketchbooksGame:

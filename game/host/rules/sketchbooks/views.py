@@ -31,7 +31,7 @@ def _marks(game: SketchbooksGame, round_: Round, first: int, book: int) -> Marks
 
 def game_view(game: SketchbooksGame) -> SketchbooksView:
     current = game.current
-    is_under_way = game.phase in ("demo", "relay", "reveal")
+    is_under_way = game.phase in ("demo", "announce", "relay", "reveal")
     marks: list[Marks] = []
     sheet = []
     for round_, first in with_first_albums(game) if is_scored(game.settings) else ():

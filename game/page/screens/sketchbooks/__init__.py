@@ -1,0 +1,1 @@
+"""The screens of Sketchbooks, the table game."""
