@@ -1,10 +1,11 @@
 """The room as the host's worker calls it: strings in, one JSON string out."""
 
 import json
+import sys
 from collections.abc import Callable
 from random import SystemRandom
 
-from game.host.room.room import NewerSaveError, Room
+from game.host.room.room import NewerSaveError, Outcome, Room
 from game.protocol.messages import to_json
 
 
@@ -16,14 +17,21 @@ def open_room(records_json: str) -> Callable[[str, str, str, int], str] | None:
         return None
 
     def handle(event: str, connection_id: str, frame: str, now_ms: int) -> str:
-        if event == "frame":
-            outcome = room.receive(connection_id, frame, now_ms)
-        elif event in ("open", "open_local"):
-            outcome = room.connect(connection_id, now_ms, is_local=event == "open_local")
-        elif event == "close":
-            outcome = room.disconnect(connection_id, now_ms)
-        else:
-            outcome = room.tick(now_ms)
+        try:
+            outcome = _call(room, event, connection_id, frame, now_ms)
+        except Exception as error:
+            sys.excepthook(type(error), error, error.__traceback__)  # to the console, for a bug report
+            outcome = room.recover()
         return to_json(vars(outcome))
 
     return handle
+
+
+def _call(room: Room, event: str, connection_id: str, frame: str, now_ms: int) -> Outcome:
+    if event == "frame":
+        return room.receive(connection_id, frame, now_ms)
+    if event in ("open", "open_local"):
+        return room.connect(connection_id, now_ms, is_local=event == "open_local")
+    if event == "close":
+        return room.disconnect(connection_id, now_ms)
+    return room.tick(now_ms)

@@ -9,6 +9,7 @@ import json
 from typing import TYPE_CHECKING, cast
 
 from game.page.line import SILENT_AFTER_MS
+from game.page.shapes import is_host_message
 from game.protocol.framing import Assembler, FramingError, frames
 from game.protocol.limits import HOST_MESSAGE_BYTES
 from game.protocol.messages import BEAT_MS, VERSION, to_json
@@ -23,13 +24,13 @@ if TYPE_CHECKING:
 _HELLO_AGAIN_MS = 1_000
 # Well above the albums of the largest game, so that only a host gone wrong can reach it.
 _PARCELS = 2_000
+_HUNG_UP = "The host could not take that. Please try again."
 
 
 class Pending:
     def __init__(self, request: Request, on_answer: Callable[[Answer], None] | None) -> None:
         self.request = request
         self.on_answer = on_answer
-        self.times_sent = 0
 
 
 def empty_view() -> View:
@@ -61,6 +62,7 @@ class Client:
         self.parcels: dict[str, str | AlbumView] = {}
         self.pending: list[Pending] = []
         self.is_greeted = False  # the host has answered on this link
+        self.greetings = 0  # on how many links it has
         self.is_starting = False  # the host's page has answered, but its game is still loading
         self.closed = ""  # the host's reason, once it has shut this device out
         self.on_view: Callable[[], None] = lambda: None
@@ -114,7 +116,7 @@ class Client:
         }
         self.pending.append(Pending(request, on_answer))
         if self.is_greeted:
-            self._send_pending(self.pending[-1])
+            self._send(request)
 
     def awaits(self, action: str, seat: str = "") -> Request | None:
         """This turn's unanswered request of that kind. Screens show it as done, so that taps feel instant."""
@@ -124,11 +126,14 @@ class Client:
                 return request
         return None
 
-    def send_draft(self, seat: str, value: str) -> None:
-        self._send({"type": "draft", "turn": self.turn(), "seat": seat, "value": value})
+    def send_draft(self, seat: str, value: str, edits: int = 1) -> None:
+        self._send({"type": "draft", "turn": self.turn(), "seat": seat, "value": value, "edits": edits})
 
     def say_hello(self) -> None:
         """Also takes this device's seats back from a newer tab."""
+        self._hello(waits=False)
+
+    def _hello(self, waits: bool) -> None:
         self._send(
             {
                 "type": "hello",
@@ -137,14 +142,19 @@ class Client:
                 "bot": self._is_bot,
                 "game": self.game_id(),
                 "have": list(self.parcels),
+                "waits": waits,
             }
         )
+
+    def _hello_unasked(self) -> None:
+        """A tab that merely reconnects must not take the seats from the one in use."""
+        self._hello(waits=self.view["you"]["standing"] == "standby")
 
     def tick(self) -> None:
         self.line.tick()
         quiet_ms = self._now() - self._spoke_ms
         if self.line.is_open() and not self.is_greeted and quiet_ms >= _HELLO_AGAIN_MS:
-            self.say_hello()
+            self._hello_unasked()
         elif self.is_greeted and quiet_ms >= 2 * BEAT_MS:
             self._send({"type": "here"})
 
@@ -153,24 +163,23 @@ class Client:
         for frame in frames(to_json(message)):
             self.line.send(frame)
 
-    def _send_pending(self, pending: Pending) -> None:
-        pending.times_sent += 1
-        self._send(pending.request)
-
     def _opened(self) -> None:
         self._assembler = Assembler(HOST_MESSAGE_BYTES)
         self.is_greeted = False
-        self.say_hello()
+        self._hello_unasked()
 
     def _receive(self, frame: str) -> None:
         try:
             text = self._assembler.add(frame)
-            message = None if text is None else json.loads(text)
-        except (FramingError, ValueError):
-            self.line.drop()
-            return
-        if isinstance(message, dict):
+            if text is None:
+                return
+            message = json.loads(text)
+        except (FramingError, ValueError, RuntimeError):  # the last is for nesting too deep
+            message = None
+        if is_host_message(message):
             self._take(cast("HostMessage", message))
+        else:
+            self.line.drop()
 
     def _take(self, message: HostMessage) -> None:
         if message["type"] == "update":
@@ -185,13 +194,15 @@ class Client:
             self._answered(message)
         elif message["type"] == "starting":
             if message["reason"] == "ready":
-                self.say_hello()
+                self._hello_unasked()
             self.is_starting = True
             self.on_view()
         elif message["type"] == "closed":
             if message["reason"] == "misuse":
-                self.pending = []  # one of them may be the cause
                 self.line.drop()
+                # One of these may be the cause, so none is sent again unless its player asks.
+                for number in [pending.request["id"] for pending in self.pending]:
+                    self._answered({"type": "answer", "id": number, "refusal": "misuse", "value": _HUNG_UP})
             else:
                 self.closed, self._clock = message["reason"], None
                 self.line.end()
@@ -199,25 +210,26 @@ class Client:
 
     def _update(self, update: Update) -> None:
         game_id = self.game_id()
-        self.view.update(update["view"])
+        known = {name: section for name, section in update["view"].items() if name in self.view}
+        self.view.update(cast("View", known))
         if self.game_id() != game_id:
             self.parcels = {}
         self._clock, self._clock_ms = update["clock"], self._now()
         if not self.is_greeted:
             self.is_greeted, self.is_starting = True, False
+            self.greetings += 1
             for pending in self.pending:
-                self._send_pending(pending)
+                self._send(pending.request)
+        # A hidden tab may get no ticks, so it must be heard however busy the game is.
+        if not update["view"] or self._now() - self._spoke_ms >= 2 * BEAT_MS:
+            self._send({"type": "here"})
         if update["view"]:
             self.on_view()
-        else:
-            self._send({"type": "here"})
 
     def _answered(self, answer: Answer) -> None:
         for pending in self.pending:
             if pending.request["id"] == answer["id"]:
                 self.pending.remove(pending)
-                if answer["refusal"] == "late" and pending.times_sent > 1:
-                    answer["refusal"] = ""  # most likely it was the first answer that was lost
                 if pending.on_answer:
                     pending.on_answer(answer)
                 self.on_view()

@@ -1,7 +1,8 @@
 """The turn that this device is working on, and its draft.
 
 A draft is kept twice: on the device at once, against a reload, and with the host every few seconds,
-where it counts if time runs out.
+where it counts if time runs out. Each copy has a count of its edits, so that a page which comes to a turn
+part-way can tell which is the later.
 """
 
 from __future__ import annotations
@@ -12,6 +13,7 @@ from game.protocol.text import text_problem, tidy
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from game.page.browser.platform import Platform
     from game.page.client import Client
@@ -43,8 +45,12 @@ class Desk:
         self._is_drawing = False
         self._glimpse_ends_ms = 0
         self._changed_ms: int | None = None  # of a change that is not yet kept on the device
-        self._sent = ""
+        self._edits = 0
+        self._followed: list[str] = []  # the seats that have been this page's without a break
+        self._is_recalling = False
+        self._sent: str | None = ""  # what the host holds, or None if that is not known
         self._sent_ms = 0
+        self._greetings = 0
         self._is_unsent = False
 
     def follow(self) -> None:
@@ -57,14 +63,21 @@ class Desk:
             self.is_covered = bool(task and task["private"] and len(self._client.view["you"]["seats"]) > 1)
             if task and task["kind"] in _WORK:
                 self._take_out(task)
-        self.task = task
+        elif task and task["kind"] in _WORK and self._greetings != self._client.greetings:
+            self._catch_up(task)
+        self.task, self._greetings = task, self._client.greetings
+        view = self._client.view
+        # A seat whose turn has not been taken out yet may still have a draft with the host.
+        self._followed = [
+            s for s in view["you"]["seats"] if s in self._followed or s == seat or s not in view["working"]
+        ]
 
     def put_away(self) -> None:
         self.keep()
         if self._is_drawing:
             self._pad().close()
         self.seat, self.task, self.text, self.problem = "", None, "", ""
-        self._is_drawing = self._is_unsent = False
+        self._is_drawing = self._is_unsent = self._is_recalling = False
 
     def is_glimpsing(self) -> bool:
         return self._is_drawing and self._platform.now() < self._glimpse_ends_ms
@@ -73,7 +86,8 @@ class Desk:
         return self._platform.normalise(tidy(self.text))
 
     def changed(self) -> None:
-        self._is_unsent = True
+        self._is_unsent, self._is_recalling = True, False
+        self._edits += 1
         self.problem = ""
         if self._changed_ms is None:
             self._changed_ms = self._platform.now()
@@ -89,9 +103,6 @@ class Desk:
             self.keep()
         if not self.task or self.task["kind"] not in _WORK:
             return
-        if not self._client.is_live():
-            self._sent, self._is_unsent = "", True  # the last draft may never have arrived
-            return
         clock = self._client.clock()
         # Near zero even a stroke that is still under the finger is sent.
         is_ending = clock is not None and clock["running"] and clock["left_ms"] <= _LAST_MOMENTS_MS
@@ -100,12 +111,17 @@ class Desk:
             self.send_draft()
 
     def send_draft(self) -> None:
-        if not self.task or self.task["kind"] not in _WORK or not self._client.is_live():
+        if (
+            not self.task
+            or self.task["kind"] not in _WORK
+            or self._is_recalling
+            or not self._client.is_live()
+        ):
             return
         work, problem = self._work()
         # Text that has grown too long must not replace the last draft that would have counted.
         if work != self._sent and not (work and problem):
-            self._client.send_draft(self.seat, work)
+            self._client.send_draft(self.seat, work, self._edits)
             self._sent = work
         self._sent_ms, self._is_unsent = self._platform.now(), False
 
@@ -147,11 +163,11 @@ class Desk:
         return found
 
     def _take_out(self, task: Task) -> None:
-        stored = self._platform.load(self._key())
-        if not stored or stored["turn"] != self._turn:
-            stored = None
+        stored = self._stored()
         draft = stored["draft"] if stored else ""
-        self._sent, self._sent_ms, self._is_unsent = "", 0, bool(draft)
+        self._edits = stored["edits"] if stored else 0
+        self._sent, self._is_unsent = None if self._edits else "", self._edits > 0
+        self._sent_ms = self._platform.now() - DRAFT_EVERY_MS
         self._is_drawing = task["kind"] == "draw"
         self._glimpse_ends_ms = 0
         if self._is_drawing:
@@ -160,6 +176,41 @@ class Desk:
             self.text = draft
         if stored and stored["done"]:
             self._hand_in(stored["done"])
+        elif self.seat not in self._followed:
+            self._recall(task)
+
+    def _catch_up(self, task: Task) -> None:
+        """A draft may have gone down with the old link, and another tab may have taken it further meanwhile."""
+        stored = self._stored()
+        if stored and stored["edits"] > self._edits:
+            self._followed, self._changed_ms = [], None
+            self._take_out(task)
+            return
+        if self._edits:
+            self._sent, self._is_unsent = None, True
+        self._recall(task)
+
+    def _recall(self, task: Task) -> None:
+        """The device may be a new one, or its storage may have fallen behind."""
+        asked = self.seat, self._turn, self._edits
+
+        def answered(answer: Answer) -> None:
+            if asked != (self.seat, self._turn, self._edits):
+                return  # the player has moved on, or has begun again
+            self._is_recalling = False
+            copy = answer["value"]
+            if not (isinstance(copy, list) and [type(part) for part in copy] == [int, str]):
+                return
+            self._edits, self._sent, self._is_unsent = copy[0], copy[1], False
+            if self._is_drawing:
+                self._open_pad(task, copy[1], is_new=False)
+            else:
+                self.text = copy[1]
+            self._store(copy[1])
+
+        if task["kind"] != "choose":
+            self._is_recalling = True
+            self._client.request("recall", self._edits, self.seat, answered)
 
     def _open_pad(self, task: Task, draft: str, is_new: bool) -> None:
         table = self._client.view["table"]
@@ -206,5 +257,11 @@ class Desk:
     def _key(self) -> str:
         return "draft:" + self.seat
 
+    def _stored(self) -> Any:
+        stored = self._platform.load(self._key())
+        return stored if stored and stored["turn"] == self._turn else None
+
     def _store(self, draft: str, done: str = "") -> None:
-        self._platform.save(self._key(), {"turn": self._turn, "draft": draft, "done": done})
+        self._platform.save(
+            self._key(), {"turn": self._turn, "draft": draft, "edits": self._edits, "done": done}
+        )

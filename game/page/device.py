@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, TypedDict, cast
 
 if TYPE_CHECKING:
+    from typing import NotRequired
+
     from game.page.browser.platform import Platform
     from game.page.invites import Network
 
@@ -21,6 +23,7 @@ class Pass(TypedDict):
     hosts: bool
     inside: bool
     network: Network | None
+    entry: NotRequired[list[str]]  # a request to come in that has not been settled: action, name
 
 
 def new_token(platform: Platform) -> str:
@@ -59,9 +62,14 @@ def forget_room(platform: Platform, code: str) -> None:
 def last_room(platform: Platform) -> tuple[str, Pass] | None:
     """The room to offer on the home page: the latest that this device hosts, or else the latest it was in."""
     passes = [(code, platform.load("room:" + code)) for code in platform.load("rooms") or []]
-    entered = [(code, room_pass) for code, room_pass in passes if room_pass and room_pass["inside"]]
+    entered = [(code, room_pass) for code, room_pass in passes if room_pass and _has_entered(room_pass)]
     hosted = [entry for entry in entered if entry[1]["hosts"]]
     return (hosted or entered)[0] if entered else None
+
+
+def _has_entered(room_pass: Pass) -> bool:
+    """A host may have shared the invite while their game was still loading."""
+    return room_pass["inside"] or (room_pass["hosts"] and "entry" in room_pass)
 
 
 def note_seats(platform: Platform, seats: list[str]) -> None:

@@ -15,7 +15,8 @@ REDIAL_AFTER_MS = 4_000
 _FIRST_GAP_MS = 2_500
 _FIRST_RETRY_MS = 300
 # Browsers count closed peer connections against a limit, so a long wait must not use many.
-_LONGEST_GAP_MS = 15_000
+# But a host who comes back holds the clock for only 12 s, and everybody must have called by then.
+_LONGEST_GAP_MS = 8_000
 _QUICK_ATTEMPTS = 20
 
 
@@ -56,7 +57,9 @@ class Line:
     def tick(self) -> None:
         now_ms = self._now()
         needs_link = self._link is None or now_ms - self.heard_ms >= REDIAL_AFTER_MS
-        if needs_link and self._routes and not self._is_ended and now_ms >= self._next_try_ms:
+        # A try that is too far off means that the device's clock has been set back.
+        is_due = not 0 < self._next_try_ms - now_ms <= _LONGEST_GAP_MS
+        if needs_link and is_due and self._routes and not self._is_ended:
             route = self._routes[self._tries % len(self._routes)]
             self._tries += 1
             self._next_try_ms = now_ms + (_FIRST_GAP_MS if self._tries < _QUICK_ATTEMPTS else _LONGEST_GAP_MS)

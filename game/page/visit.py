@@ -75,6 +75,9 @@ class Visit:
         if self.switchboard:
             line.adopt(self.switchboard.connect())
         line.tick()
+        if "entry" in room_pass and room_pass["hosts"]:
+            self.entry = room_pass["entry"][0], room_pass["entry"][1]
+            self._ask_to_enter()
 
     def invite_link(self, for_screen: bool = False) -> str:
         base = self._platform.config.get("inviteBase") or self._platform.address()
@@ -82,6 +85,10 @@ class Visit:
 
     def enter(self, action: str, name: str) -> None:
         self.entry, self.refusal = (action, name), None
+        if self.hosting:
+            # Loading takes a while, and a reload meanwhile must not cost the host their seat.
+            self.room_pass["entry"] = [action, name]
+            device.save_pass(self._platform, self.code, self.room_pass)
         self._ask_to_enter()
 
     def follow(self) -> None:
@@ -116,6 +123,8 @@ class Visit:
             self.client.request(self.entry[0], self.entry[1], on_answer=self._entry_answered)
 
     def _entry_answered(self, answer: Answer) -> None:
+        if self.room_pass.pop("entry", None):
+            device.save_pass(self._platform, self.code, self.room_pass)
         if answer["refusal"]:
             self.entry, self.refusal = None, answer
 

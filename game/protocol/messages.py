@@ -6,7 +6,7 @@ import json
 from typing import TYPE_CHECKING, TypedDict
 
 if TYPE_CHECKING:
-    from typing import Literal
+    from typing import Literal, NotRequired
 
     from game.protocol.views import AlbumView, ClockView, View
 
@@ -26,6 +26,7 @@ class Hello(TypedDict):
     bot: bool
     game: str
     have: list[str]  # the parcels of that game that need not be sent again
+    waits: NotRequired[bool]  # it was standing by, and leaves the seats with any other tab
 
 
 class Signal(TypedDict):
@@ -37,6 +38,7 @@ class Draft(TypedDict):
     turn: str
     seat: str
     value: str
+    edits: NotRequired[int]  # tells which of two copies is the later
 
 
 class Request(TypedDict):

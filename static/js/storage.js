@@ -1,5 +1,6 @@
 // Small values as JSON text. What the browser refuses to keep is held here, for as long as the page lives.
 const unsaved = new Map();
+let hasRefused = false;
 
 export function load(area, key) {
   try {
@@ -17,7 +18,8 @@ export function save(area, key, json) {
     unsaved.delete(area + key);
     return true;
   } catch {
-    const isKnown = unsaved.size > 0;
+    const isKnown = hasRefused;
+    hasRefused = true;
     unsaved.set(area + key, json);
     return isKnown;
   }

@@ -1,11 +1,13 @@
 """The links into a room, and which of them speaks for each device. None of this is saved."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from game.host.room.inbox import Inbox
 from game.protocol.limits import HELLO_WAIT_MS
 
 AWAY_AFTER_MS = 6_000
+_CUT_OFF_AFTER_MS = 4_000
 # Long, because a phone that was only asleep can still use its link, and a paired one cannot redial.
 FORGET_AFTER_MS = 30 * 60_000
 
@@ -46,15 +48,19 @@ class Connections:
         self.by_id: dict[str, Connection] = {}
         self._hellos = 0
 
-    def greet(self, connection: Connection, token: str, is_bot: bool) -> None:
+    def greet(self, connection: Connection, token: str, is_bot: bool, waits: bool) -> None:
         self._hellos += 1
-        connection.token, connection.rank = token, self._hellos
+        connection.token, connection.rank = token, 0 if waits else self._hellos
         connection.is_bot = is_bot and connection.is_local
 
     def speakers(self, now_ms: int) -> dict[str, Connection]:
         """For each device that is present, the connection that acts for it."""
         heard = [c for c in self.by_id.values() if c.token and now_ms - c.heard_ms < AWAY_AFTER_MS]
         return {c.token: c for c in sorted(heard, key=lambda c: (c.is_local, c.rank))}
+
+    def are_cut_off(self, guests: Collection[Connection], now_ms: int) -> bool:
+        """When several fall silent together, the fault is most likely in the host's own network."""
+        return len(guests) > 1 and all(now_ms - c.heard_ms >= _CUT_OFF_AFTER_MS for c in guests)
 
     def expired(self, now_ms: int) -> list[Connection]:
         return [

@@ -2,16 +2,19 @@
 
 import json
 import re
-from typing import cast
+from typing import NoReturn, cast
 
 from game.protocol.framing import Assembler, FramingError
 from game.protocol.limits import GUEST_MESSAGE_BYTES, HOST_MESSAGE_BYTES, MESSAGES_PER_SECOND
-from game.protocol.messages import VERSION, GuestMessage
+from game.protocol.messages import VERSION, GuestMessage, to_json
 
 # Twice a second's worth, because a link that stalls delivers its backlog at once.
 _BURST = 2 * MESSAGES_PER_SECOND
 # More than any text can hold, and few enough that parsing cannot exhaust the stack.
 _BRACKETS = 256
+# A page that hears nothing still speaks this often, and all of it may arrive when the silence ends.
+_QUIET_GAP_MS = 1_000
+_DIGITS = 9
 _TOKEN = re.compile(r"[0-9a-f]{32}")
 
 _SHAPES: dict[str, dict[str, type]] = {
@@ -42,20 +45,41 @@ class Inbox:
                 return None
             if not self._is_local and text.count("[") + text.count("{") > _BRACKETS:
                 raise UnwelcomeError("misuse")
-            return _checked(json.loads(text))
-        except (FramingError, ValueError):
+            message = _parse(text)
+            if "\\u" in text:
+                to_json(message).encode()  # half of a surrogate pair could be neither hashed nor sent on
+            return _checked(message)
+        except (FramingError, ValueError, RecursionError):
             raise UnwelcomeError("misuse") from None
 
     def excuse(self) -> None:
         """The host asked for the last message, so it does not count against the rate."""
         self._allowance += 1
 
+    def charge(self, frames: int) -> None:
+        """The last message was small, but cost the host as much as this many."""
+        self._allowance -= frames
+
     def _count(self, now_ms: int) -> None:
-        earned = (now_ms - self._counted_ms) * MESSAGES_PER_SECOND / 1000
-        self._allowance = min(_BURST, self._allowance + earned) - 1
+        gap_ms = now_ms - self._counted_ms
+        most = max(self._allowance, _BURST + gap_ms // _QUIET_GAP_MS)
+        self._allowance = min(most, self._allowance + gap_ms * MESSAGES_PER_SECOND / 1000) - 1
         self._counted_ms = now_ms
         if self._allowance < 0 and not self._is_local:
             raise UnwelcomeError("misuse")
+
+
+def _small_integer(digits: str) -> int:
+    if len(digits) > _DIGITS:
+        raise ValueError(digits)
+    return int(digits)
+
+
+def _no_number(name: str) -> NoReturn:
+    raise ValueError(name)
+
+
+_parse = json.JSONDecoder(parse_int=_small_integer, parse_constant=_no_number).decode
 
 
 def _checked(message: object) -> GuestMessage:
@@ -69,5 +93,7 @@ def _checked(message: object) -> GuestMessage:
     if kind == "hello" and not (
         _TOKEN.fullmatch(message["token"]) and all(isinstance(key, str) for key in message["have"])
     ):
+        raise UnwelcomeError("misuse")
+    if type(message.get("edits", 0)) is not int or type(message.get("waits", False)) is not bool:
         raise UnwelcomeError("misuse")
     return cast("GuestMessage", message)

@@ -38,6 +38,15 @@ class Post:
         sends, self._sends = self._sends, []
         return sends
 
+    def start_over(self) -> None:
+        """Forgets what has not been collected, and with it what anybody is thought to have."""
+        self._sends = [(connection_id, frame) for connection_id, frame in self._sends if frame is None]
+        self._has_news = True
+        for connection in self._table.connections.by_id.values():
+            connection.sections = {}
+            connection.parcels -= connection.unconfirmed
+            connection.unconfirmed = set()
+
     def wake_ms(self) -> int:
         beat_ms = self._beat_ms + BEAT_MS
         return min(beat_ms, self._news_ms + COALESCE_MS) if self._has_news else beat_ms

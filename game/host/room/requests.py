@@ -1,19 +1,23 @@
 """What each request does. One that is not listed here belongs to the rule set."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 from game.host.actions import Action, Refusal, not_now, not_understood
+from game.host.parcels import parcel_key
+from game.host.pictures import PictureError, unpack
 from game.host.prompts.lists import ListError, clean_list, read_list
-from game.host.room import seating
-from game.host.room.connections import Connection, Knocking
+from game.host.room import entrance, seating
+from game.host.room.connections import Connection
 from game.host.room.state import Member, choices
 from game.host.room.table import Table
 from game.protocol.messages import Request
 
 Handler = Callable[[Table, Connection, Action], object]
 
-_SCREEN_NAME = "Big screen"
+# So many bytes of a picture cost the host about as much as one frame does.
+_BYTES_A_FRAME = 8 * 1024
 
 
 def perform(table: Table, sender: Connection, request: Request) -> object:
@@ -32,6 +36,8 @@ def perform(table: Table, sender: Connection, request: Request) -> object:
         return _FOR_THE_HOST[name](table, sender, action)
     if not held and not sender.is_host:
         raise not_now()
+    if name == "submit" and _is_in_already(table, action, request["turn"]):
+        return None
     if request["turn"] != table.turn():
         raise Refusal("That turn was already over.", "late")
     if name == "start":
@@ -39,10 +45,41 @@ def perform(table: Table, sender: Connection, request: Request) -> object:
         _require_lobby(table)
         table.start(host_plays=bool(held))
     elif table.is_playing() and (sender.is_host or not table.is_held()):
-        table.act(action)
+        _play(table, sender, action)
     else:
         raise not_now()
     return None
+
+
+def _is_in_already(table: Table, action: Action, turn: str) -> bool:
+    """Whether this very work was taken, by an earlier Done or as a draft. Late work is told what happened."""
+    taken_in, key = table.state.receipts.get(action.seat, ("", ""))
+    if (taken_in, key) == (turn, parcel_key(action.string())):
+        return True
+    if turn != table.turn():
+        outcome = "an earlier draft of it was used" if taken_in == turn else "the game went on without it"
+        raise Refusal(f"The turn ended before your work reached the host, so {outcome}.", "late")
+    return False
+
+
+def _play(table: Table, sender: Connection, action: Action) -> None:
+    try:
+        table.act(action)
+    except Refusal:
+        # A few hundred bytes can inflate to a picture that is slow to check.
+        with suppress(PictureError):
+            if isinstance(action.value, str):
+                sender.inbox.charge(len(unpack(action.value)) // _BYTES_A_FRAME)
+        raise
+
+
+def _recall(table: Table, sender: Connection, action: Action) -> tuple[int, str] | None:
+    """The host's copy of a seat's draft, if it has had more edits than the device's."""
+    edits, draft = table.state.draft_edits.get(action.seat, 0), table.state.drafts.get(action.seat, "")
+    if edits <= action.integer():
+        return None
+    sender.inbox.charge(4 * len(draft) // _BYTES_A_FRAME)
+    return edits, draft
 
 
 def _require_lobby(table: Table) -> None:
@@ -57,63 +94,6 @@ def _member(table: Table, member_id: str) -> Member:
     return member
 
 
-def _enter(table: Table, sender: Connection, action: Action) -> None:
-    """ "join" asks for a seat, "watch" does without one, "claim" asks for an old one, "screen" is a TV."""
-    state, wants = table.state, action.name
-    name = _SCREEN_NAME if wants == "screen" else seating.checked_name(action.string())
-    held = state.held_by(sender.token)
-    if any(wants == "screen" or member.name == name for member in held):
-        return
-    namesake = None if wants == "screen" else seating.namesake(state, name)
-    may_claim = namesake is not None and not held and not namesake.bot and namesake.id in table.away()
-    if wants == "claim" and not may_claim:
-        raise Refusal("That seat is not waiting for anybody. Join under another name.", "name")
-    if namesake and wants != "claim":
-        raise seating.name_taken(name, "claimable" if may_claim else "name")
-    if wants != "claim":
-        _check_door(table, sender, wants, shares_device=bool(held))
-    knocking = Knocking(name, wants)
-    if not sender.is_local and (wants == "claim" or state.guarded):
-        sender.knocking, sender.turned_away = knocking, False
-    else:
-        _let_in(table, sender, knocking)
-
-
-def _check_door(table: Table, sender: Connection, wants: str, shares_device: bool) -> None:
-    plan = table.plan()
-    if table.state.locked and not sender.is_local:
-        raise Refusal("This room is locked. Ask the host to unlock it, then try again.", "locked")
-    if shares_device and not plan["untimed"]:
-        raise Refusal("Players can share a device only in a game with no clock.")
-    if wants == "join" and not table.is_playing() and len(table.state.players()) >= plan["most"]:
-        raise Refusal(
-            f"All {plan['most']} seats are taken. You can watch, and play when one is free.", "full"
-        )
-
-
-def _let_in(table: Table, guest: Connection, knocking: Knocking) -> None:
-    if knocking.wants == "claim":
-        if member := seating.namesake(table.state, knocking.name):
-            table.state = seating.hand_over(table.state, member, guest.token)
-    else:
-        role = "screen" if knocking.wants == "screen" else "player"
-        # A screen holds no seat, so one that has gone need not be kept. It will ask again if it returns.
-        for screen in [m for m in table.state.members if m.role == "screen" and m.id in table.away()]:
-            table.state = seating.leave(table.state, screen, table.authors())
-        table.state = seating.admit(table.state, table.rng, guest.token, knocking.name, role, guest.is_bot)
-    guest.knocking = None
-
-
-def _answer_knock(table: Table, _: Connection, action: Action) -> None:
-    guest = table.connections.by_id.get(action.string())
-    if guest is None or guest.knocking is None:
-        return
-    if action.name == "admit":
-        _let_in(table, guest, guest.knocking)
-    else:
-        guest.knocking, guest.turned_away = None, True
-
-
 def _leave(table: Table, _: Connection, action: Action) -> None:
     table.state = seating.leave(table.state, _member(table, action.seat), table.authors())
 
@@ -125,6 +105,11 @@ def _remove(table: Table, sender: Connection, action: Action) -> None:
         banned = state.banned if state.held_by(member.token) else (*state.banned, member.token)
         state = replace(state, banned=banned, guarded=True)
     table.state = state
+
+
+def _forgive(table: Table, _: Connection, __: Action) -> None:
+    """Those who were removed become newcomers, who need the host's approval like any others."""
+    table.state = replace(table.state, banned=())
 
 
 def _rename(table: Table, _: Connection, action: Action) -> None:
@@ -203,16 +188,18 @@ def _use_list(table: Table, _: Connection, action: Action) -> tuple[str, ...]:
 
 
 _FOR_ANYONE: dict[str, Handler] = {
-    "join": _enter,
-    "watch": _enter,
-    "claim": _enter,
-    "screen": _enter,
+    "join": entrance.enter,
+    "watch": entrance.enter,
+    "claim": entrance.enter,
+    "screen": entrance.enter,
     "leave": _leave,
+    "recall": _recall,
 }
 _FOR_THE_HOST: dict[str, Handler] = {
-    "admit": _answer_knock,
-    "turn_away": _answer_knock,
+    "admit": entrance.answer_knock,
+    "turn_away": entrance.answer_knock,
     "remove": _remove,
+    "forgive": _forgive,
     "rename": _rename,
     "arrange": _arrange,
     "set": _set,

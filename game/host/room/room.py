@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from game.host.actions import Refusal
-from game.host.room.connections import Connection
+from game.host.room.clock import OUTAGE_WAIT_MS
+from game.host.room.connections import AWAY_AFTER_MS, Connection
 from game.host.room.inbox import Inbox, UnwelcomeError
 from game.host.room.post import Post, Sends
 from game.host.room.requests import perform
@@ -17,6 +18,9 @@ from game.host.room.table import Table
 from game.host.stored import Records, changes, restore
 from game.protocol.limits import CONNECTIONS, PICTURE_PACKED_BYTES
 from game.protocol.messages import BEAT_MS, Answer, Draft, GuestMessage, Hello, Request
+
+_UNSEEN = ("drafts", "draft_edits", "receipts", "clock_ms")  # in no view
+_FAULT = "Something went wrong on the host’s side, and nothing was changed. Please try again."
 
 
 class NewerSaveError(Exception):
@@ -44,6 +48,8 @@ class Room:
         self.table = Table(replace(state, settings=complete_settings(state.settings)), device, rng)
         self._post = Post(self.table)
         self._seen: tuple[object, ...] = ()
+        self._sound_state = self.table.state
+        self._asked: tuple[Connection, int] | None = None  # the request in hand
         if self.table.is_playing():
             self.table.clock.expect(member.token for member in state.players())
 
@@ -54,10 +60,12 @@ class Room:
         awake_ms = table.clock.awake_ms
         connections = table.connections
         connections.by_id[connection_id] = Connection(
-            connection_id, is_local, Inbox(is_local, awake_ms), heard_ms=awake_ms, opened_ms=awake_ms
+            connection_id, is_local, Inbox(is_local, table.clock.real_ms), awake_ms, awake_ms
         )
         if sum(not c.is_local for c in connections.by_id.values()) > CONNECTIONS:
-            self._drop(connections.most_spare(awake_ms, {m.token for m in table.state.members}), "full")
+            spare = connections.most_spare(awake_ms, {m.token for m in table.state.members})
+            # A page that is told "full" stops trying, and one that is only asleep must come back.
+            self._drop(spare, "full" if awake_ms - spare.heard_ms < AWAY_AFTER_MS else "")
         return self._finish()
 
     def disconnect(self, connection_id: str, now_ms: int) -> Outcome:
@@ -70,25 +78,57 @@ class Room:
         return self._finish()
 
     def receive(self, connection_id: str, frame: str, now_ms: int) -> Outcome:
-        self._advance(now_ms)
         table = self.table
         sender = table.connections.by_id.get(connection_id)
         if sender is None:
-            return self._finish()
+            # The tail of a flood, which must cost next to nothing.
+            return Outcome({}, [], self._wait_ms())
+        self._advance(now_ms)
         sender.heard_ms = table.clock.awake_ms
-        table.clock.expected.discard(sender.token)
+        is_present = table.speakers.get(sender.token) is sender and not table.clock.expected
+        table.clock.note_return(sender.token)
         try:
-            message = sender.inbox.read(frame, table.clock.awake_ms)
+            message = sender.inbox.read(frame, table.clock.real_ms)
+            # Most frames only answer a heartbeat. Unless something is due, there is nothing to work out.
+            if is_present and message == {"type": "here"} and (wait_ms := self._wait_ms()):
+                return Outcome({}, [], wait_ms)
             if message is not None:
                 return self._handle(sender, message)
         except UnwelcomeError as error:
             self._drop(sender, str(error))
         return self._finish()
 
+    def recover(self) -> Outcome:
+        """Call after any other method has raised. Undoes that call, and refuses the request behind it."""
+        sender, answer = None, None
+        if self._asked:
+            sender = self._asked[0]
+            answer = Answer(type="answer", id=self._asked[1], refusal="fault", value=_FAULT)
+        self._undo()
+        try:
+            return self._finish(sender, answer)
+        except Exception:
+            # The rules themselves cannot go on. In a pause they are not asked to, and the host can end the game.
+            self._undo()
+            self.table.state = replace(self.table.state, paused=True)
+            return self._finish(sender, answer)
+
+    def _undo(self) -> None:
+        self.table.state = self._sound_state
+        self._post.start_over()
+
     def _advance(self, now_ms: int) -> None:
-        table = self.table
-        if table.clock.advance(now_ms, table.game_runs()) and table.is_playing():
-            table.clock.expect(m.token for m in table.state.players() if m.token in table.speakers)
+        table, clock = self.table, self.table.clock
+        self._asked = None
+        has_slept = clock.advance(now_ms, table.game_runs())
+        if not table.is_playing():
+            return
+        present = {table.speakers[m.token] for m in table.state.players() if m.token in table.speakers}
+        guests = [connection for connection in present if not connection.is_local]
+        if has_slept:
+            clock.expect(connection.token for connection in present)
+        elif not clock.expected and table.connections.are_cut_off(guests, clock.awake_ms):
+            clock.expect((connection.token for connection in guests), OUTAGE_WAIT_MS)
 
     def _handle(self, sender: Connection, message: GuestMessage) -> Outcome:
         if message["type"] == "hello":
@@ -111,10 +151,11 @@ class Room:
             raise UnwelcomeError("misuse")
         if not sender.token:
             sender.parcel_game, sender.parcels = hello["game"], set(hello["have"])
-        self.table.connections.greet(sender, hello["token"], hello["bot"])
-        self.table.clock.expected.discard(sender.token)
+        self.table.connections.greet(sender, hello["token"], hello["bot"], hello.get("waits", False))
+        self.table.clock.note_return(sender.token)
 
     def _answer(self, sender: Connection, request: Request) -> Answer:
+        self._asked = sender, request["id"]
         self.table.take_roll()
         # Time may have run out between the last tick and this request.
         self.table.settle()
@@ -137,7 +178,11 @@ class Room:
             and seat in [member.id for member in table.state.held_by(sender.token)]
             and seat in game.rules.working(game.state)
         ):
-            table.state = replace(table.state, drafts={**table.state.drafts, seat: draft["value"]})
+            table.state = replace(
+                table.state,
+                drafts={**table.state.drafts, seat: draft["value"]},
+                draft_edits={**table.state.draft_edits, seat: draft.get("edits", 1)},
+            )
 
     def _drop(self, connection: Connection, reason: str) -> None:
         del self.table.connections.by_id[connection.id]
@@ -160,12 +205,15 @@ class Room:
         # Answers follow the update, so that a page never sees its request done but not its effect.
         if sender and answer:
             self._post.send(sender, answer)
-        return Outcome(self._records(), self._post.collect(), self._wait_ms())
+        wait_ms = self._wait_ms()
+        records = self._records()
+        self._sound_state = table.state
+        return Outcome(records, self._post.collect(), wait_ms)
 
     def _has_news(self) -> bool:
-        """Whether any view may have changed. Drafts and the clock are in none."""
+        """Whether any view may have changed."""
         table = self.table
-        state = [value for name, value in vars(table.state).items() if name not in ("drafts", "clock_ms")]
+        state = [value for name, value in vars(table.state).items() if name not in _UNSEEN]
         seen = (*state, bool(table.clock.expected), *((c.id, c.knocking) for c in table.speakers.values()))
         has_news, self._seen = seen != self._seen, seen
         return has_news

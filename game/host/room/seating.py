@@ -26,11 +26,15 @@ def name_taken(name: str, code: str = "name") -> Refusal:
     return Refusal(f"Somebody here is already called {name}. Add an initial, or try a nickname.", code)
 
 
+def is_packed(state: RoomState) -> bool:
+    return sum(m.role != "gone" for m in state.members) >= MEMBERS
+
+
 def admit(state: RoomState, rng: Random, token: str, name: str, role: str, bot: bool = False) -> RoomState:
     if role == "player" and namesake(state, name):
         raise name_taken(name)
     members = state.members
-    if sum(m.role != "gone" for m in members) >= MEMBERS:
+    if is_packed(state):
         raise Refusal(f"This room holds {MEMBERS} people and has no space left. Ask the host to make some.")
     looks = {m.look for m in members if m.role != "screen"}
     look = next(look for look in count() if look not in looks)

@@ -54,6 +54,8 @@ class RoomState:
     prompt_list: tuple[str, ...] = ()
     game: Game | None = None
     drafts: Mapping[str, str] = field(default_factory=dict)  # this turn's, by seat
+    draft_edits: Mapping[str, int] = field(default_factory=dict)  # likewise
+    receipts: Mapping[str, tuple[str, str]] = field(default_factory=dict)  # each seat's last work: turn, key
     points: Mapping[str, Mapping[str, int]] = field(default_factory=dict)  # by finished game, then seat
     clock_ms: int = 0
 

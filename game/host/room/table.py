@@ -1,18 +1,22 @@
 """A room's state with its clocks and connections: runs the game, and answers questions about it."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
 
 from game.host.actions import Action, Refusal
+from game.host.parcels import parcel_key
 from game.host.prompts.dealer import Dealer
 from game.host.room import seating
 from game.host.room.catalogue import Catalogue
 from game.host.room.clock import Clock
 from game.host.room.connections import Connection, Connections
-from game.host.room.state import DeviceMemory, Game, RoomState
+from game.host.room.state import DeviceMemory, Game, Member, RoomState
 from game.host.rule_set import Moment
 from game.host.rules import RULE_SETS
 from game.protocol.views import GameView, Plan
+
+LONG_GONE_MS = 3 * 60_000
 
 
 class Table:
@@ -26,6 +30,7 @@ class Table:
         self.speakers: dict[str, Connection] = {}
         self._away_all_turn: set[str] = set()
         self._excused: set[str] = set()
+        self._away_since_ms: dict[str, int] = {}
         self._viewed: tuple[object, GameView] | None = None
 
     def take_roll(self) -> None:
@@ -33,6 +38,15 @@ class Table:
         away = self.away()
         self._away_all_turn &= away
         self._excused &= away
+        self._away_since_ms = {seat: self._away_since_ms.get(seat, self.clock.awake_ms) for seat in away}
+
+    def long_gone(self) -> list[Member]:
+        """Players whose places may go to others, the longest away first. A game under way keeps its own."""
+        game, since = self.state.game, self._away_since_ms
+        playing = game.rules.players(game.state) if game and self.is_playing() else ()
+        latest_ms = self.clock.awake_ms - LONG_GONE_MS
+        gone = [m for m in self.state.players() if m.id in since and since[m.id] <= latest_ms]
+        return sorted((m for m in gone if m.id not in playing), key=lambda m: since[m.id])
 
     def away(self) -> frozenset[str]:
         return frozenset(
@@ -111,21 +125,27 @@ class Table:
         plan = self.plan()
         if plan["blocker"]:
             raise Refusal(plan["blocker"])
-        state = seating.forget_gone(self.state, authors=())
-        moment = self.moment()
+        state = self.state
+        for member in self.long_gone()[: max(len(state.players()) - plan["most"], 0)]:
+            state = seating.leave(state, member, authors=())
+        state = seating.forget_gone(state, authors=())
+        seated = [member.id for member in state.players()[: plan["most"]]]
         begun = RULE_SETS[state.settings["rules"]].start(
-            state.settings, replace(moment, seated=moment.seated[: plan["most"]])
+            state.settings, replace(self.moment(), seated=seated)
         )
         previews = state.settings["preview"] == "on" and not host_plays
         game = Game(
             f"{self.rng.getrandbits(48):012x}", state.settings, begun, released=0 if previews else None
         )
-        self.state = replace(state, game=game, drafts={}, paused=False)
+        self.state = replace(state, game=game, drafts={}, draft_edits={}, receipts={}, paused=False)
         self._away_all_turn, self._excused = set(self.away()), set()
 
     def act(self, action: Action) -> None:
         assert self.state.game
-        self._become(self.state.game.rules.apply(self.state.game.state, action, self.moment()))
+        game_state = self.state.game.rules.apply(self.state.game.state, action, self.moment())
+        if action.name == "submit":
+            self._give_receipts({action.seat: action.string()}, self.turn())
+        self._become(game_state)
         if action.name == "finish":
             self.state = replace(self.state, paused=False)
 
@@ -145,10 +165,19 @@ class Table:
             return
         self._excused |= self._away_all_turn
         self._away_all_turn = set(self.away())
-        self.state = replace(self.state, drafts={})
+        self._give_receipts(self.state.drafts, turn)
+        self.state = replace(self.state, drafts={}, draft_edits={})
         if not self.is_playing():
             points = {**self.state.points, game.id: game.rules.points(game_state)}
             self.state = replace(self.state, points=points, paused=False)
+
+    def _give_receipts(self, works: Mapping[str, str], turn: str) -> None:
+        """So that work which comes again after its turn can be told whether it went in. The first stands."""
+        receipts = dict(self.state.receipts)
+        for seat, work in works.items():
+            if work and receipts.get(seat, ("", ""))[0] != turn:
+                receipts[seat] = turn, parcel_key(work)
+        self.state = replace(self.state, receipts=receipts)
 
     def _has_arrived(self, album: int) -> bool:
         game = self.state.game

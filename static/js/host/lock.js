@@ -18,12 +18,25 @@ export function holdRoom(code, onHeld, onBusy) {
     else database?.close();
   }
 
-  try {
+  function ask() {
+    let isMine = false;
     indexedDB.deleteDatabase(name);
     const request = indexedDB.open(name);
-    request.onsuccess = () => settle(request.result);
+    // Two tabs that start together can both delete and then both open, but only one of them creates it.
+    request.onupgradeneeded = () => {
+      isMine = true;
+    };
+    request.onsuccess = () => {
+      if (isMine || !isWanted) return settle(request.result);
+      request.result.close();
+      ask();
+    };
     // With storage blocked no other tab can know of the room.
     request.onerror = () => settle();
+  }
+
+  try {
+    ask();
   } catch {
     queueMicrotask(settle);
   }

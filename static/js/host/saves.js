@@ -29,6 +29,11 @@ export function write(code, records) {
 }
 
 export async function erase(code) {
-  indexedDB.deleteDatabase(`${STORAGE_PREFIX}hosting-${code}`);
-  await transact("readwrite", (store) => promisifyRequest(store.delete(under(`${code}:`))));
+  try {
+    // This waits for any tab that is still hosting the room: see lock.js.
+    await promisifyRequest(indexedDB.deleteDatabase(`${STORAGE_PREFIX}hosting-${code}`));
+    await transact("readwrite", (store) => promisifyRequest(store.delete(under(`${code}:`))));
+  } catch {
+    // With storage blocked there is nothing to erase.
+  }
 }

@@ -72,7 +72,11 @@ export function switchboard(room, listener) {
     if (room.network.relay) stops.push(answerRelay(room, attach));
     worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     worker.onmessage = hearWorker;
-    worker.onerror = () => isReady || tell("stage", "failed");
+    // The room recovers from its own faults, so an error here means that the interpreter is gone.
+    worker.onerror = () => {
+      tell("stage", "failed");
+      stop();
+    };
     worker.postMessage(room.code);
     // The room reads a long gap between calls as sleep, so it must hear the time even while the worker is busy.
     const pulse = setInterval(() => post("tick"), 1_000);

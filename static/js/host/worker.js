@@ -2,13 +2,18 @@
 import { fetchBundle, writeBundle } from "../bundles.js";
 import { read, write } from "./saves.js";
 
+// Storage that has not answered by now is stuck, and the game goes on without it.
+const PATIENCE_MS = 5_000;
+
 const tell = (event, value) => postMessage({ event, value });
 
 let code;
 let authority;
 let unsaved = {};
 let outcomes = [];
-let isSaving = false;
+let isSending = false;
+let isWriting = false;
+let isUnread = false;
 let hasFailed = false;
 
 function noteSaving(failed) {
@@ -16,25 +21,45 @@ function noteSaving(failed) {
   hasFailed = failed;
 }
 
-// Outcomes that come while a save is under way share the next one. Records that failed go with it too.
+// Records are changes. Any that fail go with the next, and none may go on top of a room that could not be read.
+async function save() {
+  if (isWriting || isUnread) return;
+  isWriting = true;
+  while (Object.keys(unsaved).length) {
+    const records = unsaved;
+    unsaved = {};
+    try {
+      await write(code, records);
+    } catch {
+      unsaved = { ...records, ...unsaved };
+      break;
+    }
+  }
+  isWriting = false;
+  noteSaving(Object.keys(unsaved).length > 0);
+}
+
+function savedOrStuck() {
+  return new Promise((resolve) => {
+    const timer = setTimeout(() => resolve(noteSaving(true)), PATIENCE_MS);
+    save().then(() => resolve(clearTimeout(timer)));
+  });
+}
+
+// Outcomes that come while a save is under way share the next one.
 async function saveThenSend() {
-  isSaving = true;
+  isSending = true;
   while (outcomes.length) {
     const batch = outcomes;
     outcomes = [];
     if (batch.some(({ records }) => Object.keys(records).length)) {
       Object.assign(unsaved, ...batch.map(({ records }) => records));
-      try {
-        await write(code, unsaved);
-        unsaved = {};
-        noteSaving(false);
-      } catch {
-        noteSaving(true);
-      }
+      if (hasFailed) save();
+      else await savedOrStuck();
     }
     postMessage({ sends: batch.flatMap(({ sends }) => sends), waitMs: batch.at(-1).wait_ms });
   }
-  isSaving = false;
+  isSending = false;
 }
 
 // Pyodide fetches its own files. Reading a clone shows progress and leaves the browser its compiled-code cache.
@@ -73,7 +98,10 @@ async function start() {
   const [pyodide, bundle, records] = await Promise.all([
     import(`${indexURL}pyodide.mjs`).then(({ loadPyodide }) => loadPyodide({ indexURL, lockFileContents })),
     fetchBundle(new URL("host.bin", import.meta.url)),
-    (async () => read(code))().catch(() => noteSaving(true)),
+    (async () => read(code))().catch(() => {
+      isUnread = true;
+      noteSaving(true);
+    }),
   ]);
   writeBundle(pyodide.FS, bundle);
   authority = pyodide.pyimport("game.host.worker").open_room(JSON.stringify(records ?? {}));
@@ -90,5 +118,5 @@ globalThis.onmessage = ({ data }) => {
     return;
   }
   outcomes.push(JSON.parse(authority(...data)));
-  if (!isSaving) saveThenSend();
+  if (!isSending) saveThenSend();
 };

@@ -1,0 +1,76 @@
+"""The requests that bring somebody into a room, and the host's answer to a knock."""
+
+from game.host.actions import Action, Refusal
+from game.host.room import seating
+from game.host.room.connections import Connection, Knocking
+from game.host.room.state import Member
+from game.host.room.table import Table
+
+_SCREEN_NAME = "Big screen"
+
+
+def enter(table: Table, sender: Connection, action: Action) -> None:
+    """ "join" asks for a seat, "watch" does without one, "claim" asks for an old one, "screen" is a TV."""
+    state, wants = table.state, action.name
+    name = _SCREEN_NAME if wants == "screen" else seating.checked_name(action.string())
+    held = state.held_by(sender.token)
+    if any(wants == "screen" or member.name == name for member in held):
+        return
+    may_claim = _claimable(table, sender, name) is not None
+    if wants == "claim" and not may_claim:
+        raise Refusal("That seat is not waiting for anybody. Join under another name.", "name")
+    if wants in ("join", "watch") and seating.namesake(state, name):
+        raise seating.name_taken(name, "claimable" if may_claim else "name")
+    # A lock does not keep out a player who has lost their device, unless the host has already said no.
+    if state.locked and not sender.is_local and (wants != "claim" or sender.turned_away):
+        raise Refusal("This room is locked. Ask the host to unlock it, then try again.", "locked")
+    if held and not table.plan()["untimed"]:
+        raise Refusal("Players can share a device only in a game with no clock.")
+    if wants == "join" and _seats_lacking(table) > len(table.long_gone()):
+        most = table.plan()["most"]
+        raise Refusal(f"All {most} seats are taken. You can watch, and play when one is free.", "full")
+    knocking = Knocking(name, wants)
+    if not sender.is_local and (wants == "claim" or state.guarded):
+        sender.knocking, sender.turned_away = knocking, False
+    else:
+        _let_in(table, sender, knocking)
+
+
+def answer_knock(table: Table, _: Connection, action: Action) -> None:
+    guest = table.connections.by_id.get(action.string())
+    if guest is None or guest.knocking is None:
+        return
+    if action.name == "admit":
+        _let_in(table, guest, guest.knocking)
+    else:
+        guest.knocking, guest.turned_away = None, True
+
+
+def _claimable(table: Table, guest: Connection, name: str) -> Member | None:
+    member = seating.namesake(table.state, name)
+    is_free = member and not member.bot and member.id in table.away()
+    return member if is_free and not table.state.held_by(guest.token) else None
+
+
+def _seats_lacking(table: Table) -> int:
+    """For one more player. During a game newcomers watch, so they need none."""
+    return 0 if table.is_playing() else max(len(table.state.players()) + 1 - table.plan()["most"], 0)
+
+
+def _let_in(table: Table, guest: Connection, knocking: Knocking) -> None:
+    state = table.state
+    if knocking.wants == "claim":
+        member = _claimable(table, guest, knocking.name)
+        if member is None:
+            raise Refusal(f"{knocking.name}’s seat is no longer waiting for anybody, so turn this one away.")
+        table.state = seating.hand_over(state, member, guest.token)
+    else:
+        # A screen holds no seat, so one that has gone need not be kept. It will ask again if it returns.
+        for screen in [m for m in state.members if m.role == "screen" and m.id in table.away()]:
+            state = seating.leave(state, screen, table.authors())
+        lacking = _seats_lacking(table) if knocking.wants == "join" else 0
+        for member in table.long_gone()[: max(lacking, seating.is_packed(state))]:
+            state = seating.leave(state, member, table.authors())
+        role = "screen" if knocking.wants == "screen" else "player"
+        table.state = seating.admit(state, table.rng, guest.token, knocking.name, role, guest.is_bot)
+    guest.knocking = None
