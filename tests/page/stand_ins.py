@@ -1,0 +1,58 @@
+"""A browser's storage and a sketchpad, for running the page's side of a game in CPython."""
+
+import json
+import random
+import unicodedata
+
+
+class StandInPad:
+    """Holds one packed picture. Like the real pad, it saves more than it packs, and opens either."""
+
+    def __init__(self):
+        self.picture = ""
+        self.has_history = False
+
+    def open(self, saved, stamps_only, under, ghost):
+        self.has_history = bool(saved) and saved.startswith("history:")
+        self.picture = (saved or "").removeprefix("history:")
+
+    def close(self):
+        self.picture = ""
+
+    def saved(self):
+        return "history:" + self.picture
+
+    def packed(self):
+        return self.picture or None
+
+
+class StandInPlatform:
+    """One tab. Those that share `storage` are tabs of one browser."""
+
+    def __init__(self, now, storage, dial=None, host=None):
+        self.now, self.storage, self.host = now, storage, host
+        self.config = {}
+        self._dial = dial
+        self._for_tab = {}
+        self._rng = random.Random(0)
+
+    def random_bytes(self, count):
+        return self._rng.randbytes(count)
+
+    def normalise(self, text):
+        return unicodedata.normalize("NFC", text)
+
+    def load(self, key):
+        return json.loads(self.storage.get(key, "null"))
+
+    def save(self, key, value):
+        self.storage[key] = json.dumps(value)
+
+    def load_for_tab(self, key):
+        return json.loads(self._for_tab.get(key, "null"))
+
+    def save_for_tab(self, key, value):
+        self._for_tab[key] = json.dumps(value)
+
+    def routes(self, code, network):
+        return [self._dial]

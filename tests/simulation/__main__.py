@@ -1,0 +1,33 @@
+"""`python -m tests.simulation 20000` plays that many games. A second number is the first seed."""
+
+import sys
+import traceback
+from collections import Counter
+from pathlib import Path
+
+from game.cli.build.words import write_words
+from game.host.matching.lexicon import WORDS_FILE
+from tests.simulation.game import Game
+
+games, first = int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 0
+if not WORDS_FILE.exists():
+    write_words(Path(__file__).parents[2] / "node_modules", WORDS_FILE)
+
+totals, failed = Counter(), []
+for played, seed in enumerate(range(first, first + games), 1):
+    game = Game(seed)
+    try:
+        game.play()
+    except Exception:
+        failed.append(seed)
+        print(f"Seed {seed} failed. Replay it with: python -m tests.simulation 1 {seed}")
+        traceback.print_exc(limit=-3, file=sys.stdout)
+    totals += game.faults
+    totals["acknowledged_works"] += len(game.ledger.acknowledged)
+    totals["acknowledged_votes"] += len(game.ledger.acknowledged_votes)
+    if played % 500 == 0 or played == games:
+        print(f"{played} games played, {len(failed)} failed", flush=True)
+
+for name, times in sorted(totals.items()):
+    print(f"{times:>9,} {name.replace('_', ' ')}")
+sys.exit(bool(failed))

@@ -1,0 +1,220 @@
+"""One game from one seed: a table, a storm of faults, then calm, in which the game must end."""
+
+from collections import Counter
+from contextlib import suppress
+from random import Random
+
+from game.host.room.state import choices
+from game.host.rules import RULE_SETS
+from tests.host.rules.sketchbooks import play as sketchbooks
+from tests.simulation.ledger import Ledger, require
+from tests.simulation.people import Host, Person
+from tests.simulation.world import Machine, World
+
+TICK_MS = 500
+CALM_MS = 20 * 60_000
+
+
+class NotNowError(Exception):
+    """This fault makes no sense at the moment."""
+
+
+def pick_settings(rng):
+    settings = {name: rng.choice(values) for name, values in choices().items()}
+    settings["rules"] = "timed" if rng.random() < 0.75 else "sketchbooks"
+    if rng.random() < 0.5:
+        settings["scoring"] = "none"  # a scored game is three times as long
+    return settings
+
+
+class Game:
+    def __init__(self, seed):
+        self.rng = rng = Random(seed)
+        self.world, self.ledger = World(rng), Ledger()
+        self.machine = Machine(self.world, self.ledger)
+        self.machine.on_crash = self._crashed
+        self.settings = pick_settings(rng)
+        self.faults = Counter()
+        self.people = self._gather()
+        self.host = self.people[0]
+
+    def _gather(self):
+        rng, settings = self.rng, self.settings
+        plan = RULE_SETS[settings["rules"]].plan(settings, 4, 200)
+        # Most tables are small, because a game costs the square of its size or more.
+        extra = rng.choice((0, 0, 0, 1)) if rng.random() < 0.98 else rng.randrange(2, 9)
+        count = min(plan["fewest"] + extra, plan["most"])
+        names = [[f"Player {number}"] for number in range(count)]
+        if plan["untimed"] and count > 2 and rng.random() < 0.5:
+            names[rng.randrange(count - 1)].extend(names.pop())
+        if rng.random() < 0.2:
+            names.insert(0, [])  # a host who does not play
+        host = Host(self.machine, self.ledger, names[0], settings, count)
+        return [host] + [Person(self.machine, self.ledger, held) for held in names[1:]]
+
+    def play(self):
+        for person in self.people:
+            person.open_tab()
+        storm_ends_ms, rate = self.rng.randrange(10_000, 50_000), self.rng.choice((0.1, 0.25, 0.5))
+        while not self._is_over():
+            require(
+                self.world.now < storm_ends_ms + CALM_MS,
+                "stuck",
+                self.host.tab.client.view if self.host.tab else None,
+            )
+            if self.world.now >= storm_ends_ms:
+                self.machine.crashes = ""
+            elif self.rng.random() < rate:
+                self._strike()
+            for person in self.people:
+                if not (person.is_host and self.machine.is_frozen):
+                    person.tick()
+            self.world.run_until(self.world.now + TICK_MS)
+        state = self.ledger.check_disk(self.machine.disk)
+        require(state == self.machine.room.table.state, "lost", "the saved room differs from the live one")
+        for client in self._clients():
+            self.ledger.check_results(state, client)
+        return self
+
+    def _clients(self):
+        return [person.tab.client for person in self.people if person.tab and not person.tab.client.closed]
+
+    def _is_over(self):
+        """For everybody who has stayed, with nothing left to send or fetch."""
+        if self.host.tab is None or (self.host.tab.client.view["game"] or {}).get("phase") != "over":
+            return False
+        if any(person.tab is None and not person.has_left for person in self.people):
+            return False
+        return all(map(_has_everything, self._clients()))
+
+    def _strike(self):
+        guest = self.rng.choice(self.people[1:])
+        fault = self.rng.choices(list(FAULTS), list(FAULTS.values()))[0]
+        is_ready = guest.tab and self.host.tab and not self.machine.is_frozen
+        if is_ready:
+            with suppress(NotNowError):
+                fault(self, guest)
+                self.faults[fault.__name__] += 1
+
+    def _later(self, happen, *arguments):
+        self.world.at(self.world.now + self.rng.choice((200, 600, 1_500, 8_000)), happen, *arguments)
+
+    def _crashed(self, side):
+        self.faults["crash_" + side + "_a_save"] += 1
+        self._restart_host(is_clean=False)
+
+    def _restart_host(self, is_clean):
+        self.host.close_tab(is_clean)
+        self.machine.halt(guests_notice=is_clean or self.rng.random() < 0.5)
+        self._later(self.host.open_tab)
+
+    def _is_playing(self):
+        game = self.host.tab.client.view["game"]
+        return game is not None and game["phase"] != "over"
+
+    def cut_a_link(self, guest):
+        for wire in guest.tab.wires[-1:]:
+            wire.cut(page_notices=self.rng.random() < 0.7, host_notices=self.rng.random() < 0.5)
+
+    def reload_a_guest(self, guest):
+        guest.close_tab(is_clean=self.rng.random() < 0.7)
+        self._later(guest.open_tab)
+
+    def freeze_a_guest(self, guest):
+        guest.tab.hide()
+        guest.tab.freeze(self.rng.choice((1_000, 4_000, 9_000)))
+
+    def duplicate_a_tab(self, guest):
+        if guest.other_tab or guest.tab.is_frozen:
+            raise NotNowError
+        guest.tab.hide()
+        guest.other_tab, guest.tab = guest.tab, None
+        guest.open_tab()
+
+    def change_device(self, guest):
+        if len(guest.names) != 1 or guest.other_tab:
+            raise NotNowError
+        guest.close_tab(is_clean=self.rng.random() < 0.5)
+        guest.new_device()
+        self._later(guest.open_tab)
+
+    def leave_for_good(self, guest):
+        if not self._is_playing() or guest.other_tab:
+            raise NotNowError
+        guest.close_tab(is_clean=self.rng.random() < 0.5)
+        guest.has_left = True
+
+    def dawdle(self, guest):
+        if not self._is_playing() or self.host.tab.client.view["room"]["plan"]["untimed"]:
+            raise NotNowError
+        guest.dawdles_in = guest.tab.client.turn()
+
+    def come_to_watch(self, _):
+        if not self._is_playing():
+            raise NotNowError
+        wants = self.rng.choice(("watch", "screen"))
+        self.people.append(Person(self.machine, self.ledger, [f"Watcher {len(self.people)}"], wants))
+        self.people[-1].open_tab()
+
+    def remove_a_player(self, guest):
+        seats = guest.tab.client.view["you"]["seats"]
+        if not (self._is_playing() and seats):
+            raise NotNowError
+        self.host.tab.client.request("remove", self.rng.choice(seats))
+
+    def pause(self, _):
+        self.host.tab.client.request("pause", True)
+
+    def end_early(self, _):
+        if not self._is_playing():
+            raise NotNowError
+        self.host.tab.client.request("finish")
+
+    def make_an_optional_move(self, guest):
+        client = self.rng.choice((guest, self.host)).tab.client
+        moves = sketchbooks.other_moves(client.view) if self.settings["rules"] == "sketchbooks" else []
+        moves = [move for move in moves if move.action != "finish"]
+        if not moves or client.view["you"]["standing"] != "inside":
+            raise NotNowError
+        client.request(*self.rng.choice(moves))
+
+    def freeze_the_host(self, _):
+        for_ms = self.rng.choice((2_000, 4_500, 7_000, 20_000))
+        self.machine.freeze(for_ms)
+        self.host.tab.freeze(for_ms)
+
+    def reload_the_host(self, _):
+        self._restart_host(is_clean=True)
+
+    def arm_a_crash(self, _):
+        self.machine.crashes = self.rng.choice(("before", "after"))
+
+
+def _has_everything(client):
+    view, parcels = client.view, client.parcels
+    if client.pending or not view["game"] or view["game"]["phase"] != "over" or not client.is_live():
+        return False
+    return all(
+        key in parcels
+        and all(link["content"] in parcels for link in parcels[key]["links"] if link["kind"] == "picture")
+        for key in view["albums"]
+    )
+
+
+FAULTS = {
+    Game.cut_a_link: 20,
+    Game.reload_a_guest: 12,
+    Game.freeze_a_guest: 5,
+    Game.duplicate_a_tab: 2,
+    Game.change_device: 2,
+    Game.leave_for_good: 1,
+    Game.dawdle: 0.7,
+    Game.come_to_watch: 1.5,
+    Game.remove_a_player: 1.5,
+    Game.pause: 3,
+    Game.end_early: 0.7,
+    Game.make_an_optional_move: 5,
+    Game.freeze_the_host: 3,
+    Game.reload_the_host: 3,
+    Game.arm_a_crash: 10,
+}

@@ -1,0 +1,149 @@
+"""What the players did and were told, and the promises that are checked against it."""
+
+import json
+import re
+from collections import Counter, defaultdict
+from pathlib import Path
+from random import Random
+
+from game.host.pictures import pack
+from game.host.stored import restore
+from game.protocol.picture import stamp_mark
+from game.protocol.timed import NO_SPARK, POINTS_PER_SPARK
+from tests.evening import picture
+
+_STRINGS = re.compile(r'"([^"]*)"')
+# A card may well say "table" or "ring", and so does the protocol.
+_SOURCES = (Path(__file__).parents[2] / "game/host").rglob("*.py")
+_PROTOCOL_WORDS = {word for path in _SOURCES for word in re.findall(r'"([a-z]+)"', path.read_text("utf-8"))}
+_HEARTBEAT = '.{"type":"update","view":{},'
+_rng = Random(0)
+# Enough to need two frames, so that a link can fail in the middle of a message.
+_CLUTTER = "\n".join(
+    stamp_mark("cat", *_rng.sample(range(99, 999), 3), _rng.randbytes(3).hex(), _rng.randrange(360))
+    for _ in range(1300)
+)
+
+
+class BrokenPromiseError(AssertionError):
+    """`kind` is "lost", "twice", "secret" or "stuck"."""
+
+    def __init__(self, kind, *details):
+        super().__init__(kind, *details)
+        self.kind = kind
+
+
+def require(holds, kind, *details):
+    if not holds:
+        raise BrokenPromiseError(kind, *details)
+
+
+def relays(state):
+    game = state.game.state
+    if state.game.settings["rules"] == "timed":
+        return [game.relay]
+    return [round_.relay for round_ in (*game.earlier.values(), game.current)]
+
+
+def links(state):
+    """Each with its step."""
+    return [(int(slot.split(".")[1]), link) for relay in relays(state) for slot, link in relay.links.items()]
+
+
+class Ledger:
+    def __init__(self):
+        self.tokens = set()
+        self.made = {}  # every draft and finished work is different: its seat and step
+        self.votes_cast = set()  # (ballot, link)
+        self.acknowledged = set()  # (seat, step, work)
+        self.acknowledged_votes = {}
+        self._partial = defaultdict(str)
+        self._readers = (None, {}, set())
+
+    def new_work(self, seat, step, is_picture, is_large=False):
+        number = len(self.made) + 1
+        work = picture(number) if is_picture else f"words number {number}"
+        if is_picture and is_large:
+            work = pack(_CLUTTER + "\n" + stamp_mark("cat", number % 1000, number // 1000, 300, "000000"))
+        self.made[work] = seat, step
+        return work
+
+    def check_disk(self, disk):
+        """Whatever has been acknowledged is saved, and whatever is saved was done once, for that turn."""
+        state = restore(disk, "room")
+        has_game = state is not None and state.game is not None
+        saved = Counter(
+            (link.author, step, link.content)
+            for step, link in (links(state) if has_game else ())
+            if not link.automatic
+        )
+        votes = getattr(state.game.state, "votes", {}) if has_game else {}
+        require(self.acknowledged <= saved.keys(), "lost", self.acknowledged - saved.keys())
+        require(self.acknowledged_votes.items() <= votes.items(), "lost", self.acknowledged_votes, votes)
+        for (seat, step, work), times in saved.items():
+            if work in self.made:
+                require(times == 1 and self.made[work] == (seat, step), "twice", seat, step, work[:40])
+        require(votes.items() <= self.votes_cast, "twice", votes.items() - self.votes_cast)
+        names = [member.name for member in state.players()] if state else []
+        require(len(set(names)) == len(names), "twice", names)
+        return state
+
+    def check_results(self, state, client):
+        """A page that was there at the end has every album as it was made, and the right points."""
+        view = client.view
+        albums = [client.parcels[key] for key in view["albums"]]
+        shown = {
+            client.parcels[link["content"]] if link["kind"] == "picture" else link["content"]
+            for album in albums
+            for link in album["links"]
+        }
+        for relay in relays(state):
+            if relay.finished and relay.step:
+                require(shown.issuperset(link.content for link in relay.links.values()), "lost", "albums")
+        points = Counter(view["game"].get("totals", {}))
+        for ballot, link in getattr(state.game.state, "votes", {}).items():
+            if link != NO_SPARK:
+                points[albums[int(ballot.split(".")[0])]["links"][link]["author"]] += POINTS_PER_SPARK
+        totals = view["room"]["totals"]
+        require(all(totals.get(m.id, 0) == points[m.id] for m in state.players()), "twice", totals, points)
+
+    def check_frame(self, state, wire, frame):
+        if frame.startswith(_HEARTBEAT):
+            return
+        self._partial[wire.id] += frame[1:]
+        if frame[0] == "+":
+            return
+        text = self._partial.pop(wire.id)
+        strings = set(_STRINGS.findall(text))
+        require(strings.isdisjoint(self.tokens), "secret", "a token", text)
+        if state.game is None:
+            return
+        seats = {member.id for member in state.held_by(wire.tab.token)}
+        readers, public = self._who_may_read(state)
+        for string in strings - public - _PROTOCOL_WORDS:
+            if string in readers or string in self.made:
+                allowed = readers.get(string) or {self.made[string][0]}
+                require(not seats.isdisjoint(allowed), "secret", string[:40], text[:300])
+        view = json.loads(text).get("view", {}) if strings & {"tasks", "game"} else {}
+        require(seats.issuperset(view.get("tasks", ())), "secret", "another seat's task", text)
+        game = view.get("game") or {}
+        require(game.get("phase") != "reveal" or not game.get("results"), "secret", "running totals", text)
+
+    def _who_may_read(self, state):
+        """Worked out from the schedule, and not from anything that builds a view."""
+        if self._readers[0] != relays(state):
+            readers, public = defaultdict(set), set()
+            for relay in relays(state):
+                for seat, offer in relay.offers.items():
+                    for prompt in offer:
+                        readers[prompt].add(seat)
+                if relay.finished:
+                    public.update(name for link in relay.links.values() for name in (link.content, link.key))
+                    continue
+                for slot, link in relay.links.items():
+                    chain, step = map(int, slot.split("."))
+                    last = relay.step if relay.shows == "layers" and link.key else min(step + 1, relay.step)
+                    for name in {link.content, link.key or link.content}:
+                        readers[name].update(each.makers[chain] for each in relay.schedule[step : last + 1])
+            self._readers = relays(state), dict(readers), public
+        return self._readers[1:]

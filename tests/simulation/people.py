@@ -1,0 +1,219 @@
+"""People with browsers. Each uses the real Visit, Client, Line and Desk, and knows only what their view says."""
+
+from game.page import device
+from game.page.invites import Invite
+from game.page.visit import Visit
+from game.protocol.timed import NO_SPARK
+from tests.host.rules.sketchbooks import play as sketchbooks
+from tests.page.stand_ins import StandInPad, StandInPlatform
+from tests.simulation.ledger import require
+from tests.simulation.world import Sleeper, Wire
+
+CODE = "7GQ2M4XD"
+_WORK = ("choose", "write", "draw", "describe")
+_PROMPTS = "\n".join(f"listed prompt {number}" for number in range(200))
+
+
+class Tab(Sleeper):
+    """Wired as App wires it."""
+
+    def __init__(self, person):
+        super().__init__(person.world)
+        self.person, self.is_open, self.pad, self.wires = person, True, StandInPad(), []
+        platform = StandInPlatform(lambda: self.world.now, person.storage, self._dial, self._host)
+        room_pass = device.load_pass(platform, CODE)
+        self.token = room_pass["token"]
+        invite = Invite(CODE, is_for_screen=person.wants == "screen")
+        self.visit = Visit(platform, invite, room_pass, lambda: self.pad, lambda: None)
+        self.client, self.desk = self.visit.client, self.visit.desk
+        self.client.on_view = self._follow
+        self.client.on_parcel = lambda _: self.desk.follow()
+        self._request, self.client.request = self.client.request, self._noted_request
+
+    def tick(self):
+        if not self.is_frozen:
+            self.client.tick()
+            self.desk.tick()
+
+    def hide(self):
+        self.desk.keep()
+        self.desk.send_draft()
+
+    def close(self, is_clean):
+        self.is_open = False
+        for wire in self.wires:
+            wire.close() if is_clean else wire.cut(page_notices=False, host_notices=False)
+
+    def connect(self):
+        return self._dial(is_local=True)
+
+    def _follow(self):
+        self.visit.follow()
+        self.desk.follow()
+
+    def _dial(self, is_local=False):
+        self.wires.append(Wire(self.person.machine, self, 0 if is_local else self.person.delay_ms, is_local))
+        return self.wires[-1]
+
+    def _host(self, room, listener):
+        self.person.machine.boot()
+        return self
+
+    def _noted_request(self, action, value=None, seat="", on_answer=None, turn=None):
+        ledger, game = self.person.ledger, self.client.view["game"] or {}
+        vote = f"{game.get('showing')}.{seat}", value
+        if action == "vote":
+            ledger.votes_cast.add(vote)
+
+        def answered(answer):
+            assert answer["refusal"] not in ("misuse", "malformed"), (action, answer)
+            if action == "submit" and not answer["refusal"]:
+                ledger.acknowledged.add((seat, game["step"], value))
+            elif action == "vote" and not answer["refusal"]:
+                ledger.acknowledged_votes.update([vote])
+            if on_answer:
+                on_answer(answer)
+
+        self._request(action, value, seat, answered, turn)
+
+
+class Person:
+    def __init__(self, machine, ledger, names, wants="join"):
+        self.world, self.machine, self.ledger, self.names, self.wants = (
+            machine.world,
+            machine,
+            ledger,
+            names,
+            wants,
+        )
+        self.rng = self.world.rng
+        self.delay_ms = self.rng.choice((10, 40, 150, 600))
+        self.tab = self.other_tab = None
+        self.has_left = False
+        self.dawdles_in = None  # a turn that they work on without ever pressing Done
+        self.new_device()
+
+    def new_device(self):
+        self.storage = {}
+        self.remembered = {}  # the draft that they expect to find, by seat and turn
+        token = self.rng.randbytes(16).hex()
+        self.ledger.tokens.add(token)
+        room_pass = {
+            "token": token,
+            "broker_key": "",
+            "hosts": self.is_host,
+            "inside": False,
+            "network": None,
+        }
+        device.save_pass(StandInPlatform(None, self.storage), CODE, room_pass)
+
+    is_host = False
+
+    def open_tab(self):
+        if self.tab is None and not self.has_left:
+            self.tab = Tab(self)
+
+    def close_tab(self, is_clean):
+        """A page that crashes is told nothing first, and may lose its last moments."""
+        if is_clean and not self.tab.is_frozen:
+            self.tab.hide()
+        else:
+            self.remembered = {}
+        self.tab.close(is_clean)
+        self.tab = None
+
+    def tick(self):
+        for tab in filter(None, (self.tab, self.other_tab)):
+            tab.tick()
+        if self.tab and not self.tab.is_frozen and not self.tab.client.closed and self.rng.random() < 0.8:
+            self.act(self.tab.client, self.tab.client.view)
+
+    def act(self, client, view):
+        standing, visit = view["you"]["standing"], self.tab.visit
+        if standing == "standby":
+            if client.is_live():
+                client.say_hello()
+        elif not view["you"]["seats"] and self.names:
+            if not visit.entry:
+                is_mine = visit.refusal and visit.refusal["refusal"] == "claimable"
+                visit.enter("claim" if is_mine else self.wants, self.names[0])
+        elif standing == "inside":
+            self._play(client, view)
+
+    def _play(self, client, view):
+        desk, game = self.tab.desk, view["game"]
+        if desk.task and desk.task["kind"] in _WORK:
+            self._work(desk, client.turn(), game["step"])
+        elif client.pending:
+            return
+        elif game is None:
+            if len(view["you"]["seats"]) < len(self.names) and view["room"]["plan"]["untimed"]:
+                client.request("join", self.names[-1])
+        elif desk.task and desk.task["kind"] == "vote" and desk.task["links"]:
+            client.request("vote", self.rng.choice([NO_SPARK, *desk.task["links"]]), desk.seat)
+        elif view["table"]["settings"]["rules"] == "sketchbooks" and game["phase"] != "relay":
+            for move in sketchbooks.next_moves(view)[:1]:
+                client.request(*move)
+
+    def _work(self, desk, turn, step):
+        kind, pad = desk.task["kind"], self.tab.pad
+        desk.on_uncover("")
+        is_dawdling = self.dawdles_in == turn
+        if kind == "choose":
+            if not is_dawdling:
+                desk.on_choose(self.rng.choice(desk.task["options"]))
+            return
+        draft = pad.picture if kind == "draw" else desk.text
+        require(self.remembered.get((desk.seat, turn), draft) == draft, "lost", "a draft", self.names, turn)
+        if not draft or self.rng.random() < (0.05 if is_dawdling else 0.3):
+            work = self.ledger.new_work(desk.seat, step, kind == "draw", self.rng.random() < 0.02)
+            self.remembered[desk.seat, turn] = work
+            if kind == "draw":
+                pad.picture = work
+                desk.changed()
+            else:
+                desk.on_type(work)
+        if not is_dawdling and self.rng.random() < 0.7:
+            desk.on_done("")
+
+
+class Host(Person):
+    """Does what a game needs of a host. They wait for anybody who is present, so a stuck page stalls them."""
+
+    is_host = True
+
+    def __init__(self, machine, ledger, names, settings, players):
+        super().__init__(machine, ledger, names)
+        self._settings, self._players = settings, players
+
+    def act(self, client, view):
+        if view["you"]["standing"] == "inside" and not client.pending and (request := self._duty(view)):
+            client.request(*request)
+        else:
+            super().act(client, view)
+
+    def _duty(self, view):
+        room, game = view["room"], view["game"]
+        away = {player["id"] for player in view["players"] if player["away"]}
+        if knocks := view["you"]["knocks"]:
+            return self.rng.choice(("admit", "admit", "turn_away")), knocks[0]["id"]
+        if game is None:
+            return self._lobby_duty(view)
+        if room["paused"]:
+            return ("pause", False) if self.rng.random() < 0.3 else None
+        if view["table"]["held"]:
+            return "release", game["showing"]
+        if view["working"] and away.issuperset(view["working"]) and self.rng.random() < 0.15:
+            return "skip", view["working"]
+        is_paced = view["table"]["settings"]["reveal"] == "host" or room["plan"]["untimed"]
+        if game.get("may_continue") and (is_paced or self.rng.random() < 0.3):
+            return ("continue",)
+        return None
+
+    def _lobby_duty(self, view):
+        room = view["room"]
+        if self._settings["start"] == "list" and not room["list_size"]:
+            return "use_list", _PROMPTS
+        if room["settings"] != self._settings:
+            return "set", [word for pair in self._settings.items() for word in pair]
+        return ("start",) if sum(p["role"] == "player" for p in view["players"]) >= self._players else None

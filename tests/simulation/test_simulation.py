@@ -1,0 +1,86 @@
+from collections import Counter, defaultdict
+from dataclasses import replace
+
+import pytest
+
+from game.host import relay
+from game.host.room import requests, room
+from game.host.room.state import choices
+from game.page.client import Client
+from game.page.desk import Desk
+from tests.simulation.game import FAULTS, Game
+from tests.simulation.ledger import BrokenPromiseError
+
+GAMES = 200
+
+
+def test_games_full_of_faults_lose_nothing_count_nothing_twice_keep_secrets_and_end():
+    faults, picked = Counter(), defaultdict(set)
+    for seed in range(GAMES):
+        game = Game(seed)
+        try:
+            game.play()
+        except Exception as error:
+            error.add_note(f"Replay it with: python -m tests.simulation 1 {seed}")
+            raise
+        faults += game.faults
+        for name, choice in game.settings.items():
+            picked[name].add(choice)
+    assert picked == {name: set(values) for name, values in choices().items()}
+    crashes = {"crash_before_a_save", "crash_after_a_save"}
+    assert faults.keys() == {fault.__name__ for fault in FAULTS} | crashes
+
+
+def answer_before_saving(patch):
+    honest = room.Room._records
+
+    def one_call_late(self):
+        late, self.held_back = getattr(self, "held_back", {}), honest(self)
+        return late
+
+    patch.setattr(room.Room, "_records", one_call_late)
+
+
+def forget_drafts_on_reload(patch):
+    patch.setattr(Desk, "keep", lambda self: None)
+
+
+def take_a_resend_for_the_next_turn(patch):
+    def perform(table, sender, request):
+        return requests.perform(table, sender, {**request, "turn": table.turn()})
+
+    patch.setattr(room, "perform", perform)
+
+
+def show_the_whole_chain(patch):
+    honest = relay.task
+    patch.setattr(relay, "task", lambda state, seat: honest(replace(state, shows="layers"), seat))
+
+
+def never_resend(patch):
+    honest = Client._update
+
+    def update(self, message):
+        pending, self.pending = self.pending, []
+        honest(self, message)
+        self.pending[:0] = pending
+
+    patch.setattr(Client, "_update", update)
+
+
+@pytest.mark.parametrize(
+    ("plant", "kind"),
+    [
+        (answer_before_saving, "lost"),
+        (forget_drafts_on_reload, "lost"),
+        (take_a_resend_for_the_next_turn, "twice"),
+        (show_the_whole_chain, "secret"),
+        (never_resend, "stuck"),
+    ],
+)
+def test_the_simulator_catches_a_planted_bug(monkeypatch, plant, kind):
+    plant(monkeypatch)
+    with pytest.raises(BrokenPromiseError) as caught:
+        for seed in range(GAMES):
+            Game(seed).play()
+    assert caught.value.kind == kind
