@@ -57,15 +57,17 @@ class Desk:
         """Moves on to whatever the view now asks."""
         seat, task = self._next_task()
         turn = self._client.turn()
+        is_new_link, self._greetings = self._greetings != self._client.greetings, self._client.greetings
         if (seat, turn) != (self.seat, self._turn):
             self.put_away()
             self.seat, self._turn, self.task = seat, turn, task
             self.is_covered = bool(task and task["private"] and len(self._client.view["you"]["seats"]) > 1)
             if task and task["kind"] in _WORK:
                 self._take_out(task)
-        elif task and task["kind"] in _WORK and self._greetings != self._client.greetings:
-            self._catch_up(task)
-        self.task, self._greetings = task, self._client.greetings
+        else:
+            self.task = task
+            if task and task["kind"] in _WORK and is_new_link:
+                self._catch_up(task)
         view = self._client.view
         # A seat whose turn has not been taken out yet may still have a draft with the host.
         self._followed = [

@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random
 
 from game.host.pictures import pack
+from game.host.relay import chain, owners
 from game.host.stored import restore
 from game.protocol.picture import stamp_mark
 from game.protocol.timed import NO_SPARK, POINTS_PER_SPARK
@@ -97,13 +98,16 @@ class Ledger:
             for album in albums
             for link in album["links"]
         }
-        for relay in relays(state):
-            if relay.finished and relay.step:
-                require(shown.issuperset(link.content for link in relay.links.values()), "lost", "albums")
+        told = [relay for relay in relays(state) if relay.finished and relay.step]
+        chains = [chain(relay, index) for relay in told for index in range(len(owners(relay)))]
+        # What a previewing host never let through stays with them.
+        due = chains if view["you"]["host"] else chains[: state.game.released]
+        require(len(albums) <= len(due), "secret", "an album that was held back")
+        require(shown.issuperset(link.content for each in due for link in each), "lost", "albums")
         points = Counter(view["game"].get("totals", {}))
         for ballot, link in getattr(state.game.state, "votes", {}).items():
             if link != NO_SPARK:
-                points[albums[int(ballot.split(".")[0])]["links"][link]["author"]] += POINTS_PER_SPARK
+                points[chains[int(ballot.split(".")[0])][link].author] += POINTS_PER_SPARK
         totals = view["room"]["totals"]
         require(all(totals.get(m.id, 0) == points[m.id] for m in state.players()), "twice", totals, points)
 
@@ -141,9 +145,9 @@ class Ledger:
                     public.update(name for link in relay.links.values() for name in (link.content, link.key))
                     continue
                 for slot, link in relay.links.items():
-                    chain, step = map(int, slot.split("."))
+                    index, step = map(int, slot.split("."))
                     last = relay.step if relay.shows == "layers" and link.key else min(step + 1, relay.step)
                     for name in {link.content, link.key or link.content}:
-                        readers[name].update(each.makers[chain] for each in relay.schedule[step : last + 1])
+                        readers[name].update(each.makers[index] for each in relay.schedule[step : last + 1])
             self._readers = relays(state), dict(readers), public
         return self._readers[1:]

@@ -162,10 +162,14 @@ class Table:
         game = replace(self.state.game, state=game_state)
         self.state = replace(self.state, game=game)
         if self.turn() == turn:
+            # Whoever is no longer waited for has had their draft taken, unless they handed something in.
+            working = game.rules.working(game_state) if self.state.drafts else ()
+            self._give_receipts(
+                {s: draft for s, draft in self.state.drafts.items() if s not in working}, turn
+            )
             return
         self._excused |= self._away_all_turn
         self._away_all_turn = set(self.away())
-        self._give_receipts(self.state.drafts, turn)
         self.state = replace(self.state, drafts={}, draft_edits={})
         if not self.is_playing():
             points = {**self.state.points, game.id: game.rules.points(game_state)}

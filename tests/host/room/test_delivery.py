@@ -1,0 +1,65 @@
+import json
+from collections import Counter
+from random import Random
+
+from game.host.pictures import pack
+from game.host.room.post import BATCH_BYTES
+from game.protocol.picture import stamp_mark
+from tests.evening import Evening
+
+
+def large_picture(number):
+    rng = Random(number)
+    marks = (stamp_mark("cat", *rng.sample(range(99, 999), 3), rng.randbytes(3).hex()) for _ in range(500))
+    return pack("\n".join(marks))
+
+
+def to_the_reveal(evening):
+    while evening.host.game["phase"] == "relay":
+        for player in evening.players:
+            player.take_turn(large_picture(evening.works) if player.task["kind"] == "draw" else None)
+
+
+def parcels_sent(device):
+    return Counter(message["key"] for frame in device.received if "key" in (message := json.loads(frame[1:])))
+
+
+def test_a_guest_who_confirms_nothing_is_sent_one_batch_and_holds_nobody_else_up():
+    evening = Evening(6).start()
+    slow = evening.arrive("Slow")
+    honest = slow.client.line.send
+    slow.client.line.send = lambda frame: "got" in frame or honest(frame)
+    to_the_reveal(evening)
+    evening.wait(10)
+    assert sum(len(frame) for frame in slow.received if '"parcel"' in frame) < 2 * BATCH_BYTES
+    assert len(evening.players[1].client.parcels) == 6 + 18
+    assert slow.game["phase"] == "reveal"
+
+
+def test_each_parcel_is_sent_once_even_across_new_links():
+    evening = Evening(6).start()
+    to_the_reveal(evening)
+    evening.reload_host()
+    evening.wait(3)
+    assert list(parcels_sent(evening.players[1]).values()) == [1] * (6 + 18)
+
+
+def test_a_page_that_reloads_in_the_reveal_gets_the_album_on_show_first():
+    evening = Evening(6).start().play_relay()
+    evening.wait(40)
+    guest = evening.players[1]
+    guest.received = []
+    guest.reload()
+    assert guest.game["showing"] == 2
+    assert next(iter(parcels_sent(guest))) == guest.view["albums"][2]
+
+
+def test_nothing_is_queued_for_a_page_that_has_gone_quiet():
+    evening = Evening().start()
+    guest = evening.players[1]
+    guest.client.line.send = lambda frame: None
+    guest.client.line.tick = lambda: None
+    evening.wait(7)
+    count = len(guest.received)
+    evening.wait(120)
+    assert len(guest.received) == count

@@ -1,0 +1,76 @@
+"""The files in saved/ were written by released versions. Add to them when the format changes; never rewrite them."""
+
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from game.host.room.room import NewerSaveError, Room
+from game.host.room.state import SAVE_VERSION
+from tests.evening import Evening, picture
+from tests.host.room.reopening import reopen
+from tests.host.rules.sketchbooks import play as sketchbooks
+
+
+def reopened(name):
+    return reopen(json.loads((Path(__file__).with_name("saved") / f"{name}.json").read_text("utf-8")))
+
+
+def test_a_timed_game_saved_in_the_relay_carries_on_with_its_work_drafts_and_time():
+    evening = reopened("1-timed-relay")
+    assert evening.host.client.clock()["left_ms"] == pytest.approx(25_000, abs=1_100)
+    evening.wait(27)
+    evening.play_relay()
+    texts = {link["content"] for album in evening.host.albums for link in album["links"]}
+    assert {"handed in", "a draft"} <= texts
+
+
+def test_a_timed_game_saved_in_the_reveal_keeps_its_vote():
+    evening = reopened("1-timed-reveal")
+    evening.host.do("finish")
+    assert sum(evening.host.game["results"]["points"].values()) == 100
+
+
+@pytest.mark.parametrize("phase", ["relay", "reveal"])
+def test_a_saved_game_of_sketchbooks_plays_to_its_end(phase):
+    evening = reopened("1-sketchbooks-" + phase)
+    assert evening.host.game["phase"] == phase
+    sketchbooks.play_until(evening, "finale")
+    assert (len(evening.host.albums), len(evening.host.game["sheet"])) == (12, 3)
+
+
+@pytest.mark.parametrize("root", ["room", "device"])
+def test_what_a_newer_version_saved_is_left_alone(root):
+    with pytest.raises(NewerSaveError):
+        Room({**Evening().records, root + "/version": str(SAVE_VERSION + 1)}, Random(0))
+
+
+def test_a_reloaded_host_shows_every_page_the_same_view_at_every_move_of_sketchbooks():
+    evening = sketchbooks.table(scoring="friendly", demonstration="on").start()
+    while evening.host.game["phase"] != "scores":
+        sketchbooks.step(evening)
+        evening.catch_up()
+        views = [json.dumps(player.view, sort_keys=True) for player in evening.players]
+        assert [json.dumps(p.view, sort_keys=True) for p in reopen(evening.records).players] == views
+
+
+def test_the_cost_of_saving_a_picture_does_not_grow_with_the_game():
+    evening, sizes = Evening(12).start(), []
+    while evening.host.game["phase"] == "relay":
+        before = dict(evening.records)
+        if evening.host.task["kind"] == "draw":
+            evening.host.take_turn(picture(7))
+            sizes.append(sum(len(text) for key, text in evening.records.items() if before.get(key) != text))
+        for player in [player for player in evening.players if player.seat in evening.host.view["working"]]:
+            player.take_turn()
+        evening.catch_up()
+    assert len(sizes) == 6 and max(sizes) < min(sizes) + 20
+
+
+def test_a_new_game_leaves_no_records_of_the_last_but_its_points():
+    evening, counts = Evening(), []
+    for _ in range(4):
+        evening.start().play_relay().wait(120)
+        counts.append(sum("/points/" not in key for key in evening.records))
+    assert len(set(counts)) == 1

@@ -1,0 +1,175 @@
+import pytest
+
+from game.page.desk import DRAFT_EVERY_MS, Desk
+from tests.evening import Device, Evening, picture
+from tests.host.rules.sketchbooks import play as sketchbooks
+from tests.page.stand_ins import StandInPad, StandInPlatform
+
+
+class Page:
+    def __init__(self, device, storage):
+        self.device, self.evening, self.client = device, device.evening, device.client
+        self.storage, self.pad, self.said = storage, StandInPad(), []
+        self.desk = Desk(self.client, StandInPlatform(lambda: self.evening.now, storage), lambda: self.pad)
+        self.desk.on_problem = self.said.append
+        self.client.on_view = self.desk.follow
+        self.client.on_parcel = lambda _: self.desk.follow()
+        self.desk.follow()
+        self.evening.flush()
+
+    def draw(self, number):
+        self.pad.picture = picture(number) if number else ""
+        self.desk.changed()
+
+    def wait(self, seconds):
+        for _ in range(round(seconds * 4)):
+            self.evening.wait(0.25)
+            self.desk.tick()
+        self.evening.flush()
+
+    def reload(self, storage=None):
+        self.device.close_tab()
+        self.device.reload()
+        return Page(self.device, self.storage if storage is None else storage)
+
+    def done(self):
+        self.desk.on_done("")
+        self.evening.flush()
+
+    def go_deaf(self):
+        """Its link still carries what it sends."""
+        self.device.is_asleep = True
+
+    def come_back(self):
+        self.device.is_asleep = False
+        self.client.line.drop()
+        self.wait(4)
+
+    def hosts_copy(self):
+        return self.evening.room.table.state.drafts.get(self.desk.seat)
+
+
+@pytest.fixture
+def page():
+    evening = Evening().start()
+    evening.all_take_turn()
+    for other in evening.players[:-1]:
+        other.take_turn()
+    return Page(evening.players[-1], {})
+
+
+def work_in(page):
+    links = page.evening.room.table.state.game.state.relay.links
+    return next(
+        link for slot, link in links.items() if slot.endswith(".1") and link.author == page.device.seat
+    )
+
+
+def test_a_reload_brings_back_the_draft_with_its_history(page):
+    page.draw(1)
+    page.wait(3)
+    pad = page.reload().pad
+    assert (pad.picture, pad.has_history) == (picture(1), True)
+
+
+def test_a_new_device_gets_the_hosts_copy(page):
+    page.draw(1)
+    page.wait(3)
+    assert page.reload(storage={}).pad.picture == picture(1)
+
+
+def test_storage_that_has_fallen_behind_does_not_replace_the_hosts_later_copy(page):
+    page.draw(1)
+    page.wait(3)
+    stale = dict(page.storage)
+    page.draw(2)
+    page.wait(3)
+    page = page.reload(stale)
+    page.wait(4)
+    assert page.pad.picture == page.hosts_copy() == picture(2)
+
+
+def test_a_tab_that_slept_picks_up_what_was_drawn_in_another(page):
+    page.draw(1)
+    page.wait(1)
+    page.go_deaf()
+    other = Page(Device(page.evening, "", token=page.device.token), page.storage)
+    other.draw(2)
+    other.desk.keep()
+    other.device.close_tab()
+    page.come_back()
+    assert page.pad.picture == page.hosts_copy() == picture(2)
+
+
+@pytest.mark.parametrize("number", [2, 0], ids=["a new draft", "a cleared page"])
+def test_a_draft_that_went_down_with_a_link_is_sent_again(page, number):
+    page.draw(1)
+    page.wait(DRAFT_EVERY_MS / 1000)
+    page.client.line.send, honest = lambda frame: None, page.client.line.send
+    page.draw(number)
+    page.desk.send_draft()
+    page.client.line.send = honest
+    page.evening.reload_host()
+    page.wait(5)
+    assert page.hosts_copy() == page.pad.picture
+
+
+def test_what_is_on_the_page_at_zero_counts(page):
+    page.wait(74.5)
+    page.pad.picture = picture(1)  # a stroke still under the finger
+    page.wait(3)
+    assert (work_in(page).content, page.said) == (picture(1), [])
+
+
+def test_done_with_no_link_survives_a_reload(page):
+    page.draw(1)
+    page.client.line.drop()
+    page.done()
+    page = page.reload()
+    assert (work_in(page).content, page.said) == (picture(1), [])
+
+
+def test_a_turn_that_is_handed_in_again_after_a_reload_does_not_come_back_on_screen(page):
+    page.draw(1)
+    page.client.line.drop()
+    page.done()
+    page.device.reload()
+    page.go_deaf()
+    assert Page(page.device, page.storage).desk.task is None
+
+
+def test_done_whose_answer_was_lost_is_confirmed_after_the_turn_has_moved_on(page):
+    page.draw(1)
+    page.go_deaf()
+    page.done()
+    page.come_back()
+    assert (page.desk.task["kind"], page.client.pending, page.said) == ("describe", [], [])
+
+
+@pytest.mark.parametrize(
+    ("drafted", "said"),
+    [(2, None), (1, "an earlier draft of it was used"), (0, "the game went on without it")],
+)
+def test_a_late_done_is_told_exactly_what_became_of_the_work(page, drafted, said):
+    page.draw(drafted)
+    page.wait(3)
+    page.go_deaf()
+    page.client.line.drop()
+    page.draw(2)
+    page.done()
+    page.wait(80)
+    page.come_back()
+    assert work_in(page).automatic == (not drafted)
+    assert [text.partition(", so ")[2] for text in page.said] == ([said + "."] if said else [])
+
+
+def test_a_draft_that_a_restart_threw_away_is_not_passed_off_as_taken():
+    evening = sketchbooks.play_until(sketchbooks.table().start(), "relay", step=1)
+    page = Page(evening.players[1], {})
+    page.draw(1)
+    page.wait(3)
+    page.go_deaf()
+    evening.host.do("restart")
+    page.done()
+    page.come_back()
+    assert "went on without it" in page.said[0]
