@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from game.page.tree import Element, Node
 
 _STORY = (
-    "Your book starts with a secret prompt. Say it is “umbrella”.",
+    "This one is not scored. A book starts with a secret prompt, such as “umbrella”.",
     "It gets sketched. Simple shapes will do, but no letters or numbers.",
     "The next player sees only the sketch, and writes a guess.",
     "The player after that sees only the guess, and so draws a mushroom. Off it goes!",
@@ -44,14 +44,14 @@ def demonstration(model: Model) -> Element:
     return screen(
         "demo",
         "",
-        title("How a book travels"),
+        title("A practice book"),
         h(
             "div",
             {"class": "opening"},
             h("ol", {"class": "demo-pages"}, _example(page)),
             h("p", {"class": "tagline", "role": "status"}, _STORY[page]),
         ),
-        actions(note("Only an example: nothing is scored."), controls if model.is_host else None),
+        actions(controls if model.is_host else busy(f"Waiting for {model.host_name()} to move on.")),
     )
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.page.screens.sketchbooks import marks as marking
 from game.page.screens.sketchbooks.parts import continue_button, game_of, is_scored
-from game.page.tree import h, sends
+from game.page.tree import does, h, sends
 from game.page.widgets import people
 from game.page.widgets.album import album_heading, album_pages, page
 from game.page.widgets.controls import actions, busy, icon_button, note, screen
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from game.page.tree import Element, Node
     from game.protocol.sketchbooks import Marks
     from game.protocol.views import AlbumView
+
+_SHORT_TEXT = 40
 
 
 def reveal(model: Model) -> Element:
@@ -57,9 +59,11 @@ def _open_book(model: Model, album: AlbumView) -> Element:
     if place:
         before = page(model, index, place - 1)
     shape = "opened" if place == 0 else "on-sketch" if place % 2 else "on-guess"
+    in_sight = album["links"][max(place - 1, 0) : place + 1]
+    is_wordy = any(len(link["content"]) > _SHORT_TEXT for link in in_sight if link["kind"] == "text")
     return h(
         "div",
-        {"class": "book-stage"},
+        {"class": "book-stage" + (" wordy" if is_wordy else "")},
         h(
             "div",
             {"class": "open-book " + shape, "style": people.coil(owner)},
@@ -85,7 +89,7 @@ def _whole_book(model: Model, album: AlbumView, marks: Marks) -> Node:
 
     return [
         album_pages(model, marks["album"], remark),
-        h("div", {"class": "book-marks"}, marking.verdicts(model, marks), marking.reasons(model, marks))
+        h("div", {"class": "book-marks"}, marking.reasons(model, marks), marking.verdicts(model, marks))
         if is_scored(model)
         else None,
     ]
@@ -117,10 +121,10 @@ def _controls(model: Model, album: AlbumView, marks: Marks) -> Element:
     if game["host_shows"] and game["page"] == 0:
         advice = ["You’re showing this one for ", people.name(owner), "."]
     elif game["page"] == 0:
-        advice = [people.name(owner), ", it’s your book. Read each page out!"]
-    back = icon_button("Previous page", sends("back", seat=model.seat), "icon:arrow-left")
+        advice = [people.name(owner), ", show us your book!"]
+    back = sends("back", seat=model.seat) if game["page"] else does("app.say", "This is the first page.")
     return actions(
         h("p", {"class": "note", "role": "status"}, advice or None),
-        back if game["page"] else None,
+        icon_button("Previous page", back, "icon:arrow-left"),
         continue_button(model, model.seat, "" if game["host_shows"] else unpicked),
     )

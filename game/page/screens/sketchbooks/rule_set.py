@@ -17,7 +17,7 @@ NAME = "Sketchbooks"
 SUMMARY = "The table game, with no clock. For 4 to 8, even on one shared phone."
 SYMBOL = "icon:notebook"
 ALBUM = "book"
-DRAWING_REMINDER = "Try honestly: simple shapes will do. No letters, numbers or spoken hints."
+DRAWING_REMINDER = "Try honestly: simple shapes will do. No letters, numbers or hints."
 
 settings = lobby.settings
 while_waiting = seating.while_waiting

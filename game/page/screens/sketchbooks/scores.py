@@ -78,7 +78,7 @@ def _books(model: Model, number: int, shows_verdicts: bool = False) -> Element:
 
 def scores(model: Model) -> Element:
     game = game_of(model)
-    closing = note("Settle any dispute under Verdicts. Continue closes the round.")
+    closing = note("Any dispute? See Verdicts first.")
     return screen(
         "scores",
         model.turn(),
@@ -89,7 +89,7 @@ def scores(model: Model) -> Element:
             h(
                 "div",
                 {"class": "tally"},
-                h("div", {"class": "paper pad"}, score_sheet(model)),
+                h("div", {"class": "paper ruled"}, score_sheet(model)),
                 _books(model, game["round"], shows_verdicts=True),
             ),
             None if game["is_last"] else next_round(model),
@@ -113,7 +113,7 @@ def outcome(model: Model) -> Node:
             "div",
             {"class": "outcome"},
             h("section", {"class": "card"}, h("h2", None, "Standings"), standings(model, game["totals"])),
-            h("div", {"class": "paper pad"}, score_sheet(model)),
+            h("div", {"class": "paper ruled"}, score_sheet(model)),
         ),
         [
             h("details", None, h("summary", None, f"Round {n}: why each point was given"), _books(model, n))
@@ -137,7 +137,7 @@ def finale(model: Model) -> Element:
             [_journeys(model), next_round(model)],
             button("Another round", sends("again"), style="steady"),
         )
-    controls = [note("Continue leads to the lobby, with every book to save."), again, continue_button(model)]
+    controls = [note("Continue leads to the lobby."), again, continue_button(model)]
     return screen(
         "finale",
         model.turn(),
@@ -154,4 +154,4 @@ def remark(model: Model, album: int, link: int | None) -> Node:
         return marking.page_point(marks, link)
     if marks is None:
         return note("This round was restarted, so its books scored nothing.") if is_scored(model) else None
-    return h("div", {"class": "book-marks"}, marking.verdicts(model, marks), marking.reasons(model, marks))
+    return h("div", {"class": "book-marks"}, marking.reasons(model, marks), marking.verdicts(model, marks))

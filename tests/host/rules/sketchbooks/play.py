@@ -116,3 +116,27 @@ def play_until(evening, phase, **facts):
         step(evening)
     evening.catch_up()
     return evening
+
+
+def play_books(evening, guesses=None):
+    """Plays the relay, after which the first book is open. `guesses` are that book's, by page.
+
+    A guess may be a function of the prompt. Every other book gets guesses that match nothing.
+    """
+    ring = evening.host.game["seats"]
+    way = 1 if evening.host.game["direction"] == "left" else -1
+    prompt = None
+    while evening.host.game["phase"] == "relay":
+        page = evening.host.game["step"]
+        holder = ring[way * (len(ring) % 2 + page - 1) % len(ring)] if page else ring[0]
+        for seat in ring:
+            guess = (guesses or {}).get(page) if seat == holder else None
+            work = evening.by_seat(seat).take_turn(guess(prompt) if callable(guess) else guess)
+            prompt = prompt or work
+    evening.catch_up()
+    return evening
+
+
+def authors(evening, album=0):
+    """The devices that made an album's prompt and pages."""
+    return [evening.by_seat(link["author"]) for link in evening.host.albums[album]["links"]]
