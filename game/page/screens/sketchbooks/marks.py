@@ -44,7 +44,7 @@ def _verdict(model: Model, marks: Marks, album: AlbumView, verdict: Verdict) -> 
     against, is_match = verdict["against"], verdict["match"]
     return h(
         "li",
-        {"key": f"{verdict['page']}.{against}", "class": "verdict" + (" match" if is_match else "")},
+        {"key": f"{verdict['page']}.{against}", "class": "ruling" + (" match" if is_match else "")},
         h("span", None, h("small", None, "Guess before " if against else "Prompt "), quoted(album, against)),
         h("span", None, h("small", None, " Guess "), quoted(album, verdict["page"])),
         h(
