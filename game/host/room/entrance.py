@@ -16,6 +16,7 @@ def enter(table: Table, sender: Connection, action: Action) -> None:
     held = state.held_by(sender.token)
     if any(wants == "screen" or member.name == name for member in held):
         return
+    sender.turned_away &= state.locked  # asking again starts afresh
     may_claim = _claimable(table, sender, name) is not None
     if wants == "claim" and not may_claim:
         raise Refusal("That seat is not waiting for anybody. Join under another name.", "name")
@@ -31,7 +32,7 @@ def enter(table: Table, sender: Connection, action: Action) -> None:
         raise Refusal(f"All {most} seats are taken. You can watch, and play when one is free.", "full")
     knocking = Knocking(name, wants)
     if not sender.is_local and (wants == "claim" or state.guarded):
-        sender.knocking, sender.turned_away = knocking, False
+        sender.knocking = knocking
     else:
         _let_in(table, sender, knocking)
 

@@ -111,6 +111,15 @@ def test_a_claim_lapses_if_the_seats_own_device_comes_back(drawing):
     assert owner.seat and not stranger.seat
 
 
+def test_a_claimant_who_was_turned_away_is_offered_the_seat_again_when_they_ask(drawing):
+    drawing.players[1].close_tab()
+    laptop = drawing.arrive("Player 1", "claim")
+    drawing.catch_up()
+    drawing.host.do("turn_away", drawing.host.view["you"]["knocks"][0]["id"])
+    assert laptop.ask("join", "Player 1")["refusal"] == "claimable"
+    assert laptop.view["you"]["standing"] == "outside"
+
+
 def test_a_lock_silences_a_claimant_whom_the_host_has_turned_away(drawing):
     drawing.players[1].close_tab()
     drawing.host.do("lock", True)
