@@ -1,7 +1,7 @@
 """What strokes cost and how true they are, and how quickly the sketchpad answers on the phone profile."""
 
 import random
-from statistics import median, quantiles
+from statistics import quantiles
 
 from game.host.pictures import pack
 from tests.bench.measuring import RUNS, Row, slow_down
@@ -45,14 +45,14 @@ def _answers(artist, rng, picture):
         f"Pointer handling on {picture}, 99th percentile", quantiles(handled, n=100)[-1], "ms", at_most=4
     )
     undos = [_shown(artist, lambda: artist.press("Undo")) for _ in strokes]
-    yield Row(f"Undo shows on {picture}", median(undos), "ms", at_most=50)
+    yield Row(f"Undo shows on {picture}, slowest of 8", max(undos), "ms", at_most=50)
     artist.press("Fill", "yellow")
     fills = []
     for _ in range(RUNS):
         fills.append(_shown(artist, lambda: artist.tap(6 + 6j)))
         assert artist.sees(6 + 6j) == ["yellow"]
         artist.press("Undo")
-    yield Row(f"A fill of the background shows on {picture}", median(fills), "ms", at_most=150)
+    yield Row(f"A fill of the background shows on {picture}, slowest of {RUNS}", max(fills), "ms", at_most=150)
     artist.press("Pen", "black")
 
 

@@ -72,6 +72,10 @@ class Ink:
         """How many 1024ths of the drawing area make a CSS pixel."""
         return float(self._surface.pixel())
 
+    def prepare_to_flood(self) -> None:
+        """Does the slow part of a fill while the player is still taking aim."""
+        self._surface.prepareToFlood()
+
     def flood(self, x: int, y: int, colour: str) -> str:
         """The outlines of the area of one colour around this point, or nothing if it is this colour already."""
         return str(self._surface.flood(x, y, colour))

@@ -59,6 +59,7 @@ class Sketchpad:
             paper.draft.begin_with(marks or [])
         if stamps_only:
             paper.board.choose_near(-1)
+            paper.hint = paper.hint or ("" if paper.draft.marks else "Add stamps to make your picture.")
         paper.show()
         self._is_open = True
 
@@ -197,7 +198,7 @@ class Sketchpad:
         if event == "focus":
             self._panel = ""
         elif event == "resize":
-            self._paper.show()
+            self._paper.resized()
         elif self._panel and event.startswith("down"):
             # A tap that puts a panel away leaves no dot.
             self._panel = ""

@@ -48,7 +48,16 @@ class Paper:
         self._anchor: complex | None = None  # the first of the two taps that make a figure
         self._hover: complex | None = None
         self._shows: bool | None = None
-        self._pixel = 1.0
+        self._screen_pixel = ink.pixel()
+
+    @property
+    def _pixel(self) -> float:
+        """A CSS pixel, in the paper's units."""
+        return self._screen_pixel / self.lens.zoom
+
+    def resized(self) -> None:
+        self._screen_pixel = self._ink.pixel()
+        self.show()
 
     def take(self, tool: str) -> None:
         if tool != "stamp" and self.stamps_only:
@@ -57,6 +66,8 @@ class Paper:
         self.kit.tool, self._anchor, self.hint = tool, None, ""
         if tool == "stamp":
             self.board.choose_near(self.board.index)
+        elif tool == "fill":
+            self._ink.prepare_to_flood()
         self.show()
 
     def dip(self, colour: str) -> None:
@@ -74,7 +85,7 @@ class Paper:
             self.hint = "Drag it, or tap where it should go."
 
     def arrange(self, action: str, step: int = STEP) -> None:
-        self.release()
+        self.take("stamp")
         stamp = self.board.chosen()
         if stamp is None:
             self.say("Add a stamp first.")
@@ -131,10 +142,10 @@ class Paper:
         self.show()
 
     def drag(self, points: list[complex]) -> None:
+        """Follow it with `show` or `release`."""
         if self.gesture:
             for point in points:
                 self.gesture.move(point)
-            self.show()
 
     def release(self) -> None:
         gesture, self.gesture = self.gesture, None
@@ -187,8 +198,7 @@ class Paper:
 
     def show(self) -> None:
         """Brings what lies over the draft up to date."""
-        gesture, tool = self.gesture, self.kit.tool
-        self._pixel = pixel = self._ink.pixel() / self.lens.zoom
+        gesture, tool, pixel = self.gesture, self.kit.tool, self._pixel
         mark = gesture.mark() if gesture else ""
         shapes: list[Shape] = [shape_of(mark)] if mark else []
         if tool == "stamp":
@@ -206,7 +216,7 @@ class Paper:
 
     def _handle(self, stamp: Placed) -> complex:
         """At a corner of the stamp, but always in view."""
-        inset = _HANDLE_INSET * self._pixel * self.lens.zoom
+        inset = _HANDLE_INSET * self._screen_pixel
         return self.lens.point(within(self.lens.spot(corners(stamp)[0]), inset, GRID - inset))
 
     def _grab(self, point: complex) -> Gesture | None:

@@ -62,7 +62,9 @@ class Pointers:
             self._travelled += abs(spots[-1] - self._spot)
             self._spot = spots[-1]
             self._paper.drag([self._paper.lens.point(spot) for spot in spots])
-        if phase != "move":
+        if phase == "move":
+            self._paper.show()
+        else:
             self._drawing = ""
             # The system may take a pointer away at any time. A stroke that was well under way is kept.
             if phase == "cancel" and self._travelled < _SETTLING:

@@ -1,43 +1,69 @@
-// Finds and traces the area of one colour around a pixel. A million pixels are too many for MicroPython.
-import { contours } from "d3-contour";
+// Finds and traces the area of one colour around a pixel. A million pixels are too many for MicroPython, and a
+// contour library looks at every one of them again, where following the edge looks only at the edge.
 
 // How far a pixel's channels may be from the first one's, out of 255, for it to belong.
 const ALIKE = 24;
 // How far the simplified outline may be from the traced one, in pixels.
 const TOLERANCE = 0.75;
+const INSIDE = 1;
+const TRACED = 2;
 
-/** Marks the area with 1s, a row at a time. Returns the marks and their bounds. */
-function spread({ data, width: side }, startX, startY) {
-  const pixels = new Uint32Array(data.buffer);
-  const first = pixels[startY * side + startX];
-  const near = (pixel, shift) => Math.abs(((pixel >> shift) & 255) - ((first >> shift) & 255)) <= ALIKE;
-  const alike = (pixel) => pixel === first || (near(pixel, 0) && near(pixel, 8) && near(pixel, 16));
-  const inside = new Uint8Array(side * side);
-  const box = { left: side, top: side, right: 0, bottom: 0 };
-  const seeds = [startY * side + startX];
-  while (seeds.length) {
-    const seed = seeds.pop();
-    if (inside[seed]) continue;
-    const y = Math.floor(seed / side);
-    const row = y * side;
-    let [from, to] = [seed, seed + 1];
-    while (from > row && alike(pixels[from - 1])) from--;
-    while (to < row + side && alike(pixels[to])) to++;
-    inside.fill(1, from, to);
-    box.left = Math.min(box.left, from - row);
-    box.right = Math.max(box.right, to - row);
-    box.top = Math.min(box.top, y);
-    box.bottom = Math.max(box.bottom, y + 1);
-    for (const step of [-side, side]) {
-      if (row + step < 0 || row + step >= pixels.length) continue;
-      for (let at = from + step, wasOpen = false; at < to + step; at++) {
-        const isOpen = !inside[at] && alike(pixels[at]);
-        if (isOpen && !wasOpen) seeds.push(at);
-        wasOpen = isOpen;
+function isAlike(a, b) {
+  return (
+    Math.abs((a & 255) - (b & 255)) <= ALIKE &&
+    Math.abs(((a >> 8) & 255) - ((b >> 8) & 255)) <= ALIKE &&
+    Math.abs(((a >> 16) & 255) - ((b >> 16) & 255)) <= ALIKE
+  );
+}
+
+/** The first pixel that does not belong, going this way from `at`, or else `end`. */
+function runEnd(pixels, colour, at, end, way) {
+  while (at !== end && (pixels[at] === colour || isAlike(pixels[at], colour))) at += way;
+  return at;
+}
+
+/** Marks the area a horizontal run at a time. Returns the marks, and where each run starts. */
+function spread(pixels, side, first) {
+  const colour = pixels[first];
+  const area = new Uint8Array(pixels.length);
+  const runStarts = [];
+  const spans = [[first, first + 1]];
+  while (spans.length) {
+    let [at, end] = spans.pop();
+    if (at < 0 || at >= pixels.length) continue;
+    const row = at - (at % side);
+    for (; at < end; at++) {
+      if (area[at]) {
+        const next = area.subarray(at, end).indexOf(0);
+        at = next < 0 ? end : at + next;
+      } else if (isAlike(pixels[at], colour)) {
+        const from = runEnd(pixels, colour, at, row - 1, -1) + 1;
+        at = runEnd(pixels, colour, at, row + side, 1);
+        area.fill(INSIDE, from, at);
+        runStarts.push(from);
+        spans.push([from - side, at - side], [from + side, at + side]);
       }
     }
   }
-  return { inside, box };
+  return { area, runStarts };
+}
+
+/** Walks round an edge from the left of this pixel, with the area on its right. Returns the middle of each step. */
+function trace(area, side, start) {
+  const isInside = (x, y) => x > 0 && y > 0 && x < side && y < side && area[Math.floor(y) * side + Math.floor(x)];
+  const [startX, startY] = [start % side, Math.floor(start / side) + 1];
+  const ring = [];
+  let [x, y, dx, dy] = [startX, startY, 0, -1];
+  do {
+    if (dy < 0) area[(y - 1) * side + x] = TRACED;
+    ring.push([x + dx / 2, y + dy / 2]);
+    x += dx;
+    y += dy;
+    if (!isInside(x + (dx - dy) / 2, y + (dy + dx) / 2)) [dx, dy] = [-dy, dx];
+    else if (isInside(x + (dx + dy) / 2, y + (dy - dx) / 2)) [dx, dy] = [dy, -dx];
+  } while (x !== startX || y !== startY || dy !== -1);
+  ring.push(ring[0]);
+  return ring;
 }
 
 /** Ramer, Douglas and Peucker's simplification, of a ring whose last point is its first. */
@@ -64,19 +90,14 @@ function simplify(ring) {
 }
 
 /** The outlines, as a fill mark holds them, of the area around a pixel of this square image. */
-export function flood(image, x, y) {
-  const { inside, box } = spread(image, x, y);
-  const [width, height] = [box.right - box.left, box.bottom - box.top];
-  const cropped = new Uint8Array(width * height);
-  for (let row = 0; row < height; row++) {
-    const from = (box.top + row) * image.width + box.left;
-    cropped.set(inside.subarray(from, from + width), row * width);
+export function flood({ data, width: side }, x, y) {
+  const { area, runStarts } = spread(new Int32Array(data.buffer), side, y * side + x);
+  let outlines = "";
+  for (const start of runStarts) {
+    if (area[start] === TRACED) continue;
+    const ring = simplify(trace(area, side, start)).map((point) => point.map(Math.round));
+    const steps = ring.map(([x, y], i) => (i ? `l${x - ring[i - 1][0]} ${y - ring[i - 1][1]}` : `M${x} ${y}`));
+    if (steps.length > 2) outlines += `${steps.join("")}z`;
   }
-  const rings = contours().size([width, height]).smooth(false).contour(cropped, 0.5).coordinates.flat();
-  return rings
-    .map((ring) => simplify(ring).map(([x, y]) => [Math.round(x + box.left), Math.round(y + box.top)]))
-    .filter((ring) => ring.length > 2)
-    .map((ring) => ring.map(([x, y], i) => (i ? `l${x - ring[i - 1][0]} ${y - ring[i - 1][1]}` : `M${x} ${y}`)))
-    .map((steps) => `${steps.join("")}z`)
-    .join("");
+  return outlines;
 }

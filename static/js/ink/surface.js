@@ -76,9 +76,18 @@ export class Surface {
     this.#soon("overlay");
   }
 
-  flood(x, y, colour) {
+  prepareToFlood() {
+    // Once the chosen tool has been shown. A canvas puts off its painting until a pixel is read.
+    setTimeout(() => this.#proofPixels(1), 50);
+  }
+
+  #proofPixels(side) {
     this.#proof.show(this.#under.concat(this.#shapes).map(bare));
-    const image = this.#proof.context.getImageData(0, 0, GRID, GRID);
+    return this.#proof.context.getImageData(0, 0, side, side);
+  }
+
+  flood(x, y, colour) {
+    const image = this.#proofPixels(GRID);
     const [red, green, blue] = image.data.subarray((y * GRID + x) * 4);
     return ((red << 16) | (green << 8) | blue) === Number.parseInt(colour, 16) ? "" : flood(image, x, y);
   }

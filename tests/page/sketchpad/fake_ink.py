@@ -53,6 +53,9 @@ class FakeInk:
     def pixel(self):
         return 2.5
 
+    def prepare_to_flood(self):
+        pass
+
     def flood(self, x, y, colour):
         return f"M{x} {y}l9 0l0 9z"
 
