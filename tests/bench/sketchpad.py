@@ -52,7 +52,9 @@ def _answers(artist, rng, picture):
         fills.append(_shown(artist, lambda: artist.tap(6 + 6j)))
         assert artist.sees(6 + 6j) == ["yellow"]
         artist.press("Undo")
-    yield Row(f"A fill of the background shows on {picture}, slowest of {RUNS}", max(fills), "ms", at_most=150)
+    yield Row(
+        f"A fill of the background shows on {picture}, slowest of {RUNS}", max(fills), "ms", at_most=150
+    )
     artist.press("Pen", "black")
 
 

@@ -92,10 +92,12 @@ function simplify(ring) {
 /** The outlines, as a fill mark holds them, of the area around a pixel of this square image. */
 export function flood({ data, width: side }, x, y) {
   const { area, runStarts } = spread(new Int32Array(data.buffer), side, y * side + x);
+  // An area that reaches the paper's edge runs just over it.
+  const onGrid = (value) => (value < 1 ? -1 : value > side - 1 ? side + 1 : Math.round(value));
   let outlines = "";
   for (const start of runStarts) {
     if (area[start] === TRACED) continue;
-    const ring = simplify(trace(area, side, start)).map((point) => point.map(Math.round));
+    const ring = simplify(trace(area, side, start)).map((point) => point.map(onGrid));
     const steps = ring.map(([x, y], i) => (i ? `l${x - ring[i - 1][0]} ${y - ring[i - 1][1]}` : `M${x} ${y}`));
     if (steps.length > 2) outlines += `${steps.join("")}z`;
   }
