@@ -17,7 +17,7 @@ from tests.page.sketchpad.strokes import circle
 SIZES = [(320, 568), (390, 844), (844, 390), (1440, 900), (568, 320)]
 MIDDLE = 512 + 512j
 _REPLAY_A_COPY = """(picture, ms) => {
-    const copy = Object.assign(document.createElement("ink-picture"), {id: "copy", className: "picture"});
+    const copy = Object.assign(document.createElement("ink-picture"), {id: "replayed", className: "picture"});
     Object.assign(copy.dataset, picture.dataset, {replay: ms});
     delete copy.dataset.painted;
     document.body.prepend(copy);
@@ -142,7 +142,8 @@ def test_everything_fits_with_done_apart_and_no_tool_or_prompt_moves_the_paper(a
             assert min(tool["width"], tool["height"]) >= 44
             assert tool["left"] >= 0 and tool["right"] <= size[0] and tool["bottom"] <= size[1]
             assert gap(tool, done) >= 24 and gap(tool, paper) >= 0
-    assert gap(page.locator(".to-draw").bounding_box(), paper) >= 0
+    prompt = page.locator(".to-draw").bounding_box()
+    assert min(gap(prompt, other) for other in (paper, done, *tools)) >= 0
     assert page.evaluate(
         "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
     ) == list(size)
@@ -213,7 +214,13 @@ def test_a_picture_by_single_taps(artist):
 def test_no_panel_has_an_accessibility_violation(artist, theme):
     artist.page.emulate_media(color_scheme=theme)
     resize(artist, 320, 568)
-    for presses in (["Zoom in", "All colours"], ["More tools"], ["Keys"], ["Close keys", "Stamps"], ["cat"]):
+    for presses in (
+        ["Zoom in", "All colours"],
+        ["More tools"],
+        ["Keys"],
+        ["Close keys", "Stamps", "Animals"],
+        ["cat"],
+    ):
         artist.press(*presses)
         assert artist.player.accessibility_violations() == []
     resize(artist, 1440, 900)
@@ -249,7 +256,7 @@ def test_the_fullest_picture_is_accepted_and_corners_agree_at_every_pixel_ratio(
     ]
     artist.draw_at_once(scribbles)
     artist.player.reads("Out of ink")
-    expect(artist.page.get_by_role("meter", name="Ink left")).to_have_attribute("value", "0")
+    expect(artist.page.get_by_role("meter", name="Ink left")).to_have_js_property("value", 0)
     assert artist.player.accessibility_violations() == []
     for player in table.players:
         player.press("Done")
@@ -271,7 +278,7 @@ def test_a_picture_is_painted_once_and_replays_only_where_motion_is_welcome(tabl
     for player, ms, ends in ((still, 3_600_000, True), (lively, 3_600_000, False), (lively, 200, True)):
         player.sees("describe")
         player.page.locator("main ink-picture[data-painted]").evaluate(_REPLAY_A_COPY, ms)
-        copy = player.page.locator("#copy")
+        copy = player.page.locator("#replayed")
         expect(copy.locator("canvas")).to_have_count(1 if ends else 2)
         expect(copy.and_(player.page.locator("[data-painted]"))).to_have_count(int(ends))
         copy.evaluate("(copy) => copy.remove()")

@@ -9,10 +9,10 @@ const REST_MS = 120;
 const GLANCE_SIDE = 256;
 const FAINTEST = 0xf0;
 
-/** A fill without its rim, so that filling an area again does not eat further into the lines around it. */
-function bare(shape) {
-  shape.bare ??= shape.filled ? { ...shape, width: 0 } : shape;
-  return shape.bare;
+/** A fill with half its rim, so that filling it again finds the same edge and eats no further into a line. */
+function trimmed(shape) {
+  shape.trimmed ??= shape.filled ? { ...shape, width: shape.width / 2 } : shape;
+  return shape.trimmed;
 }
 
 export class Surface {
@@ -82,7 +82,7 @@ export class Surface {
   }
 
   #proofPixels(side) {
-    this.#proof.show(this.#under.concat(this.#shapes).map(bare));
+    this.#proof.show(this.#under.concat(this.#shapes).map(trimmed));
     return this.#proof.context.getImageData(0, 0, side, side);
   }
 
