@@ -52,7 +52,7 @@ def read_invite(text: str) -> Invite | None:
             encoded = option[4:].replace("-", "+").replace("_", "/")
             try:
                 network = json.loads(a2b_base64((encoded + "=" * (-len(encoded) % 4)).encode()).decode())
-            except (ValueError, UnicodeError, RuntimeError):
+            except Exception:  # MicroPython's base64 raises nothing narrower
                 return None
             if not is_network(network):
                 return None

@@ -124,7 +124,7 @@ def own_endpoint(description: str) -> Endpoint:
 
 def read_pairing_code(scanned: str) -> Code:
     """White space and case do not matter, as a pasted code may have been through a chat."""
-    text = "".join(scanned[: 4 * LONGEST_CODE].split()).upper()
+    text = "".join(scanned[: 4 * LONGEST_CODE].replace("\xa0", "").split()).upper()
     if not (text.startswith(_MARK) and text[2:3].isdigit() and text[3:4] in (_GUEST, _HOST)):
         raise CodeError(NOT_A_CODE)
     if text[2] != _VERSION:
