@@ -8,6 +8,7 @@ from game.page.network.check import steps
 from game.page.network.settings import show_settings
 from game.page.tree import does, h, icon
 from game.page.widgets.controls import button, dialog, field, note, submit
+from game.page.widgets.invite import warning
 
 if TYPE_CHECKING:
     from game.page.model import Model
@@ -33,10 +34,20 @@ _BOXES = (
 def connection_dialog(check: NetworkCheck, model: Model) -> Node:
     visit = model.visit
     is_hosting = bool(visit and visit.hosting)
+    saved = (
+        "Saved. The invite has changed, so share it again."
+        if is_hosting
+        else "Saved for rooms that you host."
+    )
     rows = [_row(step) for step in steps(check.found, check.network(), visit)]
     return dialog(
         "Connection",
-        h("div", {"aria-live": "polite"}, h("ul", {"class": "checks"}, rows)),
+        h(
+            "div",
+            {"aria-live": "polite"},
+            warning(saved) if check.saves else None,
+            h("ul", {"class": "checks"}, rows),
+        ),
         h(
             "div",
             {"class": "row"},
@@ -45,7 +56,7 @@ def connection_dialog(check: NetworkCheck, model: Model) -> Node:
                 "Pair by QR code", does("pair.as_host" if is_hosting else "pair.as_guest"), "icon:qr-code"
             ),
         ),
-        _settings(check, model, is_hosting) if is_hosting or visit is None else None,
+        _settings(check, model) if is_hosting or visit is None else None,
     )
 
 
@@ -60,7 +71,8 @@ def _row(step: Step) -> Node:
     )
 
 
-def _settings(check: NetworkCheck, model: Model, is_hosting: bool) -> Node:
+def _settings(check: NetworkCheck, model: Model) -> Node:
+    """Folds away on each save, so that the new check is in view."""
     own = check.own_settings()
     values = show_settings(own)
     boxes = []
@@ -69,14 +81,10 @@ def _settings(check: NetworkCheck, model: Model, is_hosting: bool) -> Node:
         if name == "credential" and model.app.door.hides_invite:
             hints["type"] = "password"
         boxes.append(field(name, label, values[name], check.problems.get(name, ""), hints))
-    saved = (
-        "Saved. The invite has changed, so share it again."
-        if is_hosting
-        else "Saved for rooms that you host."
-    )
+    wrong = [f"Not saved. Check the box “{label}”." for name, label, _ in _BOXES if name in check.problems]
     return h(
         "details",
-        {"class": "servers"},
+        {"class": "servers", "key": f"saved{check.saves}"},
         h("summary", None, "Add a relay, or use your own servers"),
         h(
             "form",
@@ -86,15 +94,11 @@ def _settings(check: NetworkCheck, model: Model, is_hosting: bool) -> Node:
                 "Rent a TURN server or run coturn, and copy its details here. "
                 "The invite link carries them, password included, to everyone who gets it."
             ),
-            h("div", {"key": f"saved{check.saves}", "class": "boxes"}, boxes),
+            h("div", {"class": "boxes"}, boxes),
             note(
                 "With a broker of your own, players need the link or its QR code: the room code is not enough."
             ),
-            h(
-                "p",
-                {"role": "status", "class": "saved"},
-                saved if check.saves and not check.problems else None,
-            ),
+            h("p", {"class": "problem"}, *wrong),
             submit("Save and check"),
             button("Use the site’s settings", does("network.reset"), style="quiet") if own else None,
         ),

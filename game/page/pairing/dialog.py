@@ -43,6 +43,8 @@ def _status(side: GuestSide | HostSide, model: Model) -> Node:
         return busy("Connecting…") if side.is_connecting() else note("Be on the same Wi-Fi as the host.")
     if model.view["you"]["knocks"]:
         return warning("Somebody is waiting to be let in. Close this to answer them.")
+    if side.code:
+        return note("Got it! Now they scan your screen.")
     if side.paired:
         done = plural(side.paired, "device") + " paired. Next, please!"
         return h("p", {"class": "pair-done"}, icon("check-circle"), done)
