@@ -101,7 +101,7 @@ NOUNS = (
     mobile phone selfie smartwatch calculator remote, laptop computer keyboard typewriter, camera photo video,
     clock watch wristwatch stopwatch sundial, padlock lock safe prison handcuff cage chain dungeon, key keyhole,
     envelope letter postcard letterbox stamp ticket, pencil pen crayon ruler eraser sharpener autograph needle pin,
-    palette paint painting portrait easel art, frame picture, box cardboard parcel, stairs staircase escalator,
+    palette paint portrait easel art, frame picture, box cardboard parcel, stairs staircase escalator,
     shirt t-shirt coat jumper jacket hoodie clothes laundry raincoat pyjama uniform costume suit apron swimsuit,
     shirt:navy trousers jeans shorts dungarees, woman:red dress skirt kimono sari gown kilt, tie scarf belt,
     shoe boot sock slipper flipper trainer shoelace, hand glove mitten finger thumb arm fingerprint elbow,

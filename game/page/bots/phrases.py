@@ -91,7 +91,7 @@ MOODS = (
     "lonely",
 )
 # A stamp nearby gives a mood away.
-SIGNED_MOODS = {"storm": "furious", "drop": "tearful", "sparkles": "glamorous", "broken-heart": "heartbroken"}
+SIGNED_MOODS = {"storm": "furious", "drop": "tearful", "broken-heart": "heartbroken"}
 CERTAINTIES = (
     "Clearly ",
     "Obviously ",

@@ -115,6 +115,10 @@ class _Reader:
         figure.colour = self._colour or figure.colour
         self._forget_adjectives()
         figures = self.scene.figures
+        if self._follows_a_thing and is_plural and len(figures) == figures[0].count == 1:
+            figure.count = 1  # a verb, as in "a magician saws"
+            self._hints.append(figure)
+            return True
         if self._follows_a_thing and CATEGORY[figure.stamp] == "People" and not is_alive(figures[-1].stamp):
             # A taxi driver is a driver with a taxi.
             tool = figures.pop()

@@ -36,10 +36,11 @@ def _colour(name: str, dice: Dice) -> str:
 
 def copy(marks: list[str], dice: Dice) -> list[str]:
     """From a bot's memory, which gets one thing wrong."""
-    subject = dice.pick(see(marks, dice).subjects)
-    if subject.stamp is None or not _is_simple(marks) or any(mark[0] != STAMP for mark in marks):
+    is_stamped = _is_simple(marks) and all(mark[0] == STAMP for mark in marks)
+    original = dice.pick(see(marks, dice).subjects).stamp if is_stamped else None
+    if original is None:
         return draw(guess(marks, dice), dice)
-    forgotten = subject.stamp.name
+    forgotten = original.name
     kin = [stamp.name for stamp in STAMPS if stamp.category == looks.CATEGORY[forgotten]]
     mistake = dice.pick([name for name in kin if name != forgotten])
     copied = []

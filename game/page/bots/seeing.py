@@ -85,7 +85,7 @@ class Subject:
         """How likely it is to be what the picture is about."""
         category = looks.CATEGORY[self.stamp.name] if self.stamp else ""
         share = 3 if category in ("Shapes", "Arrows") else 7 if category == "Nature" else 10
-        return self.size * (13 if self.stamp and self.is_alive() else share) * (9 + min(self.count, 4))
+        return self.size * (13 if self.stamp and self.is_alive() else share) * (2 + min(self.count, 6))
 
 
 class Sight:
@@ -110,7 +110,7 @@ def see(marks: list[str], dice: Dice) -> Sight:
     if not subjects:
         subjects = [Subject("fog", "grey", GRID // 2, GRID // 2, GRID)]
     main = subjects[0]
-    others = [s for s in subjects[1:] if s.size > ORNAMENT_SIZE and 3 * s.weight() > main.weight()]
+    others = [s for s in subjects[1:] if (s.size > ORNAMENT_SIZE or s.count > 2) and 3 * s.weight() > main.weight()]
     return Sight(([main] + others)[:_MOST_SUBJECTS], [stamp.name for stamp in stamps])
 
 

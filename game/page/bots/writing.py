@@ -36,6 +36,8 @@ class _Phrase:
         if count > 1 and not is_plural_noun and noun not in _UNCOUNTED:
             noun = _PLURALS.get(noun) or _with_s(noun)
             article = _NUMBERS[count - 2] if count - 2 < len(_NUMBERS) else "too many"
+        elif noun in ("sun", "moon"):
+            article = "the"
         elif is_plural_noun or noun in _UNCOUNTED:
             article, self.is_plural = "some", is_plural_noun
         else:
@@ -130,11 +132,12 @@ def guess(marks: list[str], dice: Dice) -> str:
     """An honest try (B5): short, like the deck's prompts, so that it can match one."""
     sight = _in_order(see(marks, dice))
     first = sight.subjects[0]
+    name = first.noun if first.count == 1 else _Phrase(first.noun, "", first.count).text
     if len(sight.subjects) == 1:
-        return first.noun if first.count == 1 else _Phrase(first.noun, "", first.count).text
+        return name
     second = sight.subjects[1]
     join = phrases.GUESS_JOINS.get(_relation(sight), "with")
-    return f"{first.noun} {join} {_Phrase(second.noun, '', second.count).text}"
+    return f"{name} {join} {_Phrase(second.noun, '', second.count).text}"
 
 
 def invent(dice: Dice) -> str:
@@ -149,7 +152,7 @@ def invent(dice: Dice) -> str:
 def continue_story(last_line: str, dice: Dice) -> str:
     """Keeps somebody from the last line, and brings somebody new."""
     figures = read_scene(last_line).figures
-    known = dice.pick(figures).word if figures else ""
+    known = figures[0].word if figures else ""
     newcomer = _Phrase(dice.pick([name for name in phrases.CAST.split() if name != known]))
     prop = _Phrase(dice.pick(phrases.PROPS.split()))
     line = dice.pick(phrases.NEXT_LINES)
