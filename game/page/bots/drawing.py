@@ -167,7 +167,7 @@ def _arrange(paper: _Paper, scene: Scene, setting: str, dice: Dice) -> tuple[int
         gap = {"wear": 30, "lift": 10, "under": -30}[relation]
         paper.figure(second, x, top + gap, 280 if relation == "wear" else 440, dice.between(-10, 10))
     elif relation == "dream":
-        paper.stamp("thought-bubble", 660, 370, 680)
+        paper.stamp("thought-bubble:light-grey", 660, 370, 680)
         paper.figure(second, 680, 410, 260)
         place = (260, FLOOR, 400)
     else:
@@ -193,7 +193,7 @@ def _side_by_side(
     )
     if is_running:
         paper.stamp("wind", 70, feet - 200, 150)
-        paper.stamp("arrow-right:red", 550, feet - 430, 170)
+        paper.stamp("arrow-right:red", 550, feet - 500, 170)
     if relation in _BETWEEN:
         paper.stamp(_BETWEEN[relation], 540, 480, 190)
     paper.figure(first, x, feet, size, lean)

@@ -23,7 +23,7 @@ _BACKDROPS = {
     "street": (_DAY, "a3a8b1", ("cloud:white", "sun:yellow")),
     "shore": (_DAY, "4d9bf0", ("sun:yellow", "cloud:white")),
     "desert": ("ffdfc2", "f2c572", ("sun:orange",)),
-    "snow": (_DAY, "f4f8ff", ("snowflake:white", "snowflake:white")),
+    "snow": (_DAY, "d9e6f5", ("snowflake:white", "snowflake:white")),
     "sea": ("8fe3e0", COLOURS["cream"], ("hoop:white", "hoop:white")),
     "room": ("ffefb0", "e3b88a", ()),
     "night": (_NIGHT, "2f6f55", ("moon:yellow", "sparkles:cream")),

@@ -110,7 +110,9 @@ def see(marks: list[str], dice: Dice) -> Sight:
     if not subjects:
         subjects = [Subject("fog", "grey", GRID // 2, GRID // 2, GRID)]
     main = subjects[0]
-    others = [s for s in subjects[1:] if (s.size > ORNAMENT_SIZE or s.count > 2) and 3 * s.weight() > main.weight()]
+    others = [
+        s for s in subjects[1:] if (s.size > ORNAMENT_SIZE or s.count > 2) and 3 * s.weight() > main.weight()
+    ]
     return Sight(([main] + others)[:_MOST_SUBJECTS], [stamp.name for stamp in stamps])
 
 
