@@ -1,0 +1,32 @@
+from game.page.lists.shelf import NAME_CHARACTERS, SHELF_CHARACTERS, Shelf
+from tests.page.stand_ins import StandInPlatform
+
+
+def tab(storage):
+    return Shelf(StandInPlatform(None, storage))
+
+
+def test_two_tabs_keep_each_others_lists():
+    storage = {}
+    first, second = tab(storage), tab(storage)
+    first.put("Party", "cake\nhat")
+    second.put("学校", "鉛筆")
+    first.put("Gone", "soon")
+    second.put("Gone", None)
+    assert first.lists() == {"Party": "cake\nhat", "学校": "鉛筆"}
+
+
+def test_only_the_list_that_was_opened_is_replaced():
+    shelf = tab({})
+    shelf.put("Party", "cake")
+    assert shelf.problem("Party", "hat", replaces="Party") == ""
+    assert "already have" in shelf.problem("Party", "hat", replaces="")
+
+
+def test_a_name_or_a_shelf_past_its_limit_is_refused():
+    shelf = tab({})
+    shelf.put("Big", "x" * (SHELF_CHARACTERS - 3))
+    assert shelf.problem("n" * NAME_CHARACTERS, "cat", "") == ""
+    assert "too long" in shelf.problem("n" * (NAME_CHARACTERS + 1), "cat", "")
+    assert "no room" in shelf.problem("Small", "cats", "")
+    assert shelf.problem("Big", "y" * SHELF_CHARACTERS, "Big") == ""
