@@ -32,7 +32,7 @@ def reveal(model: Model) -> Element:
         body = [_open_book(model, album), marking.verdicts(model, marks, place)]
     return screen(
         "reveal",
-        f"book{index}{is_at_the_back}",
+        f"book{index}{album is None}{is_at_the_back}",
         h("div", {"class": "album-top"}, album_heading(model, index, "book"), _bookmark(model, album)),
         body,
         _controls(model, album, marks) if album else None,
@@ -110,9 +110,9 @@ def _controls(model: Model, album: AlbumView, marks: Marks) -> Element:
         shower: Node = "The host" if game["host_shows"] else people.name(owner)
         is_picking = is_at_the_back and model.setting("scoring") == "friendly" and not game["host_shows"]
         doing = " is picking favourites." if is_picking else " is showing the book."
-        take_over = icon_button(
-            f"Show the book for {owner['name']}", sends("skip", [owner["id"]]), "icon:skip-forward"
-        )
+        skip = sends("skip", [owner["id"]])
+        skip["key"] = "skip"  # so that it goes, and the focus moves on to Continue
+        take_over = icon_button(f"Show the book for {owner['name']}", skip, "icon:skip-forward")
         return actions(
             h("p", {"class": "note following", "role": "status"}, unpicked or [shower, doing]),
             take_over if model.is_host else None,
