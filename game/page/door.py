@@ -113,6 +113,10 @@ class Door:
     def on_hide_invite(self, is_hidden: str) -> None:
         self.hides_invite = is_hidden == "true"
         self._platform.save("hides_invite", self.hides_invite)
+        visit = self._app.visit
+        if visit:
+            invite = Invite(visit.code, visit.is_for_screen, visit.room_pass["network"])
+            self._platform.go(invite.fragment())
 
     def _take_name(self, form: str) -> bool:
         self.name = self._platform.normalise(tidy(json.loads(form)["name"]))

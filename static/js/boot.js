@@ -1,7 +1,7 @@
 // Starts everything that can start before Python: the download of the runtime, and the call to the host.
 // Then it is the page's side of game/page/browser/platform.py.
 import { fetchBundle, writeBundle } from "./bundles.js";
-import { announce, listen, render } from "./dom.js";
+import { announce, fragment, listen, render } from "./dom.js";
 import { switchboard } from "./host/switchboard.js";
 import { dialPeer, dialRelay, predial } from "./links/dial.js";
 import { load, save } from "./storage.js";
@@ -23,6 +23,7 @@ const glue = {
   canShare: "share" in navigator,
   assetUrl,
   announce,
+  fragment,
   render,
   load,
   dialPeer,
@@ -65,7 +66,7 @@ const glue = {
   },
   attach(dispatch, tick, renderNow) {
     python = { dispatch, render: renderNow };
-    dispatch("door.address", location.hash);
+    dispatch("door.address", fragment());
     listen(dispatch);
     renderNow();
     setInterval(tick, 250);

@@ -30,6 +30,8 @@ export function render(root, json) {
   shownMain = main;
 }
 
+export const fragment = () => location.hash || history.state || "";
+
 export function announce(text) {
   document
     .getElementById("announcer")
@@ -66,7 +68,7 @@ export function listen(dispatch) {
   on("visibilitychange", () => dispatch(document.hidden ? "app.hidden" : "app.woken", ""));
   addEventListener("pagehide", () => dispatch("app.hidden", ""));
   addEventListener("online", () => dispatch("app.woken", ""));
-  addEventListener("popstate", () => dispatch("door.address", location.hash));
+  addEventListener("popstate", () => dispatch("door.address", fragment()));
   visualViewport.addEventListener("resize", fitAboveKeyboard);
   globalThis.replayEarlyInput?.();
 }

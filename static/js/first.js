@@ -33,5 +33,7 @@ globalThis.failToStart = (cause) => {
   show(cause === "config" ? "misconfigured" : "failed");
   page.querySelector("button").onclick = () => location.reload();
 };
-addEventListener("error", (event) => event.target instanceof HTMLLinkElement || failToStart(), true);
-addEventListener("unhandledrejection", () => failToStart());
+// Browser extensions throw errors too, so only those of the site's own files count.
+const failIfOurs = (where) => String(where).includes("/assets/") && failToStart();
+addEventListener("error", (event) => failIfOurs(event.filename ?? event.target.src), true);
+addEventListener("unhandledrejection", ({ reason }) => failIfOurs(`${reason?.message} ${reason?.stack}`));

@@ -64,8 +64,12 @@ class Platform:
         return str(js.location.href).split("#")[0]
 
     def go(self, fragment: str) -> None:
-        if js.location.hash != fragment:
-            js.history.pushState(None, "", self.address() + fragment)
+        """A streamer's invite is kept out of the address bar, in the history entry's state."""
+        shown = self.address() + ("" if self.load("hides_invite") else fragment)
+        if self._glue.fragment() == fragment:
+            js.history.replaceState(fragment, "", shown)
+        else:
+            js.history.pushState(fragment, "", shown)
 
     def reload(self) -> None:
         js.location.reload()

@@ -92,9 +92,10 @@ def _player(model: Model, player: PlayerView, is_seated: bool) -> Element:
         ("away", player["away"]),
         ("watching", not is_seated),
     )
-    status = [fact for fact, holds in facts if holds] or ["here"]
+    status = [fact for fact, holds in facts if holds]
     if player["id"] in model.room["totals"]:
         status.append(plural(model.room["totals"][player["id"]], "pt"))
+    status = status or ["here"]
     remove = None
     if model.is_host and model.seats[:1] != [player["id"]]:
         action = (

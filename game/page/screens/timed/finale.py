@@ -36,7 +36,7 @@ def finale(model: Model) -> Element:
         confetti(),
         title(winners_line(model, results["points"] if results else {})),
         outcome(model) or h("span", {"class": "emblem"}, icon("confetti")),
-        actions(note("Next: the lobby, with every album to browse and save."), continue_button(model, True)),
+        actions(note("Next: browse and save the albums."), continue_button(model, True)),
     )
 
 
