@@ -121,13 +121,13 @@ class Device:
 
 
 class Evening:
-    def __init__(self, players=4, seed=1, records=None, **settings):
+    def __init__(self, players=4, seed=1, records=None, room=None, **settings):
         self.now = 0
         self.works = self.links_made = 0
         self.records = dict(records or {})
         self.devices, self.links, self.queue = [], {}, deque()
         self.rng = random.Random(seed)
-        self.room = Room(self.records, self.rng)
+        self.room = room or Room(self.records, self.rng)
         self.host = Device(self, "Player 0", is_local=True)
         self.host.do("set", [word for pair in settings.items() for word in pair])
         self.host.do("join", self.host.name)

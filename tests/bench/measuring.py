@@ -2,6 +2,7 @@
 
 from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 from statistics import median
 
 from tests.browser.party import Party
@@ -76,3 +77,21 @@ class Bench:
             assert party.faults == []
         finally:
             party.close()
+
+
+def add_stopwatch(player, script=""):
+    """Every page that the player opens from now on has `stopwatch`, and then runs `script`."""
+    player.context.add_init_script(Path(__file__).with_name("stopwatch.js").read_text("utf-8") + script)
+
+
+def seen(page, name):
+    """When the stopwatch saw it: `sinceOpen`, and `at` on the clock that all pages share."""
+    return page.wait_for_function("name => stopwatch.seen[name]", arg=name, polling=250).json_value()
+
+
+def slow_link(player):
+    """The phone profile's uplink and latency, for the data channels of pages opened from now on."""
+    source = Path(__file__).with_name("slow_link.js").read_text("utf-8").rstrip().removesuffix(";")
+    player.context.add_init_script(
+        f"({source})({{bytesPerSecond: {UP_BYTES_PER_S}, delayMs: {LATENCY_MS / 2}}})"
+    )
