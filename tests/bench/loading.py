@@ -67,7 +67,7 @@ def _guest(party):
         party,
         """stopwatch.enter('join');
         stopwatch.watch('done', 'main[data-screen=lobby]', () => {
-            const entries = [...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')];
+            const entries = ['navigation', 'resource'].flatMap((type) => performance.getEntriesByType(type));
             globalThis.bytes = entries.reduce((sum, entry) => sum + entry.transferSize, 0);
         });""",
         service_workers="allow",

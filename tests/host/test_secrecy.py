@@ -48,11 +48,8 @@ def bytes_before_the_reveal(players, rules, secret_seed):
     evening, viewer, onlookers = lay_table(players, rules, secret_seed)
     secrets = random.Random(secret_seed)
     relay = evening.room.table.state.game.state.relay
-    if rules["start"] == "app":
-        # The scene that reaches the viewer is not a secret from them, so its owner has to be the same player.
-        owner = relay.schedule[0].makers[relay.schedule[1].makers.index(viewer.seat)]
-    else:
-        owner = None
+    # The scene that reaches the viewer is no secret from them, so it has to come from the same hand of three.
+    owner = rules["start"] == "app" and relay.schedule[0].makers[relay.schedule[1].makers.index(viewer.seat)]
     for step, scheduled in enumerate(relay.schedule):
         for player in evening.players[: -1 if step == len(relay.schedule) - 1 else None]:
             chain = scheduled.makers.index(player.seat)

@@ -93,14 +93,12 @@ def _glimpse(model: Model, key: str, task: Task) -> Element:
 
 def _in_hand(model: Model, task: Task) -> Node:
     if "pictures" in task:
-        return h("div", {"class": "fit", "id": "in-hand"}, h("div", {"class": "sheet"}, model.picture(task["pictures"])))
-    if "text" in task:
-        return h(
-            "div",
-            {"class": "fit", "id": "in-hand"},
-            h("p", {"class": "paper passage"}, h("bdi", {"data-prompt": ""}, task["text"])),
-        )
-    return h("div", {"class": "fit", "id": "in-hand"}, h("span", {"class": "emblem"}, icon("lightbulb")))
+        shown = h("div", {"class": "sheet"}, model.picture(task["pictures"]))
+    elif "text" in task:
+        shown = h("p", {"class": "paper passage"}, h("bdi", {"data-prompt": ""}, task["text"]))
+    else:
+        shown = h("span", {"class": "emblem"}, icon("lightbulb"))
+    return h("div", {"class": "fit", "id": "in-hand"}, shown)
 
 
 def _words(task: Task) -> tuple[str, str, str]:

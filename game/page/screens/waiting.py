@@ -24,7 +24,7 @@ def waiting(model: Model, game: GameView) -> Element:
     is_receiving = bool(model.view["tasks"]) and not is_sending
     if is_watching:
         heading = (
-            f"Pass {game['step']} of {game['steps']}" if game["step"] else "Secret starts are being picked"
+            "Pencils are busy" if game["step"] else "Secret starts are being picked"
         )
     else:
         heading = "Here it comes…" if is_receiving else "Sending…" if is_sending else "Handed in!"
