@@ -158,6 +158,18 @@ def test_clear_can_be_undone_even_after_a_reload(artist):
     assert artist.sees(MIDDLE) == ["black"]
 
 
+def test_undo_shows_the_earlier_picture_however_far_back_it_goes(artist):
+    rng = random.Random(1)
+    spots = [complex(120 + 100 * number, 900) for number in range(8)]
+    for spot in spots:
+        artist.draw_at_once([[spot], [complex(rng.uniform(0, 999), rng.uniform(0, 700)) for _ in range(700)]])
+    for kept in (7, 6, 2):
+        keys(artist, "Control+z " * 2 * (artist.sees(*spots).count("black") - kept))
+        assert artist.sees(*spots) == ["black"] * kept + ["white"] * (8 - kept)
+    keys(artist, "Control+y " * 8)
+    assert artist.sees(*spots) == ["black"] * 6 + ["white"] * 2
+
+
 def test_a_fill_stops_at_lines_keeps_its_holes_and_leaves_no_fringe(artist):
     artist.press("Medium")
     artist.draw_at_once([circle(400, 60), circle(100, 30)])
