@@ -129,16 +129,16 @@ def test_one_visit_is_enough_to_play_offline_and_one_tap_more_to_host(party, sit
 def test_an_update_waits_for_the_game_to_end_even_if_the_host_closes_the_tab(party, site):
     ana = party.open_room(**KEEPS)
     bo = party.join(**KEEPS)
-    for player in (party.join(), party.join(), ana, bo):
-        player.sees("lobby")
-    ana.reads("4 of ")
+    ana.reads("2 of ")
+    ana.pick("2 to 30", "Players")
+    ana.pick("No clock", "Pace")
     eventually(ana, lambda: is_ready_to_host(ana))
     first = release_of(ana)
     party.start()
     for player in (ana, bo):
         eventually(player, lambda player=player: keeps(player, "kept/pin"))
     assert not keeps(bo, "pyodide")
-    chosen = [player.take_turn("choose") for player in party.players[2:]]
+    chosen = party.all_take_turn("choose")
 
     old_app = next(site.folder.glob("assets/app-*")).name
     second = publish_next_release(site.folder)
@@ -158,7 +158,7 @@ def test_an_update_waits_for_the_game_to_end_even_if_the_host_closes_the_tab(par
     forget_http_cache(ana)
     ana.page.close()
     ana.new_tab().goto(party.invite)
-    chosen += [player.take_turn("choose") for player in (ana, bo)]
+    ana.sees("draw")
     assert (release_of(ana), release_of(bo)) == (first, first)
     drawn = party.all_take_turn("draw")
     assert sorted(drawn) == sorted(chosen)
@@ -177,7 +177,7 @@ def test_an_update_waits_for_the_game_to_end_even_if_the_host_closes_the_tab(par
     forget_http_cache(ana)
     with ana.page.expect_navigation():
         ana.press("Update")
-    ana.reads("4 of ")
+    ana.reads("2 of ")
     assert release_of(ana) == second
     eventually(ana, lambda: not keeps(ana, old_app))
 

@@ -3,7 +3,7 @@
 Its listener hears these events:
 - "unable": no copy can be kept, because of plain "http", this "browser", or a site that has "gone".
 - "play" and "host": that part is "ready" or "fetching", or for "host" still "absent".
-- "percent" and "failed": how the fetching goes.
+- "percent" and "failed": how the fetching goes. "size": the bytes that hosting takes.
 - "outdated": a newer release is kept. "config": config.json is now this JSON.
 - "update": it is "ready" for a reload; or there is "none", it is "unreachable", it "failed", or a tab is "playing".
 """
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 class KeptSite:
     def __init__(self, listener: Callable[[str, str], None]) -> None:
         self._glue = js.glue.offline
-        self.host_bytes = int(self._glue.hostBytes)
         self.is_on_home_screen = bool(self._glue.isOnHomeScreen())
         self._glue.start(listener)
 

@@ -24,6 +24,7 @@ class Offline(Feature):
         self.play = "fetching"  # then "ready" or "failed"
         self.host = "absent"  # or as `play`
         self.percent = 0
+        self.host_bytes = 0
         self.is_outdated = False
         self.update = ""  # "fetching", or why the one that was asked for did not happen
         self._has_started = False
@@ -147,6 +148,8 @@ class Offline(Feature):
             self.host = value
         elif event == "percent":
             self.percent = int(value)
+        elif event == "size":
+            self.host_bytes = int(value)
         elif event == "failed":
             self.play, self.host = ("failed" if s == "fetching" else s for s in (self.play, self.host))
         elif event == "outdated":

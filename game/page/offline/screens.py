@@ -71,8 +71,8 @@ def offline(feature: Offline, model: Model) -> Element:
 def _readiness(feature: Offline) -> Node:
     if feature.unable:
         return warning(h("strong", None, "This device cannot keep the game."), " ", _UNABLE[feature.unable])
-    megabytes = round(feature.kept.host_bytes / 1e6) if feature.kept else 0
-    size = f"It takes about {megabytes} MB. " if megabytes else ""
+    megabytes = round(feature.host_bytes / 1e6)
+    size = f"It takes about {megabytes} MB of space. " if megabytes else ""
     return h(
         "div",
         {"class": "readiness", "role": "status"},
@@ -129,10 +129,10 @@ def _ways(model: Model) -> Element:
             "icon:laptop",
             "One laptop serves the room",
             note(
-                "On a laptop with the game installed, run ",
-                h("code", None, "borrowed-strokes serve --lan"),
-                ". Any phone on its Wi-Fi can join, even one that has never been here.",
+                "Any phone on its Wi-Fi can join, even one that has never been here. "
+                "Install the game on the laptop beforehand, then run:"
             ),
+            h("code", None, "borrowed-strokes serve ", h("span", None, "--lan")),
         ),
         _entry(
             "li",
@@ -159,6 +159,6 @@ def _home_screen(feature: Offline) -> Node:
         h("ul", {"class": "home-steps"}, [h("li", None, h("strong", None, on), step) for on, step in steps]),
         note(
             "Then open it from there while you are online, and look here again. "
-            "Safari forgets other sites after a week without a visit."
+            "Otherwise Safari may forget the game after a week without a visit."
         ),
     ]

@@ -28,6 +28,13 @@ async function register() {
   return registration;
 }
 
+/** Waits for a first installation, and gives null if there is no worker in charge after all. */
+async function workingRegistration() {
+  if (!(await registering)?.active) await filling;
+  const registration = await registering;
+  return registration?.active ? registration : null;
+}
+
 async function ask(question) {
   const { active } = await registering;
   const { port1, port2 } = new MessageChannel();
@@ -43,8 +50,9 @@ async function ask(question) {
 }
 
 async function look() {
-  const { newest, canPlay, canHost, wantsHost } = await ask("look");
+  const { newest, canPlay, canHost, wantsHost, hostBytes } = await ask("look");
   const state = (isReady) => (isReady ? "ready" : "fetching");
+  tell("size", String(hostBytes));
   tell("play", state(canPlay));
   tell("host", wantsHost || canHost ? state(canHost) : "absent");
   if (newest !== release) tell("outdated", "");
@@ -69,7 +77,8 @@ export function keep(toHost) {
   filling = filling.then(async () => {
     try {
       if (!(await registering)?.active) {
-        registering = register().catch((error) => (error.name === "SecurityError" ? undefined : null));
+        // A TypeError is the network's fault, and worth another try. Any other error is a refusal.
+        registering = register().catch((error) => (error instanceof TypeError ? null : undefined));
         if ((await registering) === undefined) return tell("unable", "browser");
       }
       if (toHost) await ask("wantHost");
@@ -78,19 +87,19 @@ export function keep(toHost) {
       await look();
     } catch {
       tell("failed", "");
+      // The files may be gone because the server has a newer release, which will then fetch its own.
+      (await registering)?.update().catch(() => {});
     }
   });
 }
 
-export const hostBytes = PYODIDE_BYTES;
 export const isOnHomeScreen = () => matchMedia("(display-mode: standalone)").matches;
 export const askToPersist = () => navigator.storage?.persist?.().catch(() => {});
 
 /** Asks the server for a newer release and for its settings. */
 export async function check() {
-  if (!(await registering)?.active) await filling;
-  const registration = await registering;
-  if (!registration?.active) return;
+  const registration = await workingRegistration();
+  if (!registration) return;
   ask("config").then(
     (config) => JSON.stringify(config) === glue.config || tell("config", JSON.stringify(config)),
     () => {},
@@ -120,35 +129,35 @@ export function setGame(state) {
   pinning = pinning.then(async () => {
     await stopPlaying?.();
     stopPlaying = null;
-    if (!(await registering)?.active) await filling;
+    if (!(await workingRegistration())) return;
     if (state === "over") await unpin();
     if (state !== "playing") return;
-    const { promise, resolve } = deferred();
-    const held = navigator.locks.request(PLAYING_LOCK, { mode: "shared" }, () => promise);
-    stopPlaying = () => {
-      resolve();
-      return held;
-    };
+    stopPlaying = await holdPlayingLock();
     await ask("pin").catch(() => {});
   });
 }
 
-function deferred() {
-  let resolve;
-  const promise = new Promise((settle) => {
-    resolve = settle;
+/** Gives a function that lets go, and waits until the lock is free. */
+const holdPlayingLock = () =>
+  new Promise((granted) => {
+    const hold = () =>
+      new Promise((letGo) =>
+        granted(() => {
+          letGo();
+          return freed;
+        }),
+      );
+    const freed = navigator.locks.request(PLAYING_LOCK, { mode: "shared" }, hold);
   });
-  return { promise, resolve };
-}
 
 async function fetchUpdate() {
-  const registration = await registering;
-  if (registration?.active && (await ask("look")).newest !== release) return "ready";
+  const registration = await workingRegistration();
+  if (registration && (await ask("look")).newest !== release) return "ready";
   const signal = AbortSignal.timeout(SERVER_WAIT_MS);
   const page = await fetch(location.href, { cache: "reload", signal }).catch(() => null);
   if (!page?.ok) return "unreachable";
   if ((await page.text()).includes(release)) return "none";
-  if (!registration?.active) return "ready";
+  if (!registration) return "ready";
   await registration.update();
   const next = registration.installing ?? registration.waiting;
   if (next) await hasActivated(next);
@@ -159,6 +168,6 @@ async function fetchUpdate() {
 export async function prepareUpdate() {
   let outcome = await fetchUpdate().catch(() => "failed");
   await pinning;
-  if (outcome === "ready" && registering && !(await unpin())) outcome = "playing";
+  if (outcome === "ready" && (await workingRegistration()) && !(await unpin())) outcome = "playing";
   tell("update", outcome);
 }

@@ -49,6 +49,7 @@ export async function readiness() {
   return {
     canPlay,
     canHost: canPlay && has(Object.keys(RELEASE.host)),
+    hostBytes: Object.values(RELEASE.host).reduce((sum, size) => sum + size),
     wantsHost: kept.has(recordAddress("wants-host")),
   };
 }
