@@ -154,7 +154,8 @@ def test_an_update_waits_for_the_game_to_end_even_if_the_host_closes_the_tab(par
     assert bo.page.evaluate("fetch(glue.assetUrl('stamps.json')).then(response => response.status)") == 200
 
     ana.page.evaluate("navigator.serviceWorker.ready.then(registration => void registration.update())")
-    eventually(ana, lambda: keeps(ana, f"page-{second}"))
+    has_update = "navigator.serviceWorker.ready.then(registration => Boolean(registration.waiting))"
+    eventually(ana, lambda: ana.page.evaluate(has_update))
     forget_http_cache(ana)
     ana.page.close()
     ana.new_tab().goto(party.invite)

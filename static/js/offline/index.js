@@ -12,10 +12,10 @@ let filling = Promise.resolve();
 let pinning = Promise.resolve();
 let stopPlaying;
 
-/** Whether a worker came to be in charge. */
-const hasActivated = (worker) =>
+/** Waits until a worker has come to one of these states, or has been given up. */
+const reaches = (worker, ...states) =>
   new Promise((resolve) => {
-    const look = () => ["activated", "redundant"].includes(worker.state) && resolve(worker.state === "activated");
+    const look = () => [...states, "redundant"].includes(worker.state) && resolve();
     worker.addEventListener("statechange", look);
     look();
   });
@@ -24,7 +24,14 @@ async function register() {
   // register() would queue behind the browser's check for updates, which can hang with no internet.
   const known = await navigator.serviceWorker.getRegistration(scope);
   const registration = known?.scope === scope && known.active ? known : await navigator.serviceWorker.register(script);
-  if (registration && !registration.active) await hasActivated(registration.installing ?? registration.waiting);
+  if (!registration) return undefined;
+  if (!registration.active) await reaches(registration.installing ?? registration.waiting, "activated");
+  const watch = async () => {
+    if (registration.installing) await reaches(registration.installing, "installed", "activated");
+    if (registration.waiting) tell("outdated", "");
+  };
+  registration.addEventListener("updatefound", watch);
+  watch();
   return registration;
 }
 
@@ -35,18 +42,18 @@ async function workingRegistration() {
   return registration?.active ? registration : null;
 }
 
-async function ask(question) {
-  const { active } = await registering;
+async function ask(question, role = "active") {
+  const worker = (await registering)[role];
   const { port1, port2 } = new MessageChannel();
-  active.postMessage([question, release], [port2]);
+  worker.postMessage([question, release], [port2]);
   const answer = await new Promise((resolve) => {
     port1.onmessage = ({ data }) => resolve(data);
     // A worker that is replaced never answers, so the next one is asked.
-    active.addEventListener("statechange", () => active.state === "redundant" && resolve(null));
+    reaches(worker).then(resolve);
   });
   port1.close();
   if (answer?.error) throw new Error(answer.error);
-  return answer ? answer.value : ask(question);
+  return answer ? answer.value : ask(question, role);
 }
 
 async function look() {
@@ -83,6 +90,7 @@ export function keep(toHost) {
       }
       if (toHost) await ask("wantHost");
       await look();
+      if ((await registering).waiting) await ask("fill", "waiting").catch(() => {});
       await ask("fill");
       await look();
     } catch {
@@ -152,22 +160,29 @@ const holdPlayingLock = () =>
 
 async function fetchUpdate() {
   const registration = await workingRegistration();
-  if (registration && (await ask("look")).newest !== release) return "ready";
+  if (registration?.waiting || (registration && (await ask("look")).newest !== release)) return "ready";
   const signal = AbortSignal.timeout(SERVER_WAIT_MS);
   const page = await fetch(location.href, { cache: "reload", signal }).catch(() => null);
   if (!page?.ok) return "unreachable";
   if ((await page.text()).includes(release)) return "none";
   if (!registration) return "ready";
   await registration.update();
-  const next = registration.installing ?? registration.waiting;
-  if (next) await hasActivated(next);
-  return (await ask("look")).newest === release ? "failed" : "ready";
+  if (registration.installing) await reaches(registration.installing, "installed", "activated");
+  return registration.waiting ? "ready" : "failed";
+}
+
+async function switchRelease() {
+  const registration = await workingRegistration();
+  if (!registration) return "ready";
+  await pinning;
+  if (!(await unpin())) return "playing";
+  const next = registration.waiting;
+  if (next) await Promise.all([ask("takeOver", "waiting"), reaches(next, "activated")]);
+  return "ready";
 }
 
 /** Makes sure that a reload would give a newer release, and tells how that went. */
 export async function prepareUpdate() {
-  let outcome = await fetchUpdate().catch(() => "failed");
-  await pinning;
-  if (outcome === "ready" && (await workingRegistration()) && !(await unpin())) outcome = "playing";
-  tell("update", outcome);
+  const outcome = fetchUpdate().then((fetched) => (fetched === "ready" ? switchRelease() : fetched));
+  tell("update", await outcome.catch(() => "failed"));
 }

@@ -1,5 +1,5 @@
-// The service worker. A new one takes over as soon as it has its files, which disturbs no open page: earlier
-// releases stay on the shelf. Opening the site gives the newest release, unless a game has pinned another.
+// The service worker. A new one takes over when no page is open or when the player updates, so never under a page
+// that is loading. Earlier releases stay on the shelf, and opening the site gives one of them if a game has pinned it.
 import { registerRoute, setCatchHandler } from "workbox-routing";
 import { address, assets, dropOtherReleases, editable, erase, fill, read, readiness, write } from "./shelf.js";
 
@@ -34,6 +34,7 @@ const fillAloud = (event) =>
 const ANSWERS = {
   look: async () => ({ newest: RELEASE.id, ...(await readiness()) }),
   fill: fillAloud,
+  takeOver: () => skipWaiting(),
   wantHost: () => write("wants-host", new Response()),
   pin: (_, release) => write("pin", new Response(JSON.stringify({ release, untilMs: Date.now() + PIN_MS }))),
   unpin: () => erase("pin"),
@@ -48,7 +49,7 @@ const ANSWERS = {
   },
 };
 
-addEventListener("install", (event) => event.waitUntil(fillAloud(event).then(() => skipWaiting())));
+addEventListener("install", (event) => event.waitUntil(fillAloud(event)));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 addEventListener("message", (event) => {
   const [question, release] = event.data;
