@@ -44,7 +44,7 @@ def watched(site, before_answering, address="127.0.0.1"):
     """Serves the site from this process instead, with a call for each path that is asked for."""
 
     class Watched(Handler):
-        def do_GET(self):
+        def do_GET(self):  # noqa: N802
             before_answering(self.path)
             super().do_GET()
 
