@@ -24,3 +24,15 @@ export function save(area, key, json) {
     return isKnown;
   }
 }
+
+// PyScript opens a database that this page never uses. A refusal must not pass for a failure to start.
+addEventListener(
+  "unhandledrejection",
+  (event) => {
+    const { reason } = event;
+    if (reason?.name !== "SecurityError" && reason?.target?.constructor.name !== "IDBOpenDBRequest") return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  },
+  { capture: true },
+);

@@ -1,0 +1,113 @@
+"""Storage that fails, text that looks like markup, a guest who sends rubbish, and the security policy."""
+
+import json
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from game.host.stored import changes
+from tests.browser.resuming import resume, saved_room
+from tests.evening import Evening
+
+UNSAVED = "storage is full or blocked"
+BLOCKED = """
+    for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+        Object.defineProperty(globalThis, name, { get() { throw new DOMException("Denied", "SecurityError") } });
+    }
+"""
+FILL_LOCAL_STORAGE = """() => {
+    for (let size = 2 ** 22, key = 0; size; size >>= 1) {
+        try { for (;;) localStorage.setItem(key++, "x".repeat(size)) } catch {}
+    }
+}"""
+KEEP_CHANNEL = """
+    const send = RTCDataChannel.prototype.send;
+    RTCDataChannel.prototype.send = function (frame) { send.call(globalThis.channel = this, frame) };
+"""
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+@pytest.mark.parametrize("trouble", ["blocked", "full"])
+def test_storage_that_fails_is_reported_and_play_goes_on(party, trouble):
+    ana, bo = party.players = [party.device("Ana"), party.device("Bo")]
+    for player in party.players:
+        if trouble == "blocked":
+            player.context.add_init_script(BLOCKED)
+        else:
+            player.page.goto(party.url + "config.json")
+    if trouble == "blocked":
+        # Init scripts do not reach workers.
+        ana.context.route(
+            "**/worker.js",
+            lambda route: route.fulfill(response=(got := route.fetch()), body=BLOCKED + got.text()),
+        )
+    else:
+        bo.page.evaluate(FILL_LOCAL_STORAGE)
+        quota = {"origin": ana.page.evaluate("origin"), "quotaSize": 1}
+        ana.context.new_cdp_session(ana.page).send("Storage.overrideQuotaForOrigin", quota)
+    ana.enter(party.url, "Host a game")
+    ana.reads(UNSAVED)
+    bo.enter(ana.page.get_by_label("Invite link").input_value())
+    bo.reads(UNSAVED)
+    ana.pick("2 to 30", "Players")
+    ana.reads("2 of 30")
+    party.start()
+    party.all_take_turn("choose")
+    party.all_take_turn("draw")
+    bo.sees("describe")
+
+
+def test_neither_a_hostile_host_nor_a_hostile_guest_gets_anywhere(party, site):
+    evening = Evening(3, size="any", pace="untimed", start="own").start()
+    for player in evening.players:
+        player.take_turn(MARKUP)
+    # Names that the host's own checks would never allow.
+    state, names = evening.room.table.state, (MARKUP, "a\n\n\n\x00b", "\u202e" + "W" * 23)
+    members = tuple(replace(member, name=name) for member, name in zip(state.members, names))
+    evening.records.update(changes(state, replace(state, members=members), "room"))
+    ana, bo, chidi = resume(party, evening, lambda player: player.context.add_init_script(KEEP_CHANNEL))
+
+    bo.sees("draw")
+    assert bo.prompt() == MARKUP
+    bo.take_turn("draw")
+    bo.reads(f"Waiting for {MARKUP}")
+    assert bo.page.locator("#page img").count() == 0
+    bo.page.wait_for_function("() => document.documentElement.scrollWidth <= innerWidth")
+
+    chidi.sees("draw")
+    request = {"type": "request", "id": 99, "action": "submit", "turn": evening.host.client.turn()}
+    opening = "." + json.dumps({**request, "seat": chidi.seat})[:-1] + ',"value":'
+    deep, too_deep = (opening + "[" * depth + '"\\u0041"' + "]" * depth + "}" for depth in (250, 8000))
+    for frames in ([deep, opening + '"\\ud800"}'], [too_deep], ['.{"type":"here"}'] * 3000):
+        chidi.page.evaluate(
+            "frames => { globalThis.used = channel; frames.forEach(f => used.send(f)) }", frames
+        )
+        chidi.page.wait_for_function("() => channel !== used")  # it was hung up on, and has called again
+    assert len(saved_room(ana).game.state.relay.links) == 4
+    for player in (ana, chidi):
+        player.take_turn("draw")
+    bo.sees("describe")
+    assert party.faults == []
+
+    elsewhere = f"http://127.0.0.1:{site.broker.port}/"
+    bo.page.evaluate(
+        """(elsewhere) => {
+            globalThis.refused = new Set();
+            addEventListener("securitypolicyviolation", (event) => refused.add(event.effectiveDirective));
+            document.body.insertAdjacentHTML("beforeend", `<img src="${elsewhere}" onerror="globalThis.ran = 1">`);
+            document.body.append(Object.assign(document.createElement("script"), {text: "globalThis.ran = 1"}));
+            fetch(elsewhere).catch(() => {});
+        }""",
+        elsewhere,
+    )
+    bo.page.wait_for_function("() => refused.size === 4")
+    assert sorted(bo.page.evaluate("[...refused]")) == [
+        "connect-src",
+        "img-src",
+        "script-src-attr",
+        "script-src-elem",
+    ]
+    assert not bo.page.evaluate("'ran' in globalThis")
+    expect(bo.page.get_by_label("Your description")).to_be_visible()
+    party.faults[:] = [fault for fault in party.faults if "Content Security Policy" not in fault]
