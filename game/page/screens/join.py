@@ -85,7 +85,9 @@ def closed(model: Model, reason: str) -> Element:
     heading, text = _CLOSED.get(reason, _CLOSED["ended"])
     step = None
     if reason == "older":
-        step = button("Update", does("offline.update"), style="primary")
+        # Where the old release's files have gone, a reload is the update.
+        update = does("app.reload" if model.app.load_failed else "offline.update")
+        step = button("Update", update, style="primary")
     elif reason in ("full", "newer"):
         step = button("Try again", does("app.reload"), style="primary")
     elif reason == "ended":
