@@ -35,7 +35,11 @@ def h(tag: str, attributes: Attributes | None = None, *children: Node) -> Elemen
 
 def icon(name: str) -> Element:
     """A Phosphor icon. The build finds `icon("name")` and `"icon:name"` in the source, and ships those."""
-    return ("svg", {"class": "icon", "aria-hidden": "true"}, ("use", {"href": "#" + name.split(":")[-1]}))
+    return (
+        "svg",
+        {"class": "icon", "aria-hidden": "true"},
+        ("use", {"href": "#icon-" + name.split(":")[-1]}),
+    )
 
 
 def does(event: str, value: str = "") -> dict[str, object]:

@@ -61,5 +61,5 @@ def icon_symbols(names: set[str]) -> str:
     for name in sorted(names):
         svg = (NODE_MODULES / f"@phosphor-icons/core/assets/bold/{name}-bold.svg").read_text("utf-8")
         shapes = svg[svg.index(">") + 1 : svg.rindex("<")]
-        symbols.append(f'<symbol id="{name}" viewBox="0 0 256 256">{shapes}</symbol>')
+        symbols.append(f'<symbol id="icon-{name}" viewBox="0 0 256 256">{shapes}</symbol>')
     return "".join(symbols)

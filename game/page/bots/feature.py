@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from game.page.visit import Visit
 
 _SOLO_BOTS = 3
-_SOLO_NAME = "You"
+_SOLO_NAME = "Visitor"
 
 
 class Bots(Feature):

@@ -76,7 +76,7 @@ def page(model: Model, index: int, place: int, remark: Node = None, arrives_ms: 
     if arrives_ms is not None:
         classes += " arriving"
         style += f";--after:{arrives_ms}ms"
-        replay_ms = arrives_ms + _REPLAY_MS
+        replay_ms = _REPLAY_MS
     return h(
         "figure",
         {"key": place, "class": classes, "style": style},

@@ -28,6 +28,11 @@ function frame(now, before) {
   if (isRunning) requestAnimationFrame((next) => frame(next, now));
 }
 
+function delayLeft(element) {
+  const [entrance] = element?.getAnimations() ?? [];
+  return entrance ? Math.max(0, entrance.effect.getTiming().delay - entrance.currentTime) : 0;
+}
+
 function makeRoom() {
   let pixels = [...holding].reduce((sum, picture) => sum + picture.side ** 2, 0);
   for (const picture of holding) {
@@ -109,8 +114,9 @@ export class PictureElement extends HTMLElement {
     if (!this.#job) return this.#begin();
     const job = this.#job;
     const replay = this.#replay;
-    if (replay) replay.began ??= now;
-    const due = replay ? (job.beats * (now - replay.began)) / replay.ms : Infinity;
+    // A picture whose page is still waiting to slide in waits with it.
+    if (replay) replay.began ??= now + delayLeft(this.closest(".arriving"));
+    const due = replay ? (job.beats * Math.max(0, now - replay.began)) / replay.ms : Infinity;
     let spent = 0;
     for (; job.next < job.shapes.length && spent < most; job.next++) {
       const shape = job.shapes[job.next];
