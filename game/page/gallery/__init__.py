@@ -1,0 +1,1 @@
+"""The past games that this device keeps."""

@@ -1,5 +1,260 @@
+"""Makes one export at a time, and hands it over by download or through the share sheet."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, cast
+
 from game.page.features import Feature
+from game.page.tree import does, h
+from game.page.widgets.controls import busy, button, dialog, note
+from game.page.widgets.invite import warning
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from game.page.app import App
+    from game.page.browser.keepsakes import Press
+    from game.page.keepsakes.job import Job
+    from game.page.keepsakes.order import Order
+    from game.page.keepsakes.saved_model import SavedModel
+    from game.page.model import Model
+    from game.page.tree import Node
+
+# By kind: the dialog's heading, the extension and the media type.
+_KINDS = {
+    "game": ("Save the game", "html", "text/html"),
+    "strip": ("Save as a picture", "png", "image/png"),
+    "gif": ("Save as a GIF", "gif", "image/gif"),
+    "png": ("Save as PNG", "png", "image/png"),
+    "svg": ("Save as SVG", "svg", "image/svg+xml"),
+}
+# Quicker work than this shows no progress.
+_PATIENCE_MS = 300
+
+ON_ITS_WAY = "Some pages have not arrived yet. Try again in a moment, or save what is here from the gallery."
+NOT_LOADED = "The tools for saving could not load. Check your connection and try again."
+FAILED = "This browser could not make the file. Close some other tabs and try again."
+
+
+def _steps(order: Order) -> Iterator[float]:
+    from game.page.keepsakes import gif, html_file, stills
+
+    makers = {"game": html_file.html_file, "gif": gif.gif}
+    makers.update({"strip": stills.strip, "png": stills.png, "svg": stills.svg})
+    yield from makers[order.kind](order)
 
 
 class Keepsakes(Feature):
-    pass
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.press: Press | None = None
+        self._is_loading = self._was_wanted = False
+        self._order: Order | None = None
+        self._job: Job | None = None
+        self._live_albums: list[str] = []  # the keys of the albums in the game on the table, when ordered
+        self._began_ms = 0
+        self._back: str | None = None  # the dialog to return to, once ours has opened
+        self._address = ""  # of the finished file
+        self._problem = ""
+        self._is_downloaded = False
+
+    def on_save_game(self, _: str) -> None:
+        self._save_live("game")
+
+    def on_save_strip(self, index: str) -> None:
+        self._save_live("strip", int(index))
+
+    def on_save_gif(self, index: str) -> None:
+        self._save_live("gif", int(index))
+
+    def on_save_png(self, page: str) -> None:
+        self._save_live("png", *map(int, page.split(":")))
+
+    def on_save_svg(self, page: str) -> None:
+        self._save_live("svg", *map(int, page.split(":")))
+
+    def on_download(self, _: str) -> None:
+        if self.press and self._address:
+            self.press.download()
+            self._is_downloaded = True
+
+    def on_share(self, _: str) -> None:
+        if self.press and self._address:
+            self.press.share(self._share_failed)
+
+    def on_cancel(self, _: str) -> None:
+        if self.app.dialog == "keep":
+            self.app.dialog = self._back or ""
+        if self._job:
+            self._job.cancel()
+        if self.press:
+            self.press.clear()
+        self._order = self._job = self._back = None
+        self._address = self._problem = ""
+        self._is_downloaded = False
+
+    def save(self, kind: str, model: SavedModel, index: int = 0, place: int = 0) -> None:
+        from game.page.keepsakes.order import Order
+
+        self.on_cancel("")
+        self._order = Order(kind, model, index, place, self.app.platform.address())
+        self._began_ms = self.app.platform.now()
+        self._live_albums = self._albums_now()
+        self._begin()
+
+    def follow(self) -> None:
+        visit = self.app.visit
+        if visit and visit.client.view["table"] and not visit.is_for_screen and not self._was_wanted:
+            self._was_wanted = True  # now, because the site may be out of reach by the end of the game
+            self._load()
+        albums = self._albums_now()
+        if albums and any(old != new for old, new in zip(self._live_albums, albums)):
+            self.on_cancel("")  # the host has hidden a page, which may be in it
+
+    def tick(self) -> None:
+        if self._order is None:
+            return
+        if self._address or self._problem:
+            if self.app.dialog != "keep":
+                self.on_cancel("")
+        elif self._back is None and self.app.platform.now() - self._began_ms >= _PATIENCE_MS:
+            self._show()
+
+    def dialog(self, model: Model) -> Node:
+        order = self._order
+        if order is None:
+            return None
+        content: Node
+        if self._address:
+            content = self._finished(order)
+        elif self._problem:
+            content = warning(self._problem)
+        else:
+            percent = self._job.percent if self._job else 0
+            progress = h("progress", {"max": 100, "value": percent, "aria-label": "Progress"})
+            content = [busy("Inking the pages…"), progress, button("Cancel", does("keep.cancel"))]
+        return dialog(_KINDS[order.kind][0], content, style="keep", closes_to=self._back or "")
+
+    def _finished(self, order: Order) -> Node:
+        can_share = bool(self.press and self.press.can_share())
+        preview = None
+        if order.kind != "game":
+            preview = h("img", {"src": self._address, "alt": "Preview of " + order.model.title(order.index)})
+        label = "Download again" if self._is_downloaded else "Download"
+        name = h("bdi", {"dir": "ltr"}, order.file_name(_KINDS[order.kind][1]))
+        return h(
+            "div",
+            {"class": "finished"},
+            preview or note("One file with every page. It opens in any browser, with no connection."),
+            h(
+                "p",
+                {"class": "note", "role": "status"},
+                "Downloaded: " if self._is_downloaded else "Ready: ",
+                name,
+            ),
+            warning(self._problem) if self._problem else None,
+            h(
+                "div",
+                {"class": "row"},
+                button("Share", does("keep.share"), "icon:share-network", "primary") if can_share else None,
+                button(label, does("keep.download"), "icon:download-simple"),
+            ),
+        )
+
+    def _albums_now(self) -> list[str]:
+        """Those of the game on the table, if that is the one being saved."""
+        visit, order = self.app.visit, self._order
+        is_live = visit and order and visit.client.game_id() == order.model.saved["id"]
+        return visit.client.view["albums"] if visit and is_live else []
+
+    def _save_live(self, kind: str, index: int = 0, place: int = 0) -> None:
+        from game.page.keepsakes.saved_game import arrived_albums, picture_keys, saved_game
+        from game.page.keepsakes.saved_model import SavedModel
+
+        if self.app.visit is None:
+            return
+        view, parcels = self.app.visit.client.view, self.app.visit.client.parcels
+        albums = arrived_albums(view, parcels, [])
+        wanted = albums if kind == "game" else albums[index : index + 1]
+        is_here = len(albums) >= (len(view["albums"]) if kind == "game" else index + 1)
+        if not (wanted and is_here and all(key in parcels for key in picture_keys(wanted))):
+            self.app.say(ON_ITS_WAY)
+            return
+        game = saved_game(view, albums, self._local_time())
+        self.save(kind, SavedModel(game, cast("dict[str, str]", parcels), self.app.easel()), index, place)
+
+    def _local_time(self) -> str:
+        from game.page.browser.gallery import local_time
+
+        return local_time()
+
+    def _load(self) -> None:
+        if not (self.press or self._is_loading):
+            self._is_loading = True
+            self.app.platform.load_module("keepsakes", self._loaded)
+
+    def _loaded(self, succeeded: bool) -> None:
+        self._is_loading = False
+        if succeeded:
+            from game.page.browser.keepsakes import Press
+
+            self.press = Press()
+            self.press.prepare(lambda _: None)
+            self._begin()
+        elif self._order:
+            self._fail(NOT_LOADED)
+
+    def _begin(self) -> None:
+        from game.page.keepsakes.job import Job
+
+        order, press = self._order, self.press
+        if order is None or press is None:
+            self._load()
+            return
+
+        def prepared(succeeded: bool) -> None:
+            if order is self._order and succeeded:
+                order.press = press
+                self._job = Job(self.app, _steps(order), press.soon, made)
+            elif order is self._order:
+                self._fail(NOT_LOADED)
+
+        def made(error: Exception | None) -> None:
+            if error:
+                self._fail(FAILED)
+                raise error
+            _, extension, media_type = _KINDS[order.kind]
+            press.finish(order.file_name(extension), media_type, filed)
+
+        def filed(address: str) -> None:
+            if order is self._order and address:
+                self._address = address
+                self._hand_over(order, press)
+            elif order is self._order:
+                self._fail(FAILED)
+
+        press.prepare(prepared)
+
+    def _hand_over(self, order: Order, press: Press) -> None:
+        """A share sheet opens only for a fresh tap, so where sharing is the habit the dialog waits for one."""
+        was_closed = self._back is not None and self.app.dialog != "keep"
+        if was_closed or not (press.can_share() and press.is_handheld()):
+            self.on_download("")
+        is_from_screen = not (self.app.dialog if self._back is None else self._back)
+        if was_closed or (order.kind == "game" and is_from_screen and not press.can_share()):
+            self.on_cancel("")
+            self.app.say("Saved to your downloads.")
+        else:
+            self._show()
+
+    def _show(self) -> None:
+        if self.app.dialog != "keep":
+            self._back, self.app.dialog = self.app.dialog, "keep"
+        self.app.refresh()
+
+    def _fail(self, problem: str) -> None:
+        self._problem = problem
+        self._show()
+
+    def _share_failed(self) -> None:
+        self._fail("This device would not share the file. Download it instead.")

@@ -1,0 +1,62 @@
+"""Keeps the game on the table in the gallery, from its first album on.
+
+It runs after every update and parcel of a reveal, so it does nothing twice: the game is written when it has
+changed, and each picture once, when it comes.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.page.keepsakes.saved_game import arrived_albums, picture_keys, saved_game
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from game.page.client import Client
+    from game.page.gallery.shelf import Shelf
+    from game.page.keepsakes.saved_game import SavedGame
+
+
+class Recorder:
+    def __init__(self, shelf: Shelf, client: Client, on_written: Callable[[bool], None]) -> None:
+        self.game_id = client.game_id()
+        self.game: SavedGame | None = None
+        self._shelf, self._client, self._on_written = shelf, client, on_written
+        self._is_ready = False
+        self._seen: tuple[object, ...] = ()
+        self._awaited: list[str] = []
+        self._written: set[str] = set()
+        shelf.game(self.game_id, self._found)
+
+    def follow(self) -> None:
+        view, parcels = self._client.view, self._client.parcels
+        if not (self._is_ready and view["albums"]) or self._client.game_id() != self.game_id:
+            return
+        seen = ([key for key in view["albums"] if key in parcels], view["players"], view["game"])
+        if seen != self._seen:
+            self._seen = seen
+            self._write_game()
+        arrived = {key: str(parcels[key]) for key in self._awaited if key in parcels}
+        if arrived:
+            self._written.update(arrived)
+            self._awaited = [key for key in self._awaited if key not in arrived]
+            self._shelf.put_pictures(self.game_id, arrived, self._on_written)
+
+    def _found(self, game: SavedGame | None) -> None:
+        """After a reload the albums come again one by one, and must not replace a fuller record."""
+        self.game, self._is_ready = game, True
+        self.follow()
+
+    def _write_game(self) -> None:
+        before, view = self.game, self._client.view
+        albums = arrived_albums(view, self._client.parcels, before["albums"] if before else [])
+        if not albums:
+            return
+        game = saved_game(view, albums, before["date"] if before else self._shelf.store.local_time())
+        keys = picture_keys(albums)
+        self._written &= set(keys)
+        self._awaited = [key for key in keys if key not in self._written]
+        if game != before:
+            self.game = game
+            self._shelf.put(game, before, {}, self._on_written)

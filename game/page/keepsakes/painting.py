@@ -1,0 +1,67 @@
+"""Puts a saved game's pictures on the press's canvas, a little at a time."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.page.pictures.shapes import Shape, for_painter, shape_of
+from game.page.widgets.album import layers_of
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from game.page.browser.keepsakes import Press
+    from game.page.keepsakes.saved_model import SavedModel
+    from game.protocol.views import AlbumView, LinkView
+
+_BATCH = 40
+
+
+def has_picture(model: SavedModel, link: LinkView) -> bool:
+    return link["kind"] == "picture" and link["content"] in model.pictures
+
+
+def shapes_of(model: SavedModel, key: str) -> list[Shape]:
+    """Empty for a picture that is lost or damaged."""
+    marks = model.easel.marks(model.pictures[key]) if key in model.pictures else ""
+    return [shape_of(mark) for mark in marks.split("\n")] if marks else []
+
+
+class Painter:
+    """In an album of layers, each layer is painted once, over those that are already there."""
+
+    def __init__(self, press: Press, model: SavedModel, side: int) -> None:
+        self._press, self._model, self._side = press, model, side
+        self._painted: list[str] = []
+
+    def paint(self, album: AlbumView, place: int, beats: int = 1) -> Iterator[bool]:
+        """Yields True after each of at most `beats` parts of the top layer, and False at other pauses."""
+        layers = layers_of(album, place)
+        if not self._painted or self._painted != layers[:-1]:
+            self._press.fresh_picture(self._side)
+            self._painted = []
+        for number in range(len(self._painted), len(layers)):
+            is_top = number == len(layers) - 1
+            shapes = shapes_of(self._model, layers[number])
+            for part in in_parts(shapes, beats if is_top else 1):
+                for start in range(0, len(part), _BATCH):
+                    yield False
+                    self._press.paint(for_painter(part[start : start + _BATCH]))
+                yield is_top
+        self._painted = layers
+
+
+def in_parts(shapes: list[Shape], most: int) -> list[list[Shape]]:
+    """Parts that, painted in turn, make the picture draw itself. With few strokes, each one grows."""
+    if len(shapes) < most:
+        shapes = [step for shape in shapes for step in _growing(shape, (most - 1) // len(shapes) + 1)]
+    count = min(most, len(shapes))
+    return [shapes[len(shapes) * n // count : len(shapes) * (n + 1) // count] for n in range(count)] or [[]]
+
+
+def _growing(shape: Shape, steps: int) -> list[Shape]:
+    if shape.filled or shape.opacity < 1:  # a see-through stroke would darken
+        return [shape]
+    path = shape.path
+    ends = {max([path.rfind(c, 0, len(path) * n // steps) for c in "lqc"]) for n in range(1, steps)}
+    return [Shape(path[:end], shape.colour, shape.width) for end in sorted(ends) if end > 0] + [shape]

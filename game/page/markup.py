@@ -1,0 +1,37 @@
+"""Trees as HTML or SVG text, in which players' text stays text."""
+
+from __future__ import annotations
+
+from typing import Any
+
+_VOID = ("input", "link", "meta")
+_FOR_PREACT = ("key", "defaultValue")
+
+
+def escape(text: str) -> str:
+    """MicroPython has no `html` module."""
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")
+
+
+def to_html(node: Any) -> str:
+    if not isinstance(node, tuple):
+        return escape(node or "")
+    tag, attributes, *children = node
+    inside = "".join([to_html(child) for child in children])
+    if not tag:
+        return inside
+    written = ""
+    for name, value in (attributes or {}).items():
+        if value is not None and name not in _FOR_PREACT:
+            text = escape(str(value).lower() if isinstance(value, bool) else str(value))
+            written += " " + name + '="' + text + '"'
+    return f"<{tag}{written}>" + ("" if tag in _VOID else inside + f"</{tag}>")
+
+
+def icons_in(node: Any) -> list[str]:
+    """The names of a tree's icons."""
+    if not isinstance(node, tuple):
+        return []
+    if node[0] == "use":
+        return [node[1]["href"][1:]]
+    return [name for child in node[2:] for name in icons_in(child)]

@@ -1,0 +1,84 @@
+// Files, for game/page/browser/keepsakes.py. What goes in them is decided in Python.
+import { Film } from "./film.js";
+import { dropCanvases, sheet } from "./sheet.js";
+
+export { draw, freshPicture, freshSheet, paint, wrap } from "./sheet.js";
+export { soon } from "./soon.js";
+
+// A browser may still be reading a file some time after its download began.
+const KEEP_ADDRESS_MS = 60_000;
+let look = null;
+let parts = [];
+let film = null;
+let made = null;
+
+async function fetched(name) {
+  const response = await fetch(glue.assetUrl(name));
+  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  return response;
+}
+
+async function fetchLook() {
+  const [later, font] = await Promise.all([fetched("play.css"), fetched("display.woff2")]);
+  await document.fonts.load("700 20px Grandstander");
+  const bytes = new Uint8Array(await font.arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const first = document.querySelector("style").textContent;
+  return first.replace(/url\([^)]*display\.woff2"?\)/, `url(data:font/woff2;base64,${base64})`) + (await later.text());
+}
+
+export async function prepare(onDone) {
+  look ??= await fetchLook().catch(() => null);
+  queueMicrotask(() => onDone(look !== null));
+}
+
+export const styles = () => look;
+export const fontFace = () => /@font-face\s*{[^}]*}/.exec(look)[0];
+
+export function iconPath(name) {
+  const paths = document.querySelectorAll(`#icons > [id="${name}"] path`);
+  return Array.from(paths, (path) => path.getAttribute("d")).join("");
+}
+
+export function write(text) {
+  parts.push(text);
+}
+
+export function shoot(ms) {
+  film ??= new Film();
+  film.shoot(sheet, ms);
+}
+
+export const linger = (ms) => film.linger(ms);
+
+export function finish(name, type, onDone) {
+  const job = parts;
+  const file = (content) => {
+    if (job !== parts) return; // it was cleared meanwhile
+    clear();
+    if (content) {
+      const whole = new File(content, name, { type });
+      made = { file: whole, address: URL.createObjectURL(whole) };
+    }
+    onDone(made?.address ?? "");
+  };
+  if (type === "image/png") sheet.canvas.toBlob((blob) => file(blob && [blob]), type);
+  else queueMicrotask(() => file(film ? [film.bytes()] : parts));
+}
+
+export const canShare = () => Boolean(made && navigator.canShare?.({ files: [made.file] }));
+
+export function share(onFailure) {
+  navigator.share({ files: [made.file] }).catch((error) => error.name === "AbortError" || onFailure());
+}
+
+export function download() {
+  Object.assign(document.createElement("a"), { href: made.address, download: made.file.name }).click();
+}
+
+export function clear() {
+  const address = made?.address;
+  if (address) setTimeout(() => URL.revokeObjectURL(address), KEEP_ADDRESS_MS);
+  dropCanvases();
+  [parts, film, made] = [[], null, null];
+}

@@ -1,0 +1,94 @@
+// Two canvases: the sheet that an export is drawn on, and the picture that goes onto it.
+// The strokes are those of game/page/keepsakes/artwork.py.
+const ICON_UNITS = 256;
+const INK = "#24203a";
+const font = (size) => `700 ${size}px Grandstander, ui-rounded, system-ui, sans-serif`;
+
+function canvas(width, height) {
+  const element = Object.assign(document.createElement("canvas"), { width, height });
+  return element.getContext("2d", { alpha: true, willReadFrequently: true });
+}
+
+export let sheet = null;
+let picture = null;
+const ruler = canvas(1, 1);
+
+export function freshSheet(width, height, scale) {
+  sheet = canvas(Math.floor(width * scale), Math.floor(height * scale));
+  sheet.scale(scale, scale);
+  Object.assign(sheet, { lineCap: "round", lineJoin: "round", textAlign: "center", imageSmoothingQuality: "high" });
+}
+
+export function freshPicture(side) {
+  picture ??= canvas(side, side);
+  glue.ink.paintAll(picture, []);
+}
+
+export function paint(shapes) {
+  for (const shape of glue.ink.readShapes(shapes)) glue.ink.paint(picture, shape);
+  picture.getImageData(0, 0, 1, 1); // a canvas puts its work off, which would make one long pause of it
+}
+
+export function dropCanvases() {
+  // Safari counts a canvas's memory until it is resized.
+  for (const context of [sheet, picture]) if (context) context.canvas.width = 0;
+  sheet = picture = null;
+}
+
+const STROKES = {
+  path(data, fill, line, width, gap) {
+    const path = new Path2D(data);
+    if (fill) {
+      sheet.fillStyle = fill;
+      sheet.fill(path);
+    }
+    if (line) {
+      Object.assign(sheet, { strokeStyle: line, lineWidth: width });
+      sheet.setLineDash(gap ? [0, gap] : []);
+      sheet.stroke(path);
+    }
+  },
+  icon(data, x, y, size) {
+    sheet.save();
+    sheet.transform(size / ICON_UNITS, 0, 0, size / ICON_UNITS, x, y);
+    STROKES.path(data, INK);
+    sheet.restore();
+  },
+  text(line, x, y, size, colour, isRtl) {
+    Object.assign(sheet, { font: font(size), fillStyle: colour, direction: isRtl ? "rtl" : "ltr" });
+    sheet.fillText(line, x, y);
+  },
+  picture: (x, y, side) => sheet.drawImage(picture.canvas, x, y, side, side),
+};
+
+export function draw(json) {
+  for (const [kind, ...details] of JSON.parse(json)) STROKES[kind](...details);
+}
+
+/** Lets the browser lay the text out, and reads back where it broke the lines. */
+export function wrap(text, size, width) {
+  const box = Object.assign(document.createElement("div"), { dir: "auto", textContent: text });
+  box.style.cssText = `position:fixed;contain:strict;visibility:hidden;overflow-wrap:anywhere;text-wrap:balance`;
+  Object.assign(box.style, { font: font(size), lineHeight: 3, width: `${width}px` });
+  document.body.append(box);
+  const range = new Range();
+  const lines = [""];
+  let [at, lineTop] = [0, null];
+  for (const character of text) {
+    range.setStart(box.firstChild, at);
+    at += character.length;
+    range.setEnd(box.firstChild, at);
+    const top = [...range.getClientRects()].findLast((rect) => rect.width > 0)?.top;
+    lineTop ??= top;
+    if (top > lineTop + 1.5 * size) {
+      lines.push("");
+      lineTop = top;
+    }
+    lines[lines.length - 1] += character;
+  }
+  const isRtl = getComputedStyle(box).direction === "rtl";
+  box.remove();
+  ruler.font = font(size);
+  const trimmed = lines.map((line) => line.trim());
+  return JSON.stringify([trimmed, Math.max(...trimmed.map((line) => ruler.measureText(line).width)), isRtl]);
+}

@@ -1,0 +1,96 @@
+"""Exports and the gallery, on the phone profile, with twelve players' detailed pictures."""
+
+import json
+from statistics import median
+
+from game.page.gallery.shelf import Shelf
+from tests.bench.measuring import RUNS, Row, slow_down
+from tests.browser.gallery_visitor import close_dialog, open_file, open_gallery
+from tests.page.gallery.fakes import FakeStore
+from tests.page.keepsakes.samples import NAMES, as_file, sample, scene
+
+# From a tap to the frame after the selector first matches, with the longest wait between two frames.
+TIME = """async ([button, selector]) => {
+    const frame = () => new Promise(requestAnimationFrame);
+    await frame();
+    const began = performance.now();
+    let [last, longest] = [began, 0];
+    button.click();
+    for (let isDone = false; !isDone; ) {
+        isDone = document.querySelector(selector) !== null;
+        await frame();
+        longest = Math.max(longest, performance.now() - last);
+        last = performance.now();
+    }
+    return [last - began, longest];
+}"""
+FILL = """(json) => new Promise((done) => {
+    for (const [key, text] of Object.entries(JSON.parse(json))) glue.gallery.put(key, text);
+    glue.gallery.commit(done);
+})"""
+
+
+def detailed(number):
+    return scene(number, strokes=120, points=40)
+
+
+def timed(player, button, selector):
+    return player.page.evaluate(TIME, [player.button(button).element_handle(), selector])
+
+
+def exports(bench):
+    with bench.party() as party:
+        player = party.device("Ana")
+        open_gallery(player)
+        open_file(player, as_file(*sample(NAMES, draw=detailed)))
+        slow_down(player.page, network=False)
+        pauses = []
+        for button, what, target in (
+            ("Save as a GIF", "An album’s GIF", 3),
+            ("Save as a picture", "An album’s PNG strip", None),
+            ("Save albums", "The HTML file", None),
+        ):
+            runs = []
+            for _ in range(3):
+                player.page.wait_for_selector("dialog ink-picture[data-painted]")
+                runs.append(timed(player, button, ".keep .finished"))
+                close_dialog(player)
+            pauses.append(median(pause for _, pause in runs))
+            yield Row(f"{what}, 12 players", median(ms for ms, _ in runs) / 1000, "s", at_most=target)
+        yield Row("Longest pause of the page during an export", max(pauses), "ms")
+
+
+def opening_ms(bench, count):
+    """From the tap on a page that has just loaded, to the list."""
+    store = FakeStore()
+    game, pictures = sample(NAMES[:6], draw=detailed)
+    for number in range(count):
+        date = f"2027-{1 + number // 28:02}-{1 + number % 28:02}T20:00:00"
+        Shelf(store).put({**game, "id": f"{number:012x}", "date": date}, None, pictures, lambda _: None)
+    with bench.party() as party:
+        player = party.device("Ana")
+        open_gallery(player)
+        records = list(store.records.items())
+        for first in range(0, len(records), 400):
+            assert player.page.evaluate(FILL, json.dumps(dict(records[first : first + 400])))
+        slow_down(player.page, network=False)
+        runs = []
+        for _ in range(RUNS):
+            player.page.reload()
+            player.page.wait_for_function("globalThis.glue?.ink")
+            player.page.wait_for_timeout(500)
+            runs.append(timed(player, "Gallery", ".gallery-cards")[0])
+        return median(runs)
+
+
+def rows(bench):
+    yield from exports(bench)
+    few = opening_ms(bench, 2)
+    yield Row("Opening a gallery of 2 games", few, "ms")
+    yield Row(
+        "Opening a gallery of 200 games",
+        opening_ms(bench, 200),
+        "ms",
+        1.2 * few,
+        basis="2 games, and a fifth",
+    )

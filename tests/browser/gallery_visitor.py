@@ -1,0 +1,33 @@
+"""Using the gallery as a player does."""
+
+from playwright.sync_api import expect
+
+
+def open_gallery(player):
+    player.page.goto(player.party.url)
+    player.press("Gallery")
+    player.reads("on this device only")
+
+
+def pick_file(player, text):
+    with player.page.expect_file_chooser() as chooser:
+        player.press("Open a saved game")
+    chooser.value.set_files({"name": "game.html", "mimeType": "text/html", "buffer": text.encode()})
+
+
+def open_file(player, text):
+    pick_file(player, text)
+    expect(player.button("Delete this game")).to_be_visible()
+
+
+def download(player, button):
+    """The file's name and bytes."""
+    with player.page.expect_download() as started:
+        player.press(button)
+    return started.value.suggested_filename, started.value.path().read_bytes()
+
+
+def close_dialog(player):
+    closing = player.page.get_by_role("dialog").element_handle()
+    player.press("Close")
+    closing.wait_for_element_state("hidden")

@@ -1,0 +1,109 @@
+"""The browser's side of the gallery and the exports, in memory. Like the real one, it answers later."""
+
+import textwrap
+from collections import deque
+
+
+class FakeStore:
+    def __init__(self):
+        self.records = {}
+        self.queue = deque()
+        self.written = []  # every key, each time
+        self.reads = 0  # records handed back
+        self.is_full = self.is_blocked = False
+        self.time = "2027-01-02T18:30:00"
+        self.file = None
+
+    def read(self, prefix, most, on_done):
+        found = sorted(pair for pair in self.records.items() if pair[0].startswith(prefix))[:most]
+        self.reads += len(found)
+        self.queue.append(lambda: on_done(None if self.is_blocked else found))
+
+    def write(self, records, erased, on_done):
+        works = not (self.is_blocked or (self.is_full and records))
+        if works:
+            for key in [key for key in self.records if key.startswith(tuple(erased))] if erased else ():
+                del self.records[key]
+            self.records.update(records)
+            self.written += records
+        self.queue.append(lambda: on_done(works))
+
+    def pick_file(self, most_bytes, on_picked):
+        on_picked(*self.file)
+
+    def soon(self, work):
+        self.queue.append(work)
+
+    def local_time(self):
+        return self.time
+
+
+class FakePress:
+    """Its type is half as wide as it is tall."""
+
+    def __init__(self, queue):
+        self.queue = queue
+        self.downloads, self.shared = [], []
+        self.is_sharing = self.handheld = False
+        self.is_reachable = True
+        self.clear()
+
+    def clear(self):
+        self.text, self.strokes, self.frames, self.shapes, self.file = "", [], [], [], None
+
+    def prepare(self, on_done):
+        self.queue.append(lambda: on_done(self.is_reachable))
+
+    def soon(self, work):
+        self.queue.append(work)
+
+    def styles(self):
+        return ""
+
+    font_face = styles
+
+    def icon_path(self, name):
+        return "M0 0"
+
+    stamp_outline = icon_path
+
+    def wrap(self, text, size, width):
+        lines = textwrap.wrap(text, max(1, int(2 * width / size)))
+        return lines, max(map(len, lines)) * size / 2, False
+
+    def fresh_sheet(self, width, height, scale):
+        self.size, self.scale = (width, height), scale
+
+    def fresh_picture(self, side):
+        self.shapes = []
+
+    def paint(self, shapes):
+        self.shapes = self.shapes + shapes.split("\n")
+
+    def draw(self, strokes):
+        self.strokes += [[*stroke, self.shapes] if stroke[0] == "picture" else stroke for stroke in strokes]
+
+    def shoot(self, ms):
+        self.frames.append([ms, self.shapes])
+
+    def linger(self, ms):
+        self.frames[-1][0] += ms
+
+    def write(self, text):
+        self.text += text
+
+    def finish(self, name, media_type, on_done):
+        self.file = {"name": name, "text": self.text, "strokes": self.strokes, "frames": self.frames}
+        self.queue.append(lambda: on_done("blob:file"))
+
+    def can_share(self):
+        return self.is_sharing and self.file is not None
+
+    def is_handheld(self):
+        return self.handheld
+
+    def share(self, on_failure):
+        self.shared.append(self.file)
+
+    def download(self):
+        self.downloads.append(self.file)
