@@ -18,6 +18,7 @@ class Press:
 
     def __init__(self) -> None:
         self._js = js.glue.keepsakes
+        self._wrapped: dict[tuple[str, int, float], tuple[list[str], float, bool]] = {}
 
     def prepare(self, on_done: Callable[[bool], None]) -> None:
         """Fetches the styles and the type, unless they are here."""
@@ -36,13 +37,12 @@ class Press:
     def icon_path(self, name: str) -> str:
         return str(self._js.iconPath(name))
 
-    def stamp_outline(self, name: str) -> str:
-        return str(js.glue.ink.stampOutline(name))
-
     def wrap(self, text: str, size: int, width: float) -> tuple[list[str], float, bool]:
         """Its lines in the display face, the width of the widest, and whether it reads from the right."""
-        lines, widest, is_rtl = json.loads(self._js.wrap(text, size, width))
-        return lines, widest, is_rtl
+        asked = (text, size, width)
+        if asked not in self._wrapped:
+            self._wrapped[asked] = tuple(json.loads(self._js.wrap(*asked)))
+        return self._wrapped[asked]
 
     def fresh_sheet(self, width: int, height: int, scale: float) -> None:
         self._js.freshSheet(width, height, scale)
@@ -86,4 +86,5 @@ class Press:
         self._js.download()
 
     def clear(self) -> None:
+        self._wrapped = {}
         self._js.clear()

@@ -214,7 +214,7 @@ class Keepsakes(Feature):
 
         def prepared(succeeded: bool) -> None:
             if order is self._order and succeeded:
-                order.press = press
+                order.press, order.ink = press, self.app.platform.ink()
                 self._job = Job(self.app, _steps(order), press.soon, made)
             elif order is self._order:
                 self._fail(NOT_LOADED)

@@ -21,7 +21,7 @@ _LOOK_MS = 1_400
 _LAST_LOOK_MS = 1_500
 _MOST_BEATS = 10
 # Shared among an album's pictures, so that a long album makes a GIF that is still small enough to send.
-_ALL_BEATS = 42
+_ALL_BEATS = 36
 
 LEFT, TOP, SIDE = 32, 120, 416
 _THUMBNAIL = 216
@@ -46,13 +46,13 @@ class _Film:
         self.links = order.album["links"]
         self._order, self._press = order, order.press
         self._art = Artwork(order.press, order.model)
-        self._painter = Painter(order.press, order.model, SIDE)
+        self._painter = Painter(order, SIDE)
 
     def flipbook(self, drawn: list[int]) -> Iterator[float]:
         """Under its owner's name throughout: a name for each frame would only flicker."""
         self._backdrop(new_link("picture", "", self._order.album["owner"]), self.links[0])
         for number, place in enumerate(drawn):
-            for _ in self._painter.paint(self._order.album, place):
+            for _ in self._painter.paint(place):
                 yield number / len(drawn)
             self._art.picture(LEFT, TOP, SIDE)
             self._shoot(FLIP_MS)
@@ -65,7 +65,7 @@ class _Film:
             self._backdrop(link, source if is_drawn and place else None)
             art.beads(WIDTH / 2, TOP + SIDE + CAPTION + 22, count, place)
             if is_drawn:
-                for is_beat in self._painter.paint(self._order.album, place, beats):
+                for is_beat in self._painter.paint(place, beats):
                     if is_beat:
                         art.picture(LEFT, TOP, SIDE)
                         self._shoot(BEAT_MS)

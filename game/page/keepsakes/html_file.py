@@ -11,6 +11,7 @@ from game.page.keepsakes.saved_game import PRODUCT, day_of, picture_keys
 from game.page.keepsakes.saved_model import SavedModel, with_zoom
 from game.page.keepsakes.svg import SLOT, SLOT_MARKUP, picture_markup
 from game.page.markup import icons_in, to_html
+from game.page.pictures.easel import DAMAGED
 from game.page.screens.home import wordmark
 from game.page.tree import h, icon
 from game.page.widgets import people
@@ -63,8 +64,9 @@ def html_file(order: Order) -> Iterator[float]:
     keys = picture_keys(game["albums"])
     for number, key in enumerate(keys):
         packed = order.model.pictures.get(key)
-        if packed and model.easel.marks(packed):
-            pictures[key], model.labels[key] = packed, model.easel.describe(packed)
+        label = model.easel.describe(packed) if packed else DAMAGED
+        if packed and label != DAMAGED:
+            pictures[key], model.labels[key] = packed, label
         yield 0.5 * number / len(keys)
 
     press.write('<!doctype html>\n<html lang="en" class="keepsake"><head>' + to_html(_head(order)))
@@ -84,7 +86,7 @@ def html_file(order: Order) -> Iterator[float]:
         first, *rest = to_html(section).split(SLOT_MARKUP)
         press.write(first)
         for key, after in zip(model.slots, rest):
-            for markup in picture_markup(shapes_of(model, key), press.stamp_outline):
+            for markup in picture_markup(shapes_of(order, key), order.ink.stamp_outline):
                 press.write(markup)
                 yield 0.5 + 0.5 * index / count
             press.write(after)

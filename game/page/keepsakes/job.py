@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from game.page.app import App
 
 _SLICE_MS = 25
-_RENDER_EVERY_MS = 200
+_RENDER_EVERY_MS = 400
 
 
 class Job:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from game.page.keepsakes.saved_game import PRODUCT, day_of
 
 if TYPE_CHECKING:
+    from game.page.browser.ink import Ink
     from game.page.browser.keepsakes import Press
     from game.page.keepsakes.saved_model import SavedModel
 
@@ -16,7 +17,9 @@ _NOT_IN_FILE_NAMES = set('<>:"/\\|?*%')
 class Order:
     """`kind` is "game", "strip", "gif", "png" or "svg"."""
 
-    press: Press  # given once the browser's side has loaded
+    # Given once the browser's side has loaded.
+    press: Press
+    ink: Ink
 
     def __init__(self, kind: str, model: SavedModel, index: int, place: int, address: str) -> None:
         self.kind, self.model, self.index, self.place = kind, model, index, place

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.page.pictures.easel import checked_marks
 from game.page.pictures.shapes import Shape, for_painter, shape_of
 from game.page.widgets.album import layers_of
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from game.page.browser.keepsakes import Press
+    from game.page.keepsakes.order import Order
     from game.page.keepsakes.saved_model import SavedModel
-    from game.protocol.views import AlbumView, LinkView
+    from game.protocol.views import LinkView
 
 _BATCH = 40
 
@@ -21,28 +22,29 @@ def has_picture(model: SavedModel, link: LinkView) -> bool:
     return link["kind"] == "picture" and link["content"] in model.pictures
 
 
-def shapes_of(model: SavedModel, key: str) -> list[Shape]:
+def shapes_of(order: Order, key: str) -> list[Shape]:
     """Empty for a picture that is lost or damaged."""
-    marks = model.easel.marks(model.pictures[key]) if key in model.pictures else ""
-    return [shape_of(mark) for mark in marks.split("\n")] if marks else []
+    packed = order.model.pictures.get(key)
+    marks = checked_marks(order.ink, order.ink.unpack(packed)) if packed else None
+    return [shape_of(mark) for mark in marks or ()]
 
 
 class Painter:
     """In an album of layers, each layer is painted once, over those that are already there."""
 
-    def __init__(self, press: Press, model: SavedModel, side: int) -> None:
-        self._press, self._model, self._side = press, model, side
+    def __init__(self, order: Order, side: int) -> None:
+        self._order, self._press, self._side = order, order.press, side
         self._painted: list[str] = []
 
-    def paint(self, album: AlbumView, place: int, beats: int = 1) -> Iterator[bool]:
+    def paint(self, place: int, beats: int = 1) -> Iterator[bool]:
         """Yields True after each of at most `beats` parts of the top layer, and False at other pauses."""
-        layers = layers_of(album, place)
+        layers = layers_of(self._order.album, place)
         if not self._painted or self._painted != layers[:-1]:
             self._press.fresh_picture(self._side)
             self._painted = []
         for number in range(len(self._painted), len(layers)):
             is_top = number == len(layers) - 1
-            shapes = shapes_of(self._model, layers[number])
+            shapes = shapes_of(self._order, layers[number])
             for part in in_parts(shapes, beats if is_top else 1):
                 for start in range(0, len(part), _BATCH):
                     yield False

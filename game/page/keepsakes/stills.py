@@ -79,7 +79,7 @@ def strip(order: Order) -> Iterator[float]:
     width, height, boxes = _lay_out(order)
     scale = min(1.5, (_MOST_PIXELS / (width * height)) ** 0.5)
     press.fresh_sheet(width, height, scale)
-    art, painter = Artwork(press, order.model), Painter(press, order.model, int(_SIDE * scale))
+    art, painter = Artwork(press, order.model), Painter(order, int(_SIDE * scale))
     art.desk(width, height)
     art.heading(order.index, width / 2, 66, 52, width - 2 * _MARGIN)
     art.signature(_MARGIN, height - _FOOT / 2 + 2, 32, width - 2 * _MARGIN, order.small_print())
@@ -88,7 +88,7 @@ def strip(order: Order) -> Iterator[float]:
         if words:
             art.write(words, x + across / 2, y + down / 2 - 2, words_of(links[place])[1])
         else:
-            for _ in painter.paint(order.album, place):
+            for _ in painter.paint(place):
                 yield place / len(boxes)
             art.picture(x, y, across)
         press.draw(art.take())
@@ -111,7 +111,7 @@ def _mounted(order: Order) -> tuple[int, int, Artwork]:
 
 def png(order: Order) -> Iterator[float]:
     width, height, art = _mounted(order)
-    for _ in Painter(order.press, order.model, GRID).paint(order.album, order.place):
+    for _ in Painter(order, GRID).paint(order.place):
         yield 0.5
     order.press.fresh_sheet(width, height, 2)
     order.press.draw(art.take())
@@ -126,7 +126,7 @@ def svg(order: Order) -> Iterator[float]:
     before, after = artwork_svg(art.take(), width, height, title, about, order.press.font_face())
     order.press.write(before)
     for number, key in enumerate(layers):
-        for markup in picture_markup(shapes_of(model, key), order.press.stamp_outline):
+        for markup in picture_markup(shapes_of(order, key), order.ink.stamp_outline):
             order.press.write(markup)
             yield number / len(layers)
     order.press.write(after)

@@ -1,10 +1,10 @@
 // A GIF in which each frame holds only the pixels that changed, in a palette of its own.
-import { applyPalette, GIFEncoder, quantize } from "gifenc";
+// gifenc's own quantiser is made for photographs: it is slow here, and shifts flat colours.
+import { GIFEncoder } from "gifenc";
 
-const FORMAT = "rgb444";
-const COLOURS = 255;
-const EXACT_COLOURS = 64;
-const FLAT_PIXELS = 12;
+const CUBE = Array.from({ length: 216 }, (_, n) => [n / 36, (n / 6) % 6, n % 6].map((level) => 51 * Math.floor(level)));
+const LEVEL = Uint8Array.from({ length: 256 }, (_, value) => Math.round(value / 51));
+const UNCHANGED = 255;
 const LEAVE_IN_PLACE = 1;
 // gifenc cannot place a frame, so its left and top are set afterwards. They follow the 8 bytes of its
 // graphic control extension and the image separator.
@@ -18,10 +18,11 @@ export class Film {
   shoot(context, ms) {
     const { width, height } = context.canvas;
     const pixels = new Int32Array(context.getImageData(0, 0, width, height).data.buffer);
-    const box = this.#shown ? changedBox(this.#shown, pixels, width) : { x: 0, y: 0, width, height };
+    const before = this.#shown ?? new Int32Array(pixels.length);
+    const box = changedBox(before, pixels, width);
     if (!box) return this.linger(ms);
     this.#flush();
-    this.#pending = { box, ms, isFirst: !this.#shown, ...indexed(pixels, this.#shown, width, box) };
+    this.#pending = { box, ms, isFirst: !this.#shown, ...indexed(pixels, before, width, box) };
     this.#shown = pixels;
   }
 
@@ -44,7 +45,7 @@ export class Film {
       delay: ms,
       dispose: LEAVE_IN_PLACE,
       transparent: !isFirst,
-      transparentIndex: palette.length - 1,
+      transparentIndex: UNCHANGED,
     });
     if (!isFirst)
       this.#gif.bytesView().set([box.x & 255, box.x >> 8, box.y & 255, box.y >> 8], start + POSITION_OFFSET);
@@ -53,48 +54,48 @@ export class Film {
 
 function changedBox(before, after, width) {
   let [left, right, top, bottom] = [width, -1, -1, -1];
-  for (let y = 0, at = 0; at < after.length; y++) {
-    for (let x = 0; x < width; x++, at++) {
-      if (before[at] === after[at]) continue;
-      if (top < 0) top = y;
-      if (x < left) left = x;
-      if (x > right) right = x;
-      bottom = y;
-    }
+  for (let y = 0, row = 0; row < after.length; y++, row += width) {
+    let first = 0;
+    while (first < width && before[row + first] === after[row + first]) first++;
+    if (first === width) continue;
+    let last = width - 1;
+    while (before[row + last] === after[row + last]) last--;
+    [left, right, top, bottom] = [Math.min(left, first), Math.max(right, last), top < 0 ? y : top, y];
   }
   return top < 0 ? null : { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
 }
 
-/** The box's pixels as places in a palette, whose last place stands for "unchanged". */
-function indexed(pixels, before, width, box) {
-  const numbers = new Map();
-  const counts = [];
-  const numbered = new Int32Array(box.width * box.height).fill(-1);
-  for (let y = 0, out = 0, last = null, number = 0; y < box.height; y++) {
-    for (let x = 0, at = (box.y + y) * width + box.x; x < box.width; x++, at++, out++) {
-      if (before !== null && before[at] === pixels[at]) continue;
-      if (pixels[at] !== last) {
-        last = pixels[at];
-        if (!numbers.has(last)) numbers.set(last, counts.push(0) - 1);
-        number = numbers.get(last);
-      }
-      counts[number]++;
-      numbered[out] = number;
+/** The colours of the box's longest stretches of new, flat colour. */
+function flatColours(pixels, before, width, box) {
+  const lengths = new Map();
+  for (let y = box.y; y < box.y + box.height; y++) {
+    for (let at = y * width + box.x, end = at + box.width; at < end; ) {
+      const start = at;
+      const colour = pixels[at];
+      while (at < end && pixels[at] === colour && before[at] !== colour) at++;
+      if (at === start) at++;
+      else if (at - start > 1) lengths.set(colour, (lengths.get(colour) ?? 0) + at - start);
     }
   }
-  const { palette, places } = paletteFor(new Uint8Array(Int32Array.from(numbers.keys()).buffer), counts);
-  const indexes = new Uint8Array(numbered.length).fill(palette.length);
-  for (let at = 0; at < numbered.length; at++) if (numbered[at] >= 0) indexes[at] = places[numbered[at]];
-  return { palette: [...palette, [0, 0, 0]], indexes };
+  return [...lengths.keys()].sort((a, b) => lengths.get(b) - lengths.get(a)).slice(0, UNCHANGED - CUBE.length);
 }
 
-/** The commonest colours stay exact. Otherwise paper that has been painted again shows a ghost of what was there. */
-function paletteFor(rgba, counts) {
-  const flat = [...counts.keys()].filter((number) => counts[number] >= FLAT_PIXELS);
-  const exact = flat.sort((a, b) => counts[b] - counts[a]).slice(0, EXACT_COLOURS);
-  const palette = exact.map((number) => [...rgba.subarray(4 * number, 4 * number + 3)]);
-  palette.push(...quantize(rgba, COLOURS - palette.length, { format: FORMAT }));
-  const places = applyPalette(rgba, palette, FORMAT);
-  for (const [place, number] of exact.entries()) places[number] = place;
-  return { palette, places };
+/** Flat colours stay exact, or repainted paper would show a ghost. Soft edges take the nearest in the cube. */
+function indexed(pixels, before, width, box) {
+  const flat = flatColours(pixels, before, width, box);
+  const places = new Map(flat.map((colour, number) => [colour, CUBE.length + number]));
+  const indexes = new Uint8Array(box.width * box.height).fill(UNCHANGED);
+  for (let y = 0, out = 0, last = 0, place = 0; y < box.height; y++) {
+    for (let x = 0, at = (box.y + y) * width + box.x; x < box.width; x++, at++, out++) {
+      const colour = pixels[at];
+      if (before[at] === colour) continue;
+      if (colour !== last) {
+        last = colour;
+        place = places.get(colour) ?? 36 * LEVEL[colour & 255] + 6 * LEVEL[(colour >> 8) & 255] + LEVEL[(colour >> 16) & 255];
+      }
+      indexes[out] = place;
+    }
+  }
+  // The encoder pads a palette to 256 colours.
+  return { palette: [...CUBE, ...flat.map((colour) => [colour & 255, (colour >> 8) & 255, (colour >> 16) & 255])], indexes };
 }

@@ -65,8 +65,6 @@ class FakePress:
     def icon_path(self, name):
         return "M0 0"
 
-    stamp_outline = icon_path
-
     def wrap(self, text, size, width):
         lines = textwrap.wrap(text, max(1, int(2 * width / size)))
         return lines, max(map(len, lines)) * size / 2, False
