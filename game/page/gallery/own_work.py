@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 from game.page.keepsakes.saved_game import arrived_albums, new_link, picture_keys, saved_game
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping
+    from collections.abc import Callable
 
     from game.page.client import Client
     from game.page.gallery.shelf import Shelf
     from game.page.keepsakes.saved_game import SavedGame
-    from game.protocol.views import AlbumView, LinkView, Task
+    from game.protocol.views import AlbumView, Task
 
 _NO_PROMPT = "Passed to you"
 
@@ -38,7 +38,7 @@ class OwnWork:
         turns = self._game["albums"] if self._game else []
         is_prompt = task["kind"] != "draw" and not (task.get("text") or task.get("pictures"))
         # Work is handed in again after a reload.
-        is_known = any(self._made(turn["links"][-1], self._pictures) == (seat, work) for turn in turns)
+        is_known = any(self._made(turn) == (seat, work) for turn in turns)
         if is_prompt or is_known or self._client.game_id() != self._game_id:
             return
         view, parcels = self._client.view, self._client.parcels
@@ -69,25 +69,31 @@ class OwnWork:
             return
         self._parcels_seen = len(parcels)
         seats = {turn["owner"] for turn in turns}
-        shown, hidden = [], []
+        answered, hidden = set(), set()
         for album in arrived_albums(view, parcels, []):
-            for link in album["links"]:
-                if link["author"] in seats and link["kind"] == "hidden":
-                    hidden.append((link["author"], album.get("round", 1)))
-                elif link["author"] in seats:
-                    shown.append(self._made(link, parcels))
+            round_ = album.get("round", 1)
+            for given, link in zip(album["links"], album["links"][1:]):
+                if link["author"] not in seats:
+                    continue
+                if "hidden" in (given["kind"], link["kind"]):
+                    hidden.add((link["author"], round_))
+                elif not link["automatic"] and (link["kind"] == "text" or link["content"] in parcels):
+                    answered.add((link["author"], round_, given["content"]))
+        # By what it answers, because a draft that counted may be a stroke short of what is here.
         kept = [
             turn
             for turn in turns
-            if self._made(turn["links"][-1], self._pictures) not in shown
+            if (turn["owner"], turn.get("round", 1), turn["links"][-2]["content"]) not in answered
             and (turn["owner"], turn.get("round", 1)) not in hidden
         ]
         if len(kept) < len(turns):
             self._write(kept, {})
 
-    @staticmethod
-    def _made(link: LinkView, pictures: Mapping[str, object]) -> tuple[str, object]:
-        return link["author"], pictures.get(link["content"]) if link["kind"] == "picture" else link["content"]
+    def _made(self, turn: AlbumView) -> tuple[str, str]:
+        link = turn["links"][-1]
+        return turn["owner"], self._pictures[link["content"]] if link["kind"] == "picture" else link[
+            "content"
+        ]
 
     def _found(self, game: SavedGame | None) -> None:
         def found(pictures: dict[str, str]) -> None:

@@ -44,10 +44,17 @@ def _steps(order: Order) -> Iterator[float]:
     yield from makers[order.kind](order)
 
 
+def _local_time() -> str:
+    from game.page.browser.gallery import local_time
+
+    return local_time()
+
+
 class Keepsakes(Feature):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.press: Press | None = None
+        self.local_time = _local_time
         self._is_loading = self._was_wanted = False
         self._order: Order | None = None
         self._job: Job | None = None
@@ -180,13 +187,8 @@ class Keepsakes(Feature):
         if not (wanted and is_here and all(key in parcels for key in picture_keys(wanted))):
             self.app.say(ON_ITS_WAY)
             return
-        game = saved_game(view, albums, self._local_time())
+        game = saved_game(view, albums, self.local_time())
         self.save(kind, SavedModel(game, cast("dict[str, str]", parcels), self.app.easel()), index, place)
-
-    def _local_time(self) -> str:
-        from game.page.browser.gallery import local_time
-
-        return local_time()
 
     def _load(self) -> None:
         if not (self.press or self._is_loading):

@@ -91,11 +91,15 @@ function indexed(pixels, before, width, box) {
       if (before[at] === colour) continue;
       if (colour !== last) {
         last = colour;
-        place = places.get(colour) ?? 36 * LEVEL[colour & 255] + 6 * LEVEL[(colour >> 8) & 255] + LEVEL[(colour >> 16) & 255];
+        place =
+          places.get(colour) ?? 36 * LEVEL[colour & 255] + 6 * LEVEL[(colour >> 8) & 255] + LEVEL[(colour >> 16) & 255];
       }
       indexes[out] = place;
     }
   }
   // The encoder pads a palette to 256 colours.
-  return { palette: [...CUBE, ...flat.map((colour) => [colour & 255, (colour >> 8) & 255, (colour >> 16) & 255])], indexes };
+  return {
+    palette: [...CUBE, ...flat.map((colour) => [colour & 255, (colour >> 8) & 255, (colour >> 16) & 255])],
+    indexes,
+  };
 }
