@@ -63,12 +63,22 @@ def test_a_played_game_is_kept_and_saved_without_what_the_host_hides(party, tmp_
     party.start()
     party.all_take_turn("choose")
     party.all_take_turn("draw")
+    party.all_take_turn("describe")
+    for number, player in enumerate(party.players):
+        player.sees("draw")
+        player.scribble([(0.2, 0.2), (0.8, 0.4 + 0.2 * number)])
+        player.press("Done")
     for player in party.players:
         player.sees("reveal")
     host.menu("End early", confirm="End early")
     guest.sees("lobby")
+    guest.press("Browse the albums")
+    guest.page.locator(".tabs button").last.click()
+    expect(guest.page.locator("dialog ink-picture")).to_have_count(2)
+    assert Image.open(io.BytesIO(export(guest, "Save as a GIF")[1])).n_frames > 4
+    close_dialog(guest)
     pictures = [text for text in guest.page.evaluate(STORED) if text.startswith("picture:")]
-    assert len(pictures) == 2
+    assert len(pictures) == 4
 
     host.press("Browse the albums")
     host.page.locator(".tabs button").nth(1).click()
@@ -77,14 +87,14 @@ def test_a_played_game_is_kept_and_saved_without_what_the_host_hides(party, tmp_
     guest.menu("Gallery")
     guest.page.locator(".gallery-cards button").click()
     expect(guest.page.get_by_role("dialog")).to_contain_text("Hidden by the host")
-    assert len(set(pictures) & set(guest.page.evaluate(STORED))) == 1
+    assert len(set(pictures) & set(guest.page.evaluate(STORED))) == 3
     close_dialog(guest)
     close_dialog(guest)
 
-    name, data = download(guest, "Save albums")
+    _, data = download(guest, "Save albums")
     guest.reads("Saved to your downloads")
     text = data.decode()
-    assert text.count('class="drawing"') == 1 and "Hidden by the host" in text
+    assert text.count('class="drawing"') == 3 and "Hidden by the host" in text
     secrets = re.findall("[0-9a-f]{32}", guest.page.evaluate("JSON.stringify(localStorage)"))
     assert secrets and not any(secret in text for secret in [*secrets, party.invite.split("#")[1]])
 

@@ -116,7 +116,7 @@ class Artwork:
         self._path(rings, "", coil, 6)
         middle = y + height - CAPTION / 2 - 1
         notes = (["automatic"] if link["automatic"] else []) + (["bot"] if author["bot"] else [])
-        right = x + width - 12
+        right: float = x + width - 12
         if number:
             right -= self._tag(str(number), right, middle, _PAPER)
         if sparks:

@@ -85,7 +85,7 @@ def _data_lines(text: str) -> list[str]:
         raise damaged("it is cut short")
     if _REPLACEMENT in data:
         raise damaged("it is no longer in UTF-8")
-    return [line for line in data.partition(">")[2].split("\n") if line.strip()] or [""]
+    return [line for line in data.partition(">")[2].splitlines() if line.strip()] or [""]
 
 
 def _parse(line: str, what: str) -> Any:

@@ -66,8 +66,13 @@ def test_the_file_of_version_1_opens():
 
 @pytest.mark.parametrize(
     "text",
-    [TEXT.replace("\n", "\r\n"), TEXT.replace("\n", "\n\n  "), "\ufeff<script>1</script>" + TEXT],
-    ids=["windows", "indented", "saved by a browser"],
+    [
+        TEXT.replace("\n", "\r\n"),
+        TEXT.replace("\n", "\r"),
+        TEXT.replace("\n", "\n\n  "),
+        "\ufeff<script>1</script>" + TEXT,
+    ],
+    ids=["windows", "old mac", "indented", "saved by a browser"],
 )
 def test_a_file_that_was_saved_again_opens(text):
     assert read(text) == (GAME, PICTURES)
