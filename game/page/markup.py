@@ -29,7 +29,7 @@ def to_html(node: Any) -> str:
 
 
 def icons_in(node: Any) -> list[str]:
-    """The names of a tree's icons."""
+    """The ids of the symbols that a tree uses."""
     if not isinstance(node, tuple):
         return []
     if node[0] == "use":

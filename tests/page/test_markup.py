@@ -16,4 +16,7 @@ def test_what_is_only_for_preact_is_left_out():
 
 
 def test_icons_are_found_at_any_depth():
-    assert icons_in(h("p", None, icon("cat"), "dog", [h("b", None, icon("icon:fish"))])) == ["cat", "fish"]
+    assert icons_in(h("p", None, icon("cat"), "dog", [h("b", None, icon("icon:fish"))])) == [
+        "icon-cat",
+        "icon-fish",
+    ]

@@ -9,6 +9,7 @@ from game.page.keepsakes.game_file import FILE_MEGABYTES, TOO_LARGE, Reading
 from game.page.keepsakes.job import Job
 from game.page.keepsakes.saved_game import VERSION
 from game.page.keepsakes.saved_model import SavedModel
+from game.page.pictures.easel import read_picture
 
 if TYPE_CHECKING:
     from game.page.app import App
@@ -120,8 +121,8 @@ class Library:
         if outcome != "read":
             self._fail(TOO_LARGE if outcome == "large" else UNREADABLE)
             return
-        easel = self._app.easel()
-        reading = Reading(text, lambda packed: bool(easel.marks(packed)))
+        ink = self._app.platform.ink()
+        reading = Reading(text, lambda packed: bool(read_picture(ink, packed)))
 
         def read(error: Exception | None) -> None:
             self.reading = None

@@ -94,7 +94,7 @@ def html_file(order: Order) -> Iterator[float]:
     symbols: list[Node] = [
         h("symbol", {"id": name, "viewBox": "0 0 256 256"}, h("path", {"d": press.icon_path(name)}))
         for name in sorted(icons)
-        if not name.startswith("picture-")
+        if name.startswith("icon-")
     ]
     press.write("</main>" + to_html(h("", None, _foot(order), h("svg", {"hidden": ""}, symbols))))
     press.write("</body></html>\n")

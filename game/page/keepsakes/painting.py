@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.page.pictures.easel import checked_marks
+from game.page.pictures.easel import read_picture
 from game.page.pictures.shapes import Shape, for_painter, shape_of
 from game.page.widgets.album import layers_of
 
@@ -24,9 +24,7 @@ def has_picture(model: SavedModel, link: LinkView) -> bool:
 
 def shapes_of(order: Order, key: str) -> list[Shape]:
     """Empty for a picture that is lost or damaged."""
-    packed = order.model.pictures.get(key)
-    marks = checked_marks(order.ink, order.ink.unpack(packed)) if packed else None
-    return [shape_of(mark) for mark in marks or ()]
+    return [shape_of(mark) for mark in read_picture(order.ink, order.model.pictures.get(key)) or ()]
 
 
 class Painter:
