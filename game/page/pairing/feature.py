@@ -77,6 +77,9 @@ class Pairing(Feature):
         if self.app.visit is not self._visit or (isinstance(side, GuestSide) and self.app.dialog != "pair"):
             self._close()
             return
+        if isinstance(side, GuestSide) and self._visit and self._visit.client.is_live():
+            self.app.dialog = ""  # the usual way has come back, and a turn may be waiting
+            self.app.say("Connected to the host.")
         code = side.code
         side.tick()
         if side.code != code:
@@ -93,6 +96,8 @@ class Pairing(Feature):
             if not succeeded:
                 self.app.say(_NOT_LOADED)
                 return
+            if self.app.dialog == "pair":
+                return  # the second half of a double tap
             if not (as_host and isinstance(self.side, HostSide) and visit is self._visit):
                 self._close()
                 if as_host and visit:

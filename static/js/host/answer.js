@@ -14,6 +14,7 @@ export function answerPeers(room, attach, tell) {
   }
   const ringing = new Set();
   const reached = new Set();
+  let retunings = 0;
 
   function answer(connection) {
     if (connection.serialization !== "raw" || !connection.reliable || ringing.size >= RINGING_AT_ONCE) {
@@ -21,6 +22,7 @@ export function answerPeers(room, attach, tell) {
       return;
     }
     const link = new Link();
+    const retuningsBefore = retunings;
     ringing.add(link);
     connection.on("open", () => {
       ringing.delete(link);
@@ -29,7 +31,8 @@ export function answerPeers(room, attach, tell) {
     setTimeout(() => {
       if (!ringing.delete(link)) return;
       link.fail("no-route");
-      if (!reached.has(connection.peer) && !room.network.relay) tell("failed_join", "");
+      const isNews = !reached.has(connection.peer) && retunings === retuningsBefore;
+      if (isNews && !room.network.relay) tell("failed_join", "");
     }, CONNECT_WAIT_MS);
     carry(link, connection);
     attach(link);
@@ -52,6 +55,7 @@ export function answerPeers(room, attach, tell) {
   }
 
   function retune({ detail: network }) {
+    retunings++;
     register(network);
     queueMicrotask(() => tell("broker", registrations.get(current).isOpen ? "open" : "waiting"));
   }

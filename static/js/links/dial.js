@@ -93,8 +93,15 @@ export function dialRelay(code, networkJson) {
     close: () => socket.close(),
     backlog: () => socket.bufferedAmount,
   };
+  const timer = setTimeout(
+    () => link.fail(socket.readyState === WebSocket.OPEN ? "no-room" : "broker"),
+    CONNECT_WAIT_MS,
+  );
   // The server accepts a socket even to refuse it, so the link opens on the host's empty greeting.
-  socket.onmessage = ({ data }) => (data === "" ? link.emit("open") : link.emit("frame", data));
+  socket.onmessage = ({ data }) => {
+    clearTimeout(timer);
+    link.emit(data === "" ? "open" : "frame", data);
+  };
   socket.onclose = ({ code: closeCode }) => link.fail(closeCode === 1006 ? "broker" : "no-room");
   return link;
 }
