@@ -1,0 +1,164 @@
+"""Each way into a room, and what players are told when one fails. tests/networks/ has the harder networks."""
+
+import os
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.closed_network import ADDRESS, MARK
+from tests.browser.connecting import (
+    UNREACHABLE_BROKER,
+    finish_short_game,
+    open_pairing_from_home,
+    own_code,
+    pair_by_pasting,
+    paste,
+    save_servers,
+    sign_in,
+    start_short_game,
+)
+from tests.browser.servers import ServedSite, StaticSite
+
+NO_WEBRTC = "delete globalThis.RTCPeerConnection; delete globalThis.webkitRTCPeerConnection"
+
+
+@pytest.fixture
+def site(tmp_path):
+    """A site for each test, since these stop its broker."""
+    served = StaticSite(tmp_path)
+    yield served
+    served.stop()
+
+
+@pytest.fixture
+def serve(party):
+    servers = []
+
+    def start(*options):
+        servers.append(ServedSite(*options))
+        party.url = servers[-1].url
+        return servers[-1]
+
+    yield start
+    for server in servers:
+        server.stop()
+
+
+def test_a_game_through_the_local_server_mixes_routes_and_outlives_a_restart(party, serve):
+    server = serve()
+    party.has_clocks = True
+    ana, _ = party.gather(2)
+    ana.reads("This invite works on this computer only")
+    chidi = party.device("Chidi")
+    chidi.context.add_init_script(NO_WEBRTC)
+    chidi.enter(party.invite)
+    players = [*party.players, chidi]
+    prompts = start_short_game(players)
+    server.stop()
+    chidi.reads("Reconnecting")
+    server.start()
+    finish_short_game(players, prompts, party.pass_time)
+
+
+@pytest.mark.skipif(os.environ.get(MARK) != "closed", reason="it would listen on the real network")
+def test_a_lan_invite_has_the_lan_address_though_the_host_opened_localhost(party, serve):
+    server = serve("--lan")
+    party.url = f"http://localhost:{server.port}/"
+    host = party.open_room()
+    assert party.invite.startswith(f"http://{ADDRESS}:{server.port}/#")
+    expect(host.page.locator("body")).not_to_contain_text("this computer only")
+    party.join().sees("lobby")
+
+
+def test_a_game_outlives_its_broker_and_a_new_guest_is_told_and_pairs_by_pasting(party, site):
+    party.has_clocks = True
+    ana, bo = party.gather(2)
+    site.broker.stop()
+    ana.reads("New players cannot reach this room")
+
+    chidi = party.join()
+    chidi.reads(UNREACHABLE_BROKER)
+    chidi.press("Check connection")
+    chidi.reads("Finding each other: fails")
+    chidi.reads("Direct connections: works")
+    assert chidi.accessibility_violations() == []
+    chidi.page.get_by_role("dialog").get_by_role("button", name="Pair by QR code").click()
+    ana.press("Pair by QR code")
+    paste(ana, own_code(chidi)[:-9])
+    ana.press("Pair")
+    ana.reads("cut short")
+    assert ana.accessibility_violations() == chidi.accessibility_violations() == []
+    pair_by_pasting(ana, chidi)
+    chidi.sees("lobby")
+
+    dara = party.device("Dara")
+    open_pairing_from_home(dara, site.url)
+    pair_by_pasting(ana, dara)
+    sign_in(dara)
+    ana.reads("2 devices paired")
+    ana.press("Close")
+
+    players = [ana, bo, chidi, dara]
+    prompts = start_short_game(players)
+    drawing = dara.prompt()
+    dara.page.reload()
+    dara.press("Pair by QR code")
+    ana.menu("Invite")
+    ana.press("Pair by QR code")
+    pair_by_pasting(ana, dara)
+    ana.press("Close")
+    assert dara.prompt() == drawing
+    finish_short_game(players, prompts, party.pass_time)
+
+
+def test_the_link_works_again_while_the_broker_still_holds_the_hosts_id(party, site):
+    ana, bo = party.gather(2)
+    # The page goes without hanging up, as a phone's does: its socket is left open in a tab that outlives it.
+    socket_url = next(url for url in ana.requested if url.startswith("ws:"))
+    ana.page.close()
+    lingering = party.device("Lingering")
+    lingering.page.goto(site.url + "licences.txt")
+    greeting = lingering.page.evaluate(
+        "url => new Promise(done => (window.held = new WebSocket(url)).onmessage = ({data}) => done(data))",
+        socket_url,
+    )
+    assert "OPEN" in greeting
+    bo.press("Pair by QR code")
+    ana.new_tab().goto(party.invite)
+    party.join().sees("lobby")
+    expect(bo.page.get_by_role("dialog")).to_have_count(0)
+    bo.reads("3 of 12")
+
+
+def test_a_dead_link_says_that_nobody_is_hosting(party, serve):
+    serve()
+    guest = party.device("Bo")
+    guest.enter(party.url + "#7GQ2M4XD")
+    guest.reads("Nobody is hosting this room")
+    guest.press("Check connection")
+    guest.reads("Finding each other: works")
+    guest.reads("Reaching the host: fails")
+
+
+def test_a_hosts_own_broker_takes_effect_at_once_and_travels_in_the_invite(party, site, tmp_path):
+    ana, bo = party.gather(2)
+    own = StaticSite(tmp_path / "own")
+    try:
+        ana.press("Connection")
+        save_servers(ana, {"Broker (PeerJS server)": "ws://127.0.0.1:nine"})
+        ana.reads("Write it like")
+        assert ana.accessibility_violations() == []
+        save_servers(ana, {"Broker (PeerJS server)": f"ws://127.0.0.1:{own.broker.port}"})
+        ana.reads("The invite has changed")
+        ana.press("Close")
+        bo.page.reload()
+        bo.sees("lobby")
+        site.broker.stop()
+        expect(ana.page.get_by_label("Invite link")).to_have_value(re.compile("&net="))
+        party.invite = ana.page.get_by_label("Invite link").input_value()
+        party.join().sees("lobby")
+        expect(ana.page.locator("body")).not_to_contain_text("cannot reach this room")
+        ana.reads("3 of 12")
+    finally:
+        own.stop()
