@@ -6,8 +6,9 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
+from game.cli.build.site import STORAGE_PREFIX
 from game.host.stored import changes
-from tests.browser.resuming import resume, saved_room
+from tests.browser.resuming import resume, saved_room, wait_until
 from tests.evening import Evening
 
 UNSAVED = "storage is full or blocked"
@@ -21,6 +22,13 @@ FILL_LOCAL_STORAGE = """() => {
         try { for (;;) localStorage.setItem(key++, "x".repeat(size)) } catch {}
     }
 }"""
+HOLD_THE_DATABASE = """(name) => new Promise((resolve) => {
+    indexedDB.open(name).onsuccess = ({target}) => {
+        const store = target.result.transaction("records", "readwrite").objectStore("records");
+        const hold = () => globalThis.letGo || resolve(void (store.get("nothing").onsuccess = hold));
+        hold();
+    };
+})"""
 KEEP_CHANNEL = """
     const send = RTCDataChannel.prototype.send;
     RTCDataChannel.prototype.send = function (frame) { send.call(globalThis.channel = this, frame) };
@@ -56,6 +64,18 @@ def test_storage_that_fails_is_reported_and_play_goes_on(party, trouble):
     party.all_take_turn("choose")
     party.all_take_turn("draw")
     bo.sees("describe")
+
+
+def test_storage_that_hangs_holds_nobody_up_and_catches_up_afterwards(party):
+    ana, bo = resume(party, Evening(2, size="any", pace="untimed"))
+    bo.sees("lobby")
+    ana.page.evaluate(HOLD_THE_DATABASE, STORAGE_PREFIX + "host")
+    party.start()
+    ana.reads(UNSAVED)
+    party.all_take_turn("choose")
+    bo.sees("draw")
+    ana.page.evaluate("globalThis.letGo = true")
+    wait_until(lambda: (game := saved_room(ana).game) and game.state.relay.step == 1)
 
 
 def test_neither_a_hostile_host_nor_a_hostile_guest_gets_anywhere(party, site):
