@@ -71,6 +71,8 @@ def test_a_played_game_is_kept_and_saved_without_what_the_host_hides(party, tmp_
     for player in party.players:
         player.sees("reveal")
     host.menu("End early", confirm="End early")
+    host.sees("finale")
+    host.press("Continue")
     guest.sees("lobby")
     guest.press("Browse the albums")
     guest.page.locator(".tabs button").last.click()
