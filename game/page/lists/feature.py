@@ -8,8 +8,7 @@ from game.page.features import Feature
 from game.page.lists import dialogs
 from game.page.lists.shelf import Shelf
 from game.page.widgets.controls import plural
-from game.protocol.limits import HOST_MESSAGE_BYTES, LIST_BYTES
-from game.protocol.messages import to_json
+from game.protocol.limits import LIST_BYTES
 from game.protocol.text import tidy
 
 if TYPE_CHECKING:
@@ -22,7 +21,6 @@ if TYPE_CHECKING:
 
 _IN_USE = "list_in_use"
 _TOO_LARGE = f"is larger than {LIST_BYTES // 2**20} MB. Use a shorter list."
-_ENVELOPE_BYTES = 1024
 
 
 class Lists(Feature):
@@ -94,7 +92,9 @@ class Lists(Feature):
         if size > LIST_BYTES:
             self.problem = f"“{name}” {_TOO_LARGE}"
         elif text is None:
-            self.problem = f"“{name}” could not be opened. Check that it is on this device, and try again."
+            self.problem = (
+                f"“{name}” could not be read as text. Save it as a .txt or .csv file, or paste its words."
+            )
         else:
             self._read(text, name)
         self.app.refresh()
@@ -145,11 +145,8 @@ class Lists(Feature):
             else:
                 on_value(answer["value"])
 
-        if len(to_json(value).encode()) > HOST_MESSAGE_BYTES - _ENVELOPE_BYTES:
-            is_long = len(text) > LIST_BYTES
-            self.problem = "This list " + (
-                _TOO_LARGE if is_long else "is not plain text. Save it as a .txt file."
-            )
+        if len(text) > LIST_BYTES:
+            self.problem = "This list " + _TOO_LARGE
         elif self.app.visit and not self.is_busy:
             self.is_busy, self.problem = True, ""
             self.app.visit.client.request(action, value, "", answered)

@@ -1,0 +1,142 @@
+"""Whole games of Sketchbooks, as the people at the table see them."""
+
+import re
+
+from playwright.sync_api import expect
+
+# Presses Continue, and tells whether a tap in the same place would press the next one the moment it appears.
+_SECOND_TAP_LANDS = """() => new Promise((resolve) => {
+    const first = document.querySelector("button.steady");
+    new MutationObserver(() => {
+        if (first.isConnected) return;
+        const next = document.querySelector("button.steady");
+        const {x, y, width, height} = next.getBoundingClientRect();
+        resolve(next.contains(document.elementFromPoint(x + width / 2, y + height / 2)));
+    }).observe(document.querySelector("main"), {childList: true, subtree: true});
+    first.click();
+})"""
+
+
+def sit_down(party, count):
+    """One at a time, since seats go in order of arrival."""
+    party.open_room().sees("lobby")
+    party.host.reads("1 of ")
+    for _ in range(count - 1):
+        party.join().sees("lobby")
+    return party.players
+
+
+def play_relay(players, guess=lambda player, page: None):
+    """From the choice of prompts to the first book. Returns the prompts, and who drew which of them."""
+    prompts = [player.take_turn("choose") for player in players]
+    first_drawn = None
+    for page in range(2, len(players) + 1, 2):
+        drawn = [player.take_turn("draw") for player in players]
+        first_drawn = first_drawn or drawn
+        for player in players:
+            player.take_turn("describe", guess(player, page))
+    return prompts, first_drawn
+
+
+def turn(owner, pages=1):
+    """By keyboard, which has the focus on Continue after every page."""
+    for _ in range(pages):
+        button = owner.page.wait_for_selector("button.steady:focus")
+        owner.page.keyboard.press("Enter")
+        button.wait_for_element_state("hidden")
+
+
+def take_book(owner):
+    owner.reads(f"{owner.name}, show us your book!")
+
+
+def sheet(player):
+    player.page.get_by_role("table", name="Score sheet").wait_for()
+    rows = player.page.locator("main tbody tr").all_inner_texts()
+    return {name: cells for name, *cells in map(str.split, rows)}
+
+
+def test_four_friends_see_the_demonstration_and_give_points_to_their_favourites(party):
+    ana, bo, chidi, dara = players = sit_down(party, 4)
+    ana.pick("Sketchbooks")
+    ana.pick("Friendly")
+    ana.page.get_by_role("switch", name="Start with a demonstration").click()
+    ana.press("Swap Chidi with Dara")
+    for words in ("Owners give points", "A related thing is not", "Demonstration: Yes"):
+        bo.reads(words)
+    expect(bo.page.get_by_role("list", name="Seating")).to_contain_text(re.compile(r"Bo\s*passes to Dara"))
+    assert ana.accessibility_violations() == []
+
+    party.start()
+    bo.reads("umbrella")
+    turn(ana, 3)
+    bo.reads("sees only the guess")
+    expect(bo.page.locator("main")).not_to_contain_text("umbrella")
+    assert bo.accessibility_violations() == []
+    turn(ana)
+
+    prompts, first_drawn = play_relay(players)
+    assert first_drawn == prompts
+    take_book(ana)
+    expect(bo.button("Continue")).to_have_count(0)
+    assert ana.page.evaluate(_SECOND_TAP_LANDS) is False
+    expect(bo.page.locator(".leaf.before")).to_contain_text(prompts[0])
+    turn(ana)
+    expect(bo.page.locator(".leaf").last).to_contain_text("Bo sees a wobbly shape")
+    assert bo.accessibility_violations() == []
+    turn(ana, 3)
+    expect(ana.button("Continue")).to_be_disabled()
+    ana.press("Favourite sketch: Dara’s")
+    ana.press("Favourite guess: Bo’s")
+    chidi.reads("Dara: favourite sketch")
+    chidi.reads("Bo: favourite guess")
+    assert ana.accessibility_violations() == []
+    ana.press("Continue")
+
+    take_book(bo)
+    turn(bo, 5)
+    bo.press("Favourite sketch: Bo’s")
+    bo.press("Favourite guess: Dara’s")
+    bo.press("Continue")
+
+    take_book(dara)
+    assert ana.accessibility_violations() == []
+    ana.press("Show the book for Dara")
+    dara.reads("The host is showing the book.")
+    turn(ana, 6)
+    take_book(chidi)
+    ana.menu("Players")
+    ana.press("Remove Chidi")
+    ana.press("Remove")
+    ana.reads("You’re showing this one for Chidi.")
+    ana.button("Continue").focus()
+    turn(ana, 6)
+
+    bo.sees("scores")
+    totals = {name: cells[-1] for name, cells in sheet(bo).items()}
+    assert totals == {"Ana": "0", "Bo": "2", "Dara": "2", "Chidi": "0"}
+    ana.menu("End early", confirm="End early")
+    dara.reads("Bo and Dara share the win!")
+
+
+def test_one_phone_plays_a_four_seat_game_alone(party):
+    phone = party.open_room()
+    phone.pick("Sketchbooks")
+    names = ["Ana", "Bo", "Chidi", "Dara"]
+    for name in names[1:]:
+        phone.press("Share this device")
+        phone.page.get_by_label("Their name").fill(name)
+        phone.press("Add player")
+        phone.reads(f"passes to {name}")
+    party.start()
+    for screen in ("choose", "draw", "describe", "draw", "describe"):
+        for name in names:
+            phone.press(f"I’m {name}")
+            phone.take_turn(screen, f"{name} wonders")
+    for name in names:
+        phone.reads(f"{name}, show us your book!")
+        turn(phone, 6)
+    phone.reads("That’s a wrap!")
+    assert phone.accessibility_violations() == []
+    phone.press("Another round")
+    phone.reads("Pass to Ana")
