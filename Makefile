@@ -3,7 +3,7 @@ PYTHON ?= python3
 RUN := .venv/bin/python
 CLOSED := $(RUN) -m tests.browser.closed_network
 
-.PHONY: play build test lint bench
+.PHONY: play build test test-networks lint bench
 
 play: build
 	@.venv/bin/borrowed-strokes serve $(if $(LAN),--lan) $(if $(PORT),--port $(PORT))
@@ -22,6 +22,13 @@ test: lint build
 	$(RUN) -m tests.browser.chromium
 	$(CLOSED) $(RUN) -m pytest -q -n 2 --dist loadfile
 
+# Needs root on Debian: it installs Firefox, WebKitGTK and coturn, and builds small networks.
+test-networks: .venv/has-networks build
+	$(RUN) -m tests.browser.chromium
+	$(RUN) -m tests.networks.install
+	$(RUN) -m pytest -q tests/networks/test_installs.py
+	$(CLOSED) $(RUN) -m pytest -q tests/networks --ignore tests/networks/test_installs.py
+
 bench: .venv/has-test build
 	$(RUN) -m tests.browser.chromium
 	$(CLOSED) $(RUN) -m tests.bench $(ONLY)
@@ -33,6 +40,10 @@ bench: .venv/has-test build
 
 .venv/has-test: .venv/has-build
 	$(RUN) -m pip install --quiet --editable '.[build,test]'
+	@touch $@
+
+.venv/has-networks: .venv/has-test
+	$(RUN) -m pip install --quiet --editable '.[build,test,networks]'
 	@touch $@
 
 node_modules/.package-lock.json: package-lock.json
