@@ -97,7 +97,7 @@ def album_pages(
     spreads: list[list[Node]] = []
     for place, link in enumerate(links):
         made = page(model, index, place, remark(place), max(place - 1, 0) * beat_ms if is_staged else None)
-        if place > 1 and link["kind"] == "text" and links[place - 1]["kind"] == "picture":
+        if place > 1 and link["kind"] != "picture" and links[place - 1]["kind"] == "picture":
             spreads[-1].append(made)
         else:
             spreads.append([made])
