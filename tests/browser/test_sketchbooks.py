@@ -119,6 +119,71 @@ def test_four_friends_see_the_demonstration_and_give_points_to_their_favourites(
     dara.reads("Bo and Dara share the win!")
 
 
+def test_five_rivals_play_three_rounds_with_an_overturned_verdict_a_reversal_and_a_restart(party):
+    ana, bo, *_ = players = sit_down(party, 5)
+    ana.pick("Sketchbooks")
+    ana.pick("Competitive")
+    party.start()
+
+    def show_books(owners):
+        for owner in owners:
+            take_book(owner)
+            turn(owner, 6)
+
+    # Émile makes the last guess in Ana's book, and Chidi the one before. No card says "monowheel".
+    spelling = {("Chidi", 2): "monowheel", ("Émile", 4): "Monowheels"}
+    prompts, drawn = play_relay(players, lambda player, page: spelling.get((player.name, page)))
+    assert drawn == prompts[-1:] + prompts[:-1]
+    take_book(ana)
+    turn(ana, 4)
+    expect(bo.page.locator(".ruling strong")).to_have_text(["No match", "A match"])
+    ana.press("Overturn")
+    bo.reads("A match, says the owner")
+    assert ana.accessibility_violations() == []
+    ana.button("Continue").focus()
+    turn(ana, 2)
+    show_books(players[1:])
+
+    bo.sees("scores")
+    bo.reads("Ana: the last guess matches the prompt")
+    ana.press("Reverse the direction")
+    bo.reads("Reversed! The books will pass to the right.")
+    assert ana.accessibility_violations() == []
+    ana.press("Continue")
+    bo.reads("The books pass to the right for this whole round.")
+    ana.sees("announce")
+    ana.press("Continue")
+
+    spoiled = bo.take_turn("choose")
+    bo.reads("Pass right")
+    assert bo.accessibility_violations() == []
+    ana.press("Menu")
+    ana.page.get_by_text("Restart the round").click()
+    ana.reads("not for an odd guess")
+    ana.press("Restart with fresh prompts")
+    bo.reads("Round 2 starts again")
+    ana.sees("announce")
+    assert bo.accessibility_violations() == []
+    ana.press("Continue")
+
+    for _ in range(2):
+        prompts, drawn = play_relay(players)
+        assert drawn == prompts[1:] + prompts[:1]
+        assert spoiled not in prompts
+        show_books(players)
+        ana.sees("scores")
+        ana.press("Continue")
+
+    bo.reads("Ana, Dara and Émile share the win!")
+    scored, blank = ["1", "0", "0", "1"], ["0"] * 4
+    assert sheet(bo) == {"Ana": scored, "Bo": blank, "Chidi": blank, "Dara": scored, "Émile": scored}
+    assert bo.accessibility_violations() == []
+    ana.sees("finale")
+    ana.press("Continue")
+    bo.press("Browse the books")
+    bo.reads("Round 3: why each point was given")
+
+
 def test_one_phone_plays_a_four_seat_game_alone(party):
     phone = party.open_room()
     phone.pick("Sketchbooks")
