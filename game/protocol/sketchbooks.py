@@ -77,7 +77,7 @@ class SketchbooksView(GameView):
     direction: str  # this round's, "left" or "right"
     next_direction: str
     page: int  # the demonstration's, or the open one: 0 is the prompt, and one past the last is the back
-    host_shows: bool  # the host turns the pages, for an owner who is a bot, away, removed or stuck
+    host_shows: bool  # the host turns the pages, for an owner who is away, removed or stuck
     marks: list[Marks]  # of the book on show; in "scores", "finale" and "over" of every book that counts
     sheet: list[dict[str, int]]  # each seat's points in each round that has been shown
     totals: dict[str, int]  # their sums, for everyone but bots

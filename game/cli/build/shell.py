@@ -6,29 +6,12 @@ import json
 import tomllib
 from html import escape
 from string import Template
-from typing import Any
 
 from game.cli.build.offline import RELEASE_MARK
 from game.cli.build.tools import ROOT
+from game.page.markup import to_html
 from game.page.screens import home, join
 from game.page.widgets.controls import button
-
-_VOID = ("input",)
-
-
-def to_html(node: Any) -> str:
-    if not isinstance(node, tuple):
-        return escape(node or "")
-    tag, attributes, *children = node
-    inside = "".join(map(to_html, children))
-    if not tag:
-        return inside
-    written = "".join(
-        f' {name}="{escape(str(value).lower() if isinstance(value, bool) else str(value))}"'
-        for name, value in (attributes or {}).items()
-        if value is not None and name not in ("key", "defaultValue")
-    )
-    return f"<{tag}{written}>" + ("" if tag in _VOID else f"{inside}</{tag}>")
 
 
 def _cannot_start(heading: str, text: str) -> str:

@@ -34,8 +34,8 @@ def build_site(target: Path) -> None:
 def write_runtime(folder: Path) -> list[str]:
     """PyScript and MicroPython. Returns the names of their JavaScript modules."""
     folder.mkdir(parents=True)
-    # PyScript loads these two plugins even when they are turned off.
-    patterns = ("core*.js", "error-*.js", "deprecations-manager-*.js")
+    # PyScript loads its error plugin even to turn it off.
+    patterns = ("core*.js", "error-*.js")
     modules = [path for pattern in patterns for path in _PYSCRIPT.glob(pattern)]
     modules.append(_MICROPYTHON / "micropython.mjs")
     for path in (*modules, _MICROPYTHON / "micropython.wasm"):

@@ -52,7 +52,7 @@ def _watching_note(model: Model) -> Node:
     if model.is_big_screen or not model.seats:
         return None
     return note(
-        "You’re watching this one. You’ll see the reveal, and get a seat in the next game if one is free."
+        "You’re watching this one. You’ll see the reveal, and get a seat next time if one is free."
     )
 
 

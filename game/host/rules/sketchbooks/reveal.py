@@ -48,7 +48,7 @@ def settle(game: SketchbooksGame, moment: Moment) -> SketchbooksGame:
     """An owner who comes back takes their book back."""
     if game.stand_in == "stuck":
         return game
-    stand_in = "absent" if owner(game) in moment.away | moment.removed | moment.bots else ""
+    stand_in = "absent" if owner(game) in moment.away | moment.removed else ""
     return game if stand_in == game.stand_in else replace(game, stand_in=stand_in)
 
 

@@ -36,7 +36,7 @@ def words(node):
 @pytest.mark.parametrize("host_plays", [True, False])
 def test_every_button_is_accepted_some_button_always_leads_on_and_onlookers_have_none(scoring, host_plays):
     rng, evening = random.Random(1), table(4, scoring=scoring, demonstration="on")
-    evening.arrive("Bot", is_local=True, is_bot=True)
+    evening.players.append(evening.arrive("Bot", is_local=True, is_bot=True))
     if not host_plays:
         evening.host.do("leave")
     screen = evening.arrive("", "screen")
