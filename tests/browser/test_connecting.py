@@ -119,15 +119,12 @@ def test_the_link_works_again_while_the_broker_still_holds_the_hosts_id(party, s
     ana.page.close()
     lingering = party.device("Lingering")
     lingering.page.goto(site.url + "licences.txt")
-    greeting = lingering.page.evaluate(
-        "url => new Promise(done => (window.held = new WebSocket(url)).onmessage = ({data}) => done(data))",
-        socket_url,
-    )
-    assert "OPEN" in greeting
-    bo.press("Pair by QR code")
+    hold = "url => new Promise(done => (window.held = new WebSocket(url)).onopen = () => done())"
+    lingering.page.evaluate(hold, socket_url)
+    ana.requested.clear()
     ana.new_tab().goto(party.invite)
     party.join().sees("lobby")
-    expect(bo.page.get_by_role("dialog")).to_have_count(0)
+    assert ana.requested.count(socket_url) > 1, "the broker should have ignored the first call"
     bo.reads("3 of 12")
 
 
@@ -157,7 +154,13 @@ def test_a_hosts_own_broker_takes_effect_at_once_and_travels_in_the_invite(party
         site.broker.stop()
         expect(ana.page.get_by_label("Invite link")).to_have_value(re.compile("&net="))
         party.invite = ana.page.get_by_label("Invite link").input_value()
-        party.join().sees("lobby")
+        own.broker.stop()
+        chidi = party.join()
+        chidi.press("Pair by QR code")
+        own_code(chidi)
+        own.broker.start()
+        expect(chidi.page.get_by_role("dialog")).to_have_count(0)
+        chidi.sees("lobby")
         expect(ana.page.locator("body")).not_to_contain_text("cannot reach this room")
         ana.reads("3 of 12")
     finally:

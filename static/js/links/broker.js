@@ -1,7 +1,7 @@
 // A PeerJS peer that stays registered with its broker, and its connections as links.
 import { Peer } from "peerjs";
 
-export const CONNECT_WAIT_MS = 12_000;
+export const CONNECT_WAIT_MS = 10_000;
 const LONGEST_WAIT_MS = 30_000;
 
 // Ids on the public broker are shared by all who use it.
