@@ -41,6 +41,7 @@ class App:
         self._easel: Easel | None = None
         self._rendered: dict[str, str] = {}
         self._rendered_turn = ""
+        self._followed = "", ""  # turn and phase
         self._missing: set[str] = set()
         self._pulse: tuple[object, ...] = ()
         self._second = 0
@@ -74,9 +75,7 @@ class App:
     def follow(self) -> None:
         if self.visit:
             self.visit.follow()
-            # A new turn needs the screen.
-            if self.visit.client.turn() != self._rendered_turn and self.dialog != "pair":
-                self.dialog = ""
+            self._make_way(self.visit)
         self._follow_play()
         self.refresh()
 
@@ -203,6 +202,16 @@ class App:
             for event, value in self._early_events:
                 self.dispatch(event, value)
         self.follow()
+
+    def _make_way(self, visit: Visit) -> None:
+        """A new phase or a turn to take needs the screen. The reveal's next page does not, or no menu would stay."""
+        game = visit.client.view["game"]
+        turn, phase = visit.client.turn(), game["phase"] if game else ""
+        has_work = phase == "relay" and bool(visit.client.view["tasks"])
+        needs_screen = phase != self._followed[1] or has_work or self.dialog.startswith("zoom:")
+        if turn != self._followed[0] and needs_screen and self.dialog != "pair":
+            self.dialog = ""
+        self._followed = turn, phase
 
     def _follow_play(self) -> None:
         if self.visit and self.features:

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from game.page.features import Feature
 from game.page.model import Model
+from game.page.screens.bar import HURRY_S, seconds_left
 
 if TYPE_CHECKING:
     from game.page.app import App
 
-WARNING_S = 10
 _TICKING_S = 5
 
 # Notes in hertz, and milliseconds of vibration.
@@ -53,7 +53,8 @@ class Cues(Feature):
                 self._play(_FANFARE)
             elif is_playing:
                 self._play(_PAGE if game["showing"] >= 0 else _NEW_TURN)
-        if self.reads_aloud and game["showing"] >= 0:
+        table = visit.client.view["table"]
+        if self.reads_aloud and game["showing"] >= 0 and table and not table["held"]:
             self._read(Model(self.app), game["showing"], game.get("page"))
 
     def tick(self) -> None:
@@ -61,8 +62,8 @@ class Cues(Feature):
         clock = visit.client.clock() if visit else None
         if not (visit and clock and clock["running"] and visit.desk.task and visit.client.view["working"]):
             return
-        second = (clock["left_ms"] + 999) // 1000
-        if second <= WARNING_S and "warning" not in self._told:
+        second = seconds_left(clock)
+        if second <= HURRY_S and "warning" not in self._told:
             self._told.add("warning")
             self.app.platform.announce(f"{second} seconds left")
             self._play(_WARNING)

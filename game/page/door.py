@@ -19,6 +19,12 @@ _BAD_CODE = "A room code is 8 letters and digits, like 7GQ2-M4XD. Check it and t
 _BAD_LINK = "That invite link is cut short or mistyped. Ask for it again, or type the room code."
 
 
+def _would_be_missed(visit: Visit) -> bool:
+    view = visit.client.view
+    is_playing = view["game"] is not None and view["game"]["phase"] != "over"
+    return view["you"]["standing"] == "inside" and not visit.client.closed and (is_playing or view["you"]["host"])
+
+
 class Door:
     def __init__(self, app: App) -> None:
         self._app = app
@@ -33,8 +39,12 @@ class Door:
         invite = read_invite(fragment)
         self.code_problem = _BAD_LINK if invite is None and len(fragment) > 1 else ""
         visit = self._app.visit
-        if invite is None:
-            self._app.begin(None)
+        if invite is None and visit and _would_be_missed(visit):
+            # A phone's Back is an edge swipe, and so is many a stroke.
+            self._show_address(visit)
+            self._app.say("You are still in the room. To leave it, use the menu.")
+        elif invite is None:
+            self._go_home()
         elif not visit or (visit.code, visit.is_for_screen) != (invite.code, invite.is_for_screen):
             self._visit(invite, self._pass_for(invite))
 
@@ -102,7 +112,7 @@ class Door:
     def on_home(self, _: str) -> None:
         visit = self._app.visit
         self._platform.go("")
-        self._app.begin(None)
+        self._go_home()
         if visit and visit.hosting and visit.client.closed == "ended":
             device.forget_room(self._platform, visit.code)
 
@@ -113,10 +123,18 @@ class Door:
     def on_hide_invite(self, is_hidden: str) -> None:
         self.hides_invite = is_hidden == "true"
         self._platform.save("hides_invite", self.hides_invite)
+        if self._app.visit:
+            self._show_address(self._app.visit)
+
+    def _show_address(self, visit: Visit) -> None:
+        self._platform.go(Invite(visit.code, visit.is_for_screen, visit.room_pass["network"]).fragment())
+
+    def _go_home(self) -> None:
+        """A tab that was a player of its own goes back to being this device."""
         visit = self._app.visit
+        self._app.begin(None)
         if visit:
-            invite = Invite(visit.code, visit.is_for_screen, visit.room_pass["network"])
-            self._platform.go(invite.fragment())
+            self._platform.save_for_tab("room:" + visit.code, None)
 
     def _take_name(self, form: str) -> bool:
         self.name = self._platform.normalise(tidy(json.loads(form)["name"]))
@@ -126,11 +144,16 @@ class Door:
         return not self.name_problem
 
     def _pass_for(self, invite: Invite) -> Pass:
-        room_pass = device.load_pass(self._platform, invite.code)
         # A big screen is a device of its own, even in a tab of the host's browser.
-        needs_own = invite.is_for_screen and not self._platform.load_for_tab("room:" + invite.code)
+        own = self._platform.load_for_tab("room:" + invite.code)
+        if own and own.get("screen", False) != invite.is_for_screen:
+            self._app.begin(None)
+            self._platform.save_for_tab("room:" + invite.code, None)
+        needs_own = invite.is_for_screen and not (own and own.get("screen"))
+        room_pass = device.load_pass(self._platform, invite.code)
         if room_pass is None or needs_own:
             room_pass = device.new_pass(self._platform, hosts=False, network=invite.network)
+            room_pass["screen"] = invite.is_for_screen
         elif invite.network and not room_pass["hosts"]:
             room_pass["network"] = invite.network
         device.save_pass(self._platform, invite.code, room_pass, for_tab=needs_own)

@@ -47,6 +47,6 @@ def does(event: str, value: str = "") -> dict[str, object]:
     return {"data-do": event, "data-value": value}
 
 
-def sends(action: str, value: object = None, seat: str = "") -> dict[str, object]:
-    """Attributes that make a tap send a request to the host."""
-    return does("app.send", to_json([action, value, seat]))
+def sends(action: str, value: object = None, seat: str = "", closes: bool = False) -> dict[str, object]:
+    """Attributes that make a tap send a request to the host, and perhaps close the dialog."""
+    return does("app.confirm" if closes else "app.send", to_json([action, value, seat]))

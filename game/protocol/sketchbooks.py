@@ -86,3 +86,8 @@ class SketchbooksView(GameView):
 def page_count(players: int) -> int:
     """B6. A last player left alone still gets a sketch and a guess."""
     return max(players - players % 2, 2)
+
+
+def last_guess(pages: int) -> int:
+    """In a book of so many, the prompt included. A game that was ended early can leave one on a sketch."""
+    return (pages - 1) // 2 * 2

@@ -9,6 +9,10 @@ from game.protocol.views import GameView
 NO_SPARK = -1
 POINTS_PER_SPARK = 100
 
+BEST_DRAWING = "Favourite Drawing"
+BEST_WRITING = "Best Written Turn"
+BEST_CHAIN = "Chain of the Game"
+
 
 class Tally(TypedDict):
     sparks: list[int]  # for each link of the album, the prompt included

@@ -72,6 +72,7 @@ class TableView(TypedDict):
     id: str
     settings: dict[str, str]
     players: list[str]
+    released: int | None  # how many albums a host who checks them first has let through
     held: bool  # the host is checking the album on show
 
 

@@ -51,7 +51,7 @@ def saved_game(view: View, albums: list[AlbumView], date: str) -> SavedGame:
     table = view["table"]
     assert table
     rules = RULE_SETS[table["settings"]["rules"]]
-    results = results_of(view) if len(albums) == len(view["albums"]) else None
+    results = results_of(view, len(albums)) if len(albums) == len(view["albums"]) else None
     named = {link["author"] for album in albums for link in album["links"]}
     named.update([album["owner"] for album in albums])
     named.update(results["points"] if results else ())

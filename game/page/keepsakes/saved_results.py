@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, TypedDict, cast
 
+from game.protocol.timed import BEST_CHAIN, BEST_DRAWING, BEST_WRITING
+
 if TYPE_CHECKING:
     from game.protocol.sketchbooks import SketchbooksView
     from game.protocol.timed import Tally, TimedView
@@ -23,7 +25,18 @@ class SavedResults(TypedDict):
     favourites: list[list[int]]  # [album, link], as picked by the albums' owners
 
 
-def results_of(view: View) -> SavedResults | None:
+def results_of(view: View, albums: int) -> SavedResults | None:
+    """A host who checks albums first may have let only the first few through."""
+    results = _whole_results(view)
+    if results:
+        results["tallies"] = results["tallies"][:albums]
+        results["favourites"] = [page for page in results["favourites"] if page[0] < albums]
+        for award in results["awards"]:
+            award["winners"] = [winner for winner in award["winners"] if winner[0] < albums]
+    return results
+
+
+def _whole_results(view: View) -> SavedResults | None:
     table = view["table"]
     if table is None or view["game"] is None:
         return None
@@ -41,9 +54,9 @@ def _timed(game: TimedView) -> SavedResults | None:
         "rounds": [],
         "tallies": results["tallies"],
         "awards": [
-            {"name": "Favourite Drawing", "winners": results["drawings"]},
-            {"name": "Best Written Turn", "winners": results["writings"]},
-            {"name": "Chain of the Game", "winners": [[album] for album in results["chains"]]},
+            {"name": BEST_DRAWING, "winners": results["drawings"]},
+            {"name": BEST_WRITING, "winners": results["writings"]},
+            {"name": BEST_CHAIN, "winners": [[album] for album in results["chains"]]},
         ],
         "favourites": [],
     }

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from game.page.visit import Visit
     from game.protocol.views import ClockView, Knock
 
-_HURRY_S = 10
+HURRY_S = 10
 _KNOCKS = {
     "join": " wants to join.",
     "watch": " wants to watch.",
@@ -69,7 +69,7 @@ def _clock(clock: ClockView | None) -> Node:
     return h(
         "span",
         {
-            "class": "clock" + (" hurry" if seconds <= _HURRY_S and clock["running"] else ""),
+            "class": "clock" + (" hurry" if seconds <= HURRY_S and clock["running"] else ""),
             "role": "timer",
             "aria-label": f"{seconds} seconds left" + ("" if clock["running"] else ", stopped"),
             "style": f"--left:{share}%",

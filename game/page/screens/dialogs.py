@@ -51,7 +51,7 @@ def _menu(model: Model, _: list[str]) -> Node:
             {"data-input": "door.hide_invite"},
             "For streaming",
         ),
-        None if is_host or model.is_big_screen else another_player(),
+        None if is_host or model.is_big_screen or model.is_playing else another_player(),
         _opens("Close the room", "close", "icon:door-open") if model.is_host else None,
         None if is_host else _opens("Leave the room", "leave", "icon:door-open"),
         style="menu",
@@ -73,8 +73,7 @@ def _host_menu(model: Model) -> Node:
                 ),
             ]
         return [players, button("Take a seat and play", does("door.enter", "join"), "icon:pencil-simple")]
-    pause = sends("pause", not model.room["paused"])
-    pause["data-do"] = "app.confirm"
+    pause = sends("pause", not model.room["paused"], closes=True)
     return [
         button("Resume", pause, "icon:play")
         if model.room["paused"]
@@ -104,6 +103,7 @@ def _players(model: Model, _: list[str]) -> Node:
             )
         rows.append(people.book(player, "away" if player["away"] else "here", control=controls))
     room = model.room
+    forgive = sends("forgive", closes=True)
     return dialog(
         "Players",
         h("ul", {"class": "books single"}, rows),
@@ -112,8 +112,8 @@ def _players(model: Model, _: list[str]) -> Node:
             "Ask me first",
             room["guarded"],
             sends("guard", not room["guarded"]),
-            "Newcomers wait for your approval",
-        ),
+            "Newcomers wait for your approval"),
+        button("Let removed players ask again", forgive, "icon:hand-waving") if room["guarded"] else None,
     )
 
 
@@ -142,7 +142,7 @@ def _add_seat(_: Model, __: list[str]) -> Node:
 
 
 def _remove(model: Model, about: list[str]) -> Node:
-    text = "They cannot come back, and newcomers will need your approval."
+    text = "They stay out unless you change your mind under Players, and newcomers will need your approval."
     if model.is_playing:
         text += " What they have made stays, and their other turns are filled in automatically."
     return question(f"Remove {model.name(about[0])}?", text, "Remove", sends("remove", about[0]))
@@ -160,7 +160,7 @@ def _finish(model: Model, _: list[str]) -> Node:
     text = (
         "Drafts are handed in as they are, and the reveal shows what there is."
         if is_relay
-        else "Everything stays to browse in the lobby."
+        else "You can browse the rest from the lobby."
     )
     return question("End early?", text, "End early", sends("finish"))
 

@@ -78,7 +78,7 @@ def _scores(model: Model) -> Node:
 
 def _album(model: Model, index: int) -> Node:
     rules = in_play(model)
-    is_checked = model.is_host and model.setting("preview") == "on"
+    is_next = model.is_host and model.table is not None and model.table["released"] == index
     return [
         album_pages(model, index, lambda place: rules.remark(model, index, place)),
         rules.remark(model, index, None),
@@ -87,7 +87,7 @@ def _album(model: Model, index: int) -> Node:
             {"class": "row"},
             button("Save as a picture", does("keep.save_strip", str(index)), "icon:image"),
             button("Save as a GIF", does("keep.save_gif", str(index)), "icon:film-strip"),
-            button("Show the room", sends("release", index), "icon:eye") if is_checked else None,
+            button("Show the room", sends("release", index), "icon:eye") if is_next else None,
         ),
     ]
 

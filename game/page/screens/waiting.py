@@ -105,6 +105,9 @@ def curtain(model: Model) -> Element:
             title("Pass to ", people.name(player)),
         ),
         note("Everyone else, look away."),
+        button("Not here? Stop waiting", does("app.open", "skip:" + model.seat), "icon:skip-forward", "quiet")
+        if model.is_host and model.seat in model.view["working"]
+        else None,
         actions(
             button(h("span", None, "I’m ", people.name(player)), does("desk.uncover"), "icon:eye", "primary")
         ),

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from game.host import relay as relays
-from game.host.actions import Action, not_now, not_understood
+from game.host.actions import Action, Refusal, not_now, not_understood
 from game.host.rule_set import Moment, Settings
 from game.host.rules.sketchbooks import options, reveal, scoring, views
 from game.host.rules.sketchbooks.rounds import has_books, lay, seats
 from game.host.rules.sketchbooks.state import SketchbooksGame, is_last_round, move, rounds
-from game.protocol.sketchbooks import DEMO_PAGES, MOST_PLAYERS
+from game.protocol.sketchbooks import DEMO_PAGES, FEWEST_PLAYERS, MOST_PLAYERS
 from game.protocol.views import Task
 
 choices = options.choices
@@ -60,6 +60,9 @@ def _between_rounds(game: SketchbooksGame, action: Action, moment: Moment) -> Sk
     if action.name == "verdict" and game.phase == "scores":
         return reveal.judge(game, action)
     if action.name == ("continue" if game.phase == "scores" else "again") and may_go_on:
+        # A scored game goes on with however few are left (A2), but an unscored round is a new table (B1).
+        if action.name == "again" and len(moment.seated) < FEWEST_PLAYERS:
+            raise Refusal(f"Another round needs {FEWEST_PLAYERS} players. Go back to the lobby to invite more.")
         number = game.current.number + (not game.current.is_void)
         return _deal_again(replace(game, is_cut_short=False), number, moment.seated[:MOST_PLAYERS], moment)
     if action.name == "continue":
@@ -96,6 +99,8 @@ def _finish(game: SketchbooksGame, action: Action, moment: Moment) -> Sketchbook
         return replace(game, current=replace(game.current, relay=relay))
     if game.phase == "finale":
         return move(game, "over")
+    if game.phase == "reveal" and options.is_scored(game.settings):
+        return move(game, "scores")  # where verdicts on books that nobody saw can still be settled
     return _end(game if has_books(game.current) else _void(game))
 
 

@@ -7,7 +7,7 @@ from game.host.actions import Refusal, not_now
 from game.host.matching import matches
 from game.host.relay import Link
 from game.host.rules.sketchbooks.rounds import Round, Ruling, seats
-from game.protocol.sketchbooks import Point, Verdict
+from game.protocol.sketchbooks import Point, Verdict, last_guess
 
 
 def _ruling_key(book: int, page: int, against: int) -> str:
@@ -18,14 +18,9 @@ def _favourite_key(book: int, page: int) -> str:
     return f"{book}.{'sketch' if page % 2 else 'guess'}"
 
 
-def _last_guess(links: list[Link]) -> int:
-    """A game that was ended early can leave a book on a sketch."""
-    return (len(links) - 1) // 2 * 2
-
-
 def _comparisons(links: list[Link], scoring: str) -> list[tuple[int, int]]:
     """Each guess that could score, with the page that it would have to match."""
-    last = _last_guess(links)
+    last = last_guess(len(links))
     return [
         (page, against)
         for page in range(2, last + 1, 2)
@@ -95,6 +90,6 @@ def points(round_: Round, book: int, scoring: str) -> list[Point]:
         for page, why in earned
         if not links[page].automatic
     ]
-    if (_last_guess(links), 0) in matched:
-        given.append({"seat": seats(round_)[book], "page": _last_guess(links), "why": "survived"})
+    if (last_guess(len(links)), 0) in matched:
+        given.append({"seat": seats(round_)[book], "page": last_guess(len(links)), "why": "survived"})
     return given

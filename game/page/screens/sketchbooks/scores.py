@@ -12,6 +12,7 @@ from game.page.widgets import people
 from game.page.widgets.controls import actions, busy, button, note, screen, title
 from game.page.widgets.standings import confetti, standings, winners_line
 from game.protocol.sketchbooks import SCORED_ROUNDS
+from game.protocol.sketchbooks import last_guess
 
 if TYPE_CHECKING:
     from game.page.model import Model
@@ -47,13 +48,13 @@ def score_sheet(model: Model) -> Element:
 
 def _book_card(model: Model, album: AlbumView, *children: Node) -> Element:
     owner = model.player(album["owner"])
-    last_guess = (len(album["links"]) - 1) // 2 * 2
-    ending = [icon("arrow-right"), h("span", {"class": "hidden"}, " became "), quoted(album, last_guess)]
+    last = last_guess(len(album["links"]))
+    ending = [icon("arrow-right"), h("span", {"class": "hidden"}, " became "), quoted(album, last)]
     return h(
         "li",
         {"class": "paper book-card", "style": people.coil(owner)},
         people.person(owner),
-        h("p", {"class": "journey"}, quoted(album, 0), ending if last_guess else None),
+        h("p", {"class": "journey"}, quoted(album, 0), ending if last else None),
         *children,
     )
 

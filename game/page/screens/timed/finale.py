@@ -10,6 +10,7 @@ from game.page.widgets import people
 from game.page.widgets.album import page, page_content
 from game.page.widgets.controls import actions, note, plural, screen, title
 from game.page.widgets.standings import confetti, standings, winners_line
+from game.protocol.timed import BEST_CHAIN, BEST_DRAWING, BEST_WRITING
 
 if TYPE_CHECKING:
     from game.page.model import Model
@@ -55,9 +56,9 @@ def outcome(model: Model) -> Node:
     return h(
         "div",
         {"class": "outcome"},
-        _award("Favourite Drawing", "icon:palette", pages(results["drawings"])),
-        _award("Best Written Turn", "icon:feather", pages(results["writings"])),
-        _award("Chain of the Game", "icon:link", chains),
+        _award(BEST_DRAWING, "icon:palette", pages(results["drawings"])),
+        _award(BEST_WRITING, "icon:feather", pages(results["writings"])),
+        _award(BEST_CHAIN, "icon:link", chains),
         h(
             "section",
             {"class": "card table"},

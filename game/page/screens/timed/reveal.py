@@ -68,11 +68,9 @@ def reveal(model: Model) -> Element:
 def _advice(model: Model, may_vote: bool, chosen: object) -> str:
     if may_vote:
         return "Give your Spark to the best page."
-    if model.setting("sparks") == "off":
-        return "" if model.is_host else "Enjoy! The next album follows soon."
-    is_paced = model.setting("reveal") == "host" or model.setting("pace") == "untimed"
-    what_next = "The host will move on." if is_paced else "Waiting for the others to choose."
-    if model.is_watching():
-        return "The players are giving their Sparks."
     lead = "" if chosen is None else "No Spark this time. " if chosen == NO_SPARK else "Spark given! "
-    return lead + ("" if is_paced and model.is_host else what_next)
+    if model.visit and model.visit.client.clock() is None:
+        return lead + ("" if model.is_host else "The host will move on.")
+    if model.setting("sparks") == "off":
+        return "The next album follows soon."
+    return "The players are giving their Sparks." if model.is_watching() else lead + "Waiting for the others."
