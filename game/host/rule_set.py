@@ -67,7 +67,7 @@ class RuleSet(Protocol[State]):
     def task(self, state: State, seat: str) -> Task | None: ...
 
     def albums(self, state: State) -> Sequence[AlbumView]:
-        """Those that everybody may see. Within a game the list only grows."""
+        """Those that everybody may see. Within a game the list only grows, and only with the turn."""
 
     def picture(self, state: State, key: str) -> str:
         """The packed picture behind a key that a task or an album gave."""

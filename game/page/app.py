@@ -122,10 +122,16 @@ class App:
 
     def render(self) -> None:
         model = Model(self)
-        self._show("page", router.page(model))
-        self._show("bar", bar.bar(model))
-        self._missing, self._rendered_turn = model.missing, model.turn()
         visit = self.visit
+        try:
+            self._show("page", router.page(model))
+            self._show("bar", bar.bar(model))
+        except Exception:
+            # A view that makes no sense must not freeze the page for good: a new link brings a whole new one.
+            if visit and not visit.hosting:
+                visit.client.line.drop()
+            raise
+        self._missing, self._rendered_turn = model.missing, model.turn()
         # A newcomer's line is left free for the lobby, unless they need another way in.
         if (
             not visit
@@ -183,6 +189,7 @@ class App:
     def on_hidden(self, _: str) -> None:
         """A phone may stop the page at any moment now."""
         if self.visit:
+            self.visit.desk.is_in_view = False
             self.visit.desk.keep()
             self.visit.desk.send_draft()
 
@@ -191,6 +198,7 @@ class App:
 
     def on_woken(self, _: str) -> None:
         if self.visit:
+            self.visit.desk.is_in_view = True
             self.visit.client.line.hurry()
 
     def _loaded(self, succeeded: bool) -> None:

@@ -25,6 +25,7 @@ DRAFT_EVERY_MS = 3_000
 GLIMPSE_MS = 8_000
 _LAST_MOMENTS_MS = 300
 _KEEP_AFTER_MS = 400
+_LONGEST_TICK_MS = 1_000
 _WORK = ("choose", "write", "draw", "describe")
 
 
@@ -35,6 +36,7 @@ class Desk:
         self.text = ""
         self.problem = ""
         self.is_covered = False  # by the curtain of a shared device
+        self.is_in_view = True  # the page is not hidden
         self.handed_in: tuple[str, Task, str] | None = None  # turn, task and work
         self.on_problem: Callable[[str], None] = lambda _: None
         self.on_handed_in: Callable[[str, Task, str], None] = lambda seat, task, work: None
@@ -43,7 +45,8 @@ class Desk:
         self._pad = pad
         self._turn = ""
         self._is_drawing = False
-        self._glimpse_ends_ms = 0
+        self._glimpse_left_ms = 0
+        self._ticked_ms = 0
         self._changed_ms: int | None = None  # of a change that is not yet kept on the device
         self._edits = 0
         self._followed: list[str] = []  # the seats that have been this page's without a break
@@ -77,12 +80,16 @@ class Desk:
     def put_away(self) -> None:
         self.keep()
         if self._is_drawing:
+            # A drawing that time ran out on is the player's to keep too.
+            unsent = None if self._client.awaits("submit", self.seat) else self._pad().packed()
+            if unsent and self.task:
+                self.on_handed_in(self.seat, self.task, unsent)
             self._pad().close()
         self.seat, self.task, self.text, self.problem = "", None, "", ""
         self._is_drawing = self._is_unsent = self._is_recalling = False
 
     def is_glimpsing(self) -> bool:
-        return self._is_drawing and self._platform.now() < self._glimpse_ends_ms
+        return self._is_drawing and self._glimpse_left_ms > 0
 
     def tidy_text(self) -> str:
         return self._platform.normalise(tidy(self.text))
@@ -101,6 +108,9 @@ class Desk:
 
     def tick(self) -> None:
         now_ms = self._platform.now()
+        if self.is_glimpsing():
+            self._count_glimpse(min(now_ms - self._ticked_ms, _LONGEST_TICK_MS))
+        self._ticked_ms = now_ms
         if self._changed_ms is not None and now_ms - self._changed_ms >= _KEEP_AFTER_MS:
             self.keep()
         if not self.task or self.task["kind"] not in _WORK:
@@ -129,11 +139,10 @@ class Desk:
 
     def on_uncover(self, _: str) -> None:
         self.is_covered = False
-        if self._glimpse_ends_ms:
-            self._glimpse_ends_ms = self._platform.now() + GLIMPSE_MS
 
     def on_seen(self, _: str) -> None:
-        self._glimpse_ends_ms = 0
+        self._glimpse_left_ms = 0
+        self._store("")  # so that a reload buys no second look
 
     def on_type(self, text: str) -> None:
         self.text = text
@@ -171,7 +180,7 @@ class Desk:
         self._sent, self._is_unsent = None if self._edits else "", self._edits > 0
         self._sent_ms = self._platform.now() - DRAFT_EVERY_MS
         self._is_drawing = task["kind"] == "draw"
-        self._glimpse_ends_ms = 0
+        self._glimpse_left_ms = 0
         if self._is_drawing:
             self._open_pad(task, draft, is_new=stored is None)
         else:
@@ -225,8 +234,14 @@ class Desk:
             pictures[0] if shows == "ghost" else None,
         )
         if pictures and shows == "glimpse" and is_new:
-            self._glimpse_ends_ms = self._platform.now() + GLIMPSE_MS
-            self._store("")  # so that a reload buys no second look
+            self._glimpse_left_ms = GLIMPSE_MS
+
+    def _count_glimpse(self, elapsed_ms: int) -> None:
+        """Only time in which the player could look counts."""
+        if self.is_in_view and not self.is_covered and not self._client.view["room"]["paused"]:
+            self._glimpse_left_ms -= elapsed_ms
+            if self._glimpse_left_ms <= 0:
+                self.on_seen("")
 
     def _work(self) -> tuple[str, str]:
         """What would be handed in, and why it cannot be."""

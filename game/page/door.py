@@ -22,7 +22,22 @@ _BAD_LINK = "That invite link is cut short or mistyped. Ask for it again, or typ
 def _would_be_missed(visit: Visit) -> bool:
     view = visit.client.view
     is_playing = view["game"] is not None and view["game"]["phase"] != "over"
-    return view["you"]["standing"] == "inside" and not visit.client.closed and (is_playing or view["you"]["host"])
+    return (
+        view["you"]["standing"] == "inside"
+        and not visit.client.closed
+        and (is_playing or view["you"]["host"])
+    )
+
+
+def _leads_elsewhere(invite: Invite, visit: Visit) -> bool:
+    has_new_servers = invite.network not in (None, visit.room_pass["network"]) and not visit.hosting
+    return has_new_servers or (visit.code, visit.is_for_screen) != (invite.code, invite.is_for_screen)
+
+
+def _names_another_broker(invite: Invite, room_pass: Pass) -> bool:
+    """Whoever wrote such a link answers it, so they must not be shown this device's token."""
+    broker = (invite.network or {}).get("broker")
+    return not room_pass["hosts"] and broker not in (None, (room_pass["network"] or {}).get("broker"))
 
 
 class Door:
@@ -45,7 +60,7 @@ class Door:
             self._app.say("You are still in the room. To leave it, use the menu.")
         elif invite is None:
             self._go_home()
-        elif not visit or (visit.code, visit.is_for_screen) != (invite.code, invite.is_for_screen):
+        elif not visit or _leads_elsewhere(invite, visit):
             self._visit(invite, self._pass_for(invite))
 
     def on_host(self, form: str) -> None:
@@ -151,6 +166,8 @@ class Door:
             self._platform.save_for_tab("room:" + invite.code, None)
         needs_own = invite.is_for_screen and not (own and own.get("screen"))
         room_pass = device.load_pass(self._platform, invite.code)
+        if room_pass and _names_another_broker(invite, room_pass):
+            needs_own = True  # and the device's seat is still there by the old link
         if room_pass is None or needs_own:
             room_pass = device.new_pass(self._platform, hosts=False, network=invite.network)
             room_pass["screen"] = invite.is_for_screen

@@ -51,6 +51,9 @@ def test_each_refusal_at_the_door_says_what_to_do(party):
     guest.reads("8 letters and digits")
     guest.page.get_by_label("Got a room code?").fill(code.lower().replace("0", "o").replace("-", " "))
     guest.press("Join")
+    guest.press("Use as a big screen")
+    host.reads("1 big screen connected")
+    guest.page.go_back()
     guest.sees("join")
 
     def join_as(name):

@@ -27,6 +27,10 @@ def test_four_players_play_to_the_finale_and_again(party):
     bo.page.reload()
     bo.sees("draw")
     assert bo.prompt() == drawing
+    host.sees("draw")
+    host.page.go_back()
+    host.reads("You are still in the room")
+    assert host.page.url == party.invite
 
     drawn = party.all_take_turn("draw")
     assert sorted(drawn) == sorted(scenes)

@@ -93,3 +93,23 @@ def test_a2_after_a_removal_newcomers_need_approval_and_the_removed_stay_out(dra
         drawing.host.do(answer, knock["id"])
         drawing.catch_up()
         assert newcomer.view["you"]["standing"] == standing
+
+
+def test_a1_the_host_may_stop_waiting_when_every_guest_has_dropped_at_once(drawing):
+    for guest in drawing.players[1:]:
+        guest.is_asleep = True
+    drawing.host.take_turn()
+    drawing.wait(7)
+    drawing.host.do("skip", drawing.host.view["working"])
+    assert drawing.host.game["step"] == 2
+
+
+def test_a1_sleeping_through_a_demonstration_costs_nobody_a_turn():
+    evening = Evening(rules="sketchbooks", demonstration="on").start()
+    asleep = evening.players.pop()
+    asleep.close_tab()
+    while evening.host.game["phase"] == "demo":
+        evening.host.do("continue")
+    evening.all_take_turn()
+    evening.catch_up()
+    assert (evening.host.game["step"], evening.host.view["working"]) == (0, [asleep.seat])

@@ -2,6 +2,8 @@
 
 import pytest
 
+from game.page.keepsakes.checks import check_game
+from game.page.keepsakes.saved_game import saved_game
 from tests.evening import Device, Evening
 
 
@@ -128,3 +130,23 @@ def test_a_host_who_is_playing_gets_no_preview():
     evening = Evening(preview="on").start().play_relay()
     table = evening.players[1].view["table"]
     assert (table["held"], table["settings"]["preview"]) == (False, "off")
+
+
+def test_albums_that_a_previewing_host_passed_over_reach_nobody():
+    evening = Evening(5, preview="on")
+    evening.host.do("leave")
+    evening.players.pop(0)
+    guest = evening.start().play_relay().players[0]
+    evening.host.do("finish")
+    evening.host.do("release", 2)
+    evening.catch_up()
+    kinds = [{link["kind"] for link in album["links"]} for album in guest.albums]
+    assert kinds == [{"hidden"}, {"hidden"}, {"text", "picture"}]
+    check_game(saved_game(guest.view, guest.albums, "2027-01-02T18:30:00"))
+
+
+def test_a_device_that_is_already_inside_adds_a_seat_without_knocking():
+    evening = Evening(pace="untimed")
+    evening.host.do("guard", True)
+    evening.players[1].do("join", "Little brother")
+    assert len(evening.players[1].view["you"]["seats"]) == 2

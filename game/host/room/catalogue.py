@@ -1,6 +1,5 @@
 """The albums of the current game as parcels, less whatever the host has hidden."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.host.parcels import parcel_key
@@ -16,21 +15,8 @@ class Entry:
     parcels: tuple[str, ...]  # its own key, then its pictures', in the order shown
 
 
-class Catalogue:
-    """Remembers its last answer: albums change once or twice a game, and are wanted after every action."""
-
-    def __init__(self) -> None:
-        self._game: Game | None = None
-        self._albums: Sequence[AlbumView] = ()
-        self._entries: list[Entry] = []
-
-    def of(self, game: Game) -> list[Entry]:
-        if game is not self._game:
-            albums = game.rules.albums(game.state)
-            if albums != self._albums or not self._game or game.hidden != self._game.hidden:
-                self._entries = [_entry(index, album, game) for index, album in enumerate(albums)]
-            self._game, self._albums = game, albums
-        return self._entries
+def entries(game: Game) -> list[Entry]:
+    return [_entry(index, album, game) for index, album in enumerate(game.rules.albums(game.state))]
 
 
 def _entry(index: int, album: AlbumView, game: Game) -> Entry:

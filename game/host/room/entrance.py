@@ -31,7 +31,7 @@ def enter(table: Table, sender: Connection, action: Action) -> None:
         most = table.plan()["most"]
         raise Refusal(f"All {most} seats are taken. You can watch, and play when one is free.", "full")
     knocking = Knocking(name, wants)
-    if not sender.is_local and (wants == "claim" or state.guarded):
+    if not sender.is_local and (wants == "claim" or (state.guarded and not held)):
         sender.knocking = knocking
     else:
         _let_in(table, sender, knocking)

@@ -113,8 +113,9 @@ class Post:
         game_view = self._table.game_view()
         first = max(game_view["showing"], 0) if game_view else 0
         for entry in albums[first:] + albums[:first]:
-            if not viewer.parcels.issuperset(entry.parcels):
-                for key in entry.parcels:
+            keys = entry.parcels[:1] if viewer.is_bot else entry.parcels
+            if not viewer.parcels.issuperset(keys):
+                for key in keys:
                     yield key, entry.text if key == entry.key else ""
 
     def _send_text(self, to: Connection, text: str) -> None:

@@ -10,7 +10,7 @@ from game.host.pictures import PictureError, unpack
 from game.host.prompts.lists import ListError, clean_list, read_list
 from game.host.room import entrance, seating
 from game.host.room.connections import Connection
-from game.host.room.state import Member, choices
+from game.host.room.state import Member, choices, complete_settings
 from game.host.room.table import Table
 from game.protocol.messages import Request
 
@@ -130,6 +130,13 @@ def _set(table: Table, _: Connection, action: Action) -> None:
     if len(words) % 2 or any(choice not in allowed.get(name, ()) for name, choice in picked.items()):
         raise not_understood()
     table.state = replace(table.state, settings={**table.state.settings, **picked})
+    table.remembered = table.state.settings
+
+
+def _set_standard(table: Table, _: Connection, __: Action) -> None:
+    """For this room only: the device goes on remembering its own house rules."""
+    _require_lobby(table)
+    table.state = replace(table.state, settings=complete_settings({}))
 
 
 def _lock(table: Table, _: Connection, action: Action) -> None:
@@ -159,11 +166,16 @@ def _hide(table: Table, _: Connection, action: Action) -> None:
 
 
 def _release(table: Table, _: Connection, action: Action) -> None:
-    """Lets the room see every album up to this one."""
+    """Albums go out in order, so any that the host has passed over go with every page hidden."""
     album, game = action.integer(), table.state.game
-    if game is None or game.released is None or not 0 <= album < len(table.catalogue.of(game)):
+    if game is None or game.released is None or not 0 <= album < len(table.catalogue()):
         raise not_now()
-    table.state = replace(table.state, game=replace(game, released=max(game.released, album + 1)))
+    albums = game.rules.albums(game.state)
+    unchecked = [(i, link) for i in range(game.released, album) for link in range(len(albums[i]["links"]))]
+    hidden = tuple(sorted({*game.hidden, *unchecked}))
+    table.state = replace(
+        table.state, game=replace(game, released=max(game.released, album + 1), hidden=hidden)
+    )
 
 
 def _read_list(_: Table, __: Connection, action: Action) -> dict[str, tuple[str, ...]]:
@@ -203,6 +215,7 @@ _FOR_THE_HOST: dict[str, Handler] = {
     "rename": _rename,
     "arrange": _arrange,
     "set": _set,
+    "set_standard": _set_standard,
     "lock": _lock,
     "guard": _guard,
     "pause": _pause,

@@ -223,7 +223,7 @@ class Room:
         if table.state is self._saved_room and table.clock.game_ms - table.state.clock_ms < BEAT_MS:
             return {}
         table.state = replace(table.state, clock_ms=table.clock.game_ms)
-        device = DeviceMemory(settings=table.state.settings, seen=table.dealer.seen)
+        device = DeviceMemory(settings=table.remembered, seen=table.dealer.seen)
         records = changes(self._saved_room, table.state, "room") | changes(
             self._saved_device, device, "device"
         )

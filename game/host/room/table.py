@@ -8,7 +8,7 @@ from game.host.actions import Action, Refusal
 from game.host.parcels import parcel_key
 from game.host.prompts.dealer import Dealer
 from game.host.room import seating
-from game.host.room.catalogue import Catalogue
+from game.host.room.catalogue import Entry, entries
 from game.host.room.clock import Clock
 from game.host.room.connections import Connection, Connections
 from game.host.room.state import DeviceMemory, Game, Member, RoomState
@@ -24,14 +24,15 @@ class Table:
         self.state = state
         self.rng = rng
         self.dealer = Dealer(rng, device.seen)
+        self.remembered = device.settings
         self.clock = Clock(state.clock_ms)
         self.connections = Connections()
-        self.catalogue = Catalogue()
         self.speakers: dict[str, Connection] = {}
         self._away_all_turn: set[str] = set()
         self._excused: set[str] = set()
         self._away_since_ms: dict[str, int] = {}
         self._viewed: tuple[object, GameView] | None = None
+        self._catalogued: tuple[object, list[Entry]] = None, []
 
     def take_roll(self) -> None:
         self.speakers = self.connections.speakers(self.clock.awake_ms)
@@ -62,6 +63,14 @@ class Table:
         if self._viewed is None or self._viewed[0] is not game.state:
             self._viewed = game.state, game.rules.game_view(game.state)
         return self._viewed[1]
+
+    def catalogue(self) -> list[Entry]:
+        """Albums change only with the turn, and are wanted after every action."""
+        game = self.state.game
+        version = game and (self.turn(), game.hidden)
+        if version != self._catalogued[0]:
+            self._catalogued = version, entries(game) if game else []
+        return self._catalogued[1]
 
     def turn(self) -> str:
         view, game = self.game_view(), self.state.game
@@ -142,7 +151,12 @@ class Table:
 
     def act(self, action: Action) -> None:
         assert self.state.game
-        game_state = self.state.game.rules.apply(self.state.game.state, action, self.moment())
+        moment = self.moment()
+        if action.name == "skip":
+            # The room may still hope for their return, but the host is shown them as away and has the last word.
+            silent = frozenset(m.id for m in self.state.members if m.token not in self.speakers)
+            moment = replace(moment, away=silent)
+        game_state = self.state.game.rules.apply(self.state.game.state, action, moment)
         if action.name == "submit":
             self._give_receipts({action.seat: action.string()}, self.turn())
         self._become(game_state)
@@ -158,7 +172,7 @@ class Table:
 
     def _become(self, game_state: object) -> None:
         assert self.state.game
-        turn = self.turn()
+        turn, view = self.turn(), self.game_view()
         game = replace(self.state.game, state=game_state)
         self.state = replace(self.state, game=game)
         if self.turn() == turn:
@@ -168,7 +182,8 @@ class Table:
                 {s: draft for s, draft in self.state.drafts.items() if s not in working}, turn
             )
             return
-        self._excused |= self._away_all_turn
+        if view and view["phase"] == "relay":  # A1 counts steps, not the pages of a reveal
+            self._excused |= self._away_all_turn
         self._away_all_turn = set(self.away())
         self.state = replace(self.state, drafts={}, draft_edits={})
         if not self.is_playing():
@@ -186,7 +201,7 @@ class Table:
     def _has_arrived(self, album: int) -> bool:
         game = self.state.game
         assert game
-        keys = self.catalogue.of(game)[album].parcels
+        keys = self.catalogue()[album].parcels
         seats = set(game.rules.players(game.state))
         devices = (self.speakers.get(m.token) for m in self.state.members if m.id in seats)
         return all(
@@ -194,5 +209,5 @@ class Table:
             and device.parcels.issuperset(keys)
             and device.unconfirmed.isdisjoint(keys)
             for device in devices
-            if device
+            if device and not device.is_bot
         )

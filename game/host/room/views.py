@@ -42,7 +42,7 @@ class Views:
         game = self._game
         if game is None:
             return []
-        entries = self._table.catalogue.of(game)
+        entries = self._table.catalogue()
         return entries if for_host else entries[: game.released]
 
     @cached_property
@@ -136,5 +136,6 @@ class Views:
                 sorted({**game.settings, "preview": "off" if game.released is None else "on"}.items())
             ),
             "players": list(game.rules.players(game.state)),
+            "released": game.released,
             "held": self._is_held,
         }

@@ -34,7 +34,6 @@ class Bots(Feature):
 
     def on_solo(self, _: str) -> None:
         from game.page.browser.bots import typed_name
-        from game.page.screens.timed.house_rules import CHOICES
 
         app = self.app
         if app.visit:
@@ -45,8 +44,7 @@ class Bots(Feature):
             app.door.host(app.door.name or _SOLO_NAME)
         troupe = self._gather()
         if troupe and self._visit:
-            standard = [word for choice in CHOICES for word in (choice.name, choice.options[0][0])]
-            self._visit.client.request("set", ["rules", "timed"] + standard)
+            self._visit.client.request("set_standard")
             for _bot in range(_SOLO_BOTS):
                 troupe.add()
             self._starts_itself = True

@@ -112,7 +112,8 @@ def _players(model: Model, _: list[str]) -> Node:
             "Ask me first",
             room["guarded"],
             sends("guard", not room["guarded"]),
-            "Newcomers wait for your approval"),
+            "Newcomers wait for your approval",
+        ),
         button("Let removed players ask again", forgive, "icon:hand-waving") if room["guarded"] else None,
     )
 

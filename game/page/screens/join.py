@@ -88,7 +88,7 @@ def closed(model: Model, reason: str) -> Element:
         # Where the old release's files have gone, a reload is the update.
         update = does("app.reload" if model.app.load_failed else "offline.update")
         step = button("Update", update, style="primary")
-    elif reason in ("full", "newer"):
+    elif reason in ("full", "newer", "removed"):
         step = button("Try again", does("app.reload"), style="primary")
     elif reason == "ended":
         step = button("Open the gallery", does("gallery.open"), "icon:images", "primary")

@@ -23,9 +23,7 @@ def waiting(model: Model, game: GameView) -> Element:
     working = [p for p in model.at_table() if p["id"] in model.view["working"] and p["id"] not in model.seats]
     is_receiving = bool(model.view["tasks"]) and not is_sending
     if is_watching:
-        heading = (
-            "Pencils are busy" if game["step"] else "Secret starts are being picked"
-        )
+        heading = "Pencils are busy" if game["step"] else "Secret starts are being picked"
     else:
         heading = "Here it comes…" if is_receiving else "Sending…" if is_sending else "Handed in!"
     whom = ["Waiting for "] + people.names(working) + ["."] if working else "Passing everything on…"
@@ -51,9 +49,7 @@ def waiting(model: Model, game: GameView) -> Element:
 def _watching_note(model: Model) -> Node:
     if model.is_big_screen or not model.seats:
         return None
-    return note(
-        "You’re watching this one. You’ll see the reveal, and get a seat next time if one is free."
-    )
+    return note("You’re watching this one. You’ll see the reveal, and get a seat next time if one is free.")
 
 
 def _own_work(model: Model) -> Node:

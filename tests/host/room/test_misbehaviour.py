@@ -84,7 +84,10 @@ def test_near_valid_messages_never_raise_and_change_nothing_if_refused(phase, wh
         message = data.draw(st.sampled_from([message, draft, hello(sender.token, have=["a"], waits=False)]))
         message = with_part(message, data.draw(st.sampled_from(places(message))), data.draw(values))
     untouched = reopen(saved(phase))
-    if is_refused(send(evening, sender, frames(json.dumps(message))[0])) and not evening.room.table.state.ended:
+    if (
+        is_refused(send(evening, sender, frames(json.dumps(message))[0]))
+        and not evening.room.table.state.ended
+    ):
         if not sender.client.line.is_open():
             untouched.players[who].close_tab()  # being hung up on is an absence like any other
         assert lasting(evening) == lasting(untouched)

@@ -62,7 +62,9 @@ def _between_rounds(game: SketchbooksGame, action: Action, moment: Moment) -> Sk
     if action.name == ("continue" if game.phase == "scores" else "again") and may_go_on:
         # A scored game goes on with however few are left (A2), but an unscored round is a new table (B1).
         if action.name == "again" and len(moment.seated) < FEWEST_PLAYERS:
-            raise Refusal(f"Another round needs {FEWEST_PLAYERS} players. Go back to the lobby to invite more.")
+            raise Refusal(
+                f"Another round needs {FEWEST_PLAYERS} players. Go back to the lobby to invite more."
+            )
         number = game.current.number + (not game.current.is_void)
         return _deal_again(replace(game, is_cut_short=False), number, moment.seated[:MOST_PLAYERS], moment)
     if action.name == "continue":

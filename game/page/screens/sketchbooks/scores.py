@@ -11,8 +11,7 @@ from game.page.tree import h, icon, sends
 from game.page.widgets import people
 from game.page.widgets.controls import actions, busy, button, note, screen, title
 from game.page.widgets.standings import confetti, standings, winners_line
-from game.protocol.sketchbooks import SCORED_ROUNDS
-from game.protocol.sketchbooks import last_guess
+from game.protocol.sketchbooks import SCORED_ROUNDS, last_guess
 
 if TYPE_CHECKING:
     from game.page.model import Model

@@ -187,3 +187,11 @@ def test_settings_are_the_hosts_and_fixed_during_a_game():
     for bad in (["flow", "nonsense"], ["nonsense", "on"], ["flow"]):
         assert evening.host.ask("set", bad)["refusal"]
     assert evening.start().host.ask("set", ["flow", "story"])["refusal"]
+
+
+def test_a_standard_game_with_bots_leaves_the_remembered_house_rules_alone():
+    evening = Evening(flow="story")
+    evening.host.do("set_standard")
+    assert evening.start().host.view["table"]["settings"]["flow"] == "classic"
+    device = {key: value for key, value in evening.records.items() if key.startswith("device")}
+    assert Evening(records=device).host.view["room"]["settings"]["flow"] == "story"
