@@ -142,7 +142,7 @@ def test_albums_that_a_previewing_host_passed_over_reach_nobody():
     evening.catch_up()
     kinds = [{link["kind"] for link in album["links"]} for album in guest.albums]
     assert kinds == [{"hidden"}, {"hidden"}, {"text", "picture"}]
-    check_game(saved_game(guest.view, guest.albums, "2027-01-02T18:30:00"))
+    assert list(check_game(saved_game(guest.view, guest.albums, "2027-01-02T18:30:00")))
 
 
 def test_a_device_that_is_already_inside_adds_a_seat_without_knocking():

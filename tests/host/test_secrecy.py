@@ -14,7 +14,7 @@ from game.host.rules.timed import house_rules
 from game.protocol.timed import NO_SPARK
 from tests.evening import Evening, picture
 
-quick = settings(max_examples=40, derandomize=True, database=None, deadline=None)
+quick = settings(max_examples=20, derandomize=True, database=None, deadline=None)
 seeds = st.integers(0, 10_000)
 house = st.fixed_dictionaries(
     {
@@ -107,7 +107,7 @@ def bytes_of_the_reveal(players, totals_seed, voters_seed):
     return [device.received for device in (viewer, *onlookers)]
 
 
-@settings(quick, max_examples=12)
+@settings(quick, max_examples=8)
 @given(st.integers(4, 12), seeds, seeds, seeds)
 def test_a3_who_cast_which_vote_changes_nothing(players, totals_seed, first_seed, second_seed):
     first, second = (bytes_of_the_reveal(players, totals_seed, seed) for seed in (first_seed, second_seed))

@@ -173,3 +173,29 @@ def test_a_draft_that_a_restart_threw_away_is_not_passed_off_as_taken():
     page.done()
     page.come_back()
     assert "went on without it" in page.said[0]
+
+
+def test_a_drawing_that_time_runs_out_on_is_offered_for_keeping(page):
+    kept = []
+    page.desk.on_handed_in = lambda seat, task, work: kept.append(work)
+    page.draw(7)
+    page.wait(77)
+    assert kept == [picture(7)]
+
+
+def test_copycats_look_is_used_up_only_while_it_can_be_seen():
+    evening = Evening(flow="copycat").start()
+    for _ in range(2):
+        evening.all_take_turn()
+    page = Page(evening.players[1], {})
+    page.desk.is_in_view = False
+    page.wait(10)
+    page = page.reload()
+    evening.host.do("pause", True)
+    page.wait(10)
+    evening.host.do("pause", False)
+    page.wait(7)
+    assert page.desk.is_glimpsing()
+    page.wait(1.5)
+    assert not page.desk.is_glimpsing()
+    assert not page.reload().desk.is_glimpsing()

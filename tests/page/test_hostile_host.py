@@ -108,7 +108,7 @@ def test_no_message_becomes_markup_or_spoils_the_page_for_the_next_room(data, va
         for tree in browser.trees.values():
             check_inert(tree)
 
-    browser.app.dispatch("door.address", "")
+    browser.app.dispatch("door.home", "")
     assert browser.screen() == "home"
     browser.visit("BBBBBBBB")
     for message in messages[:12]:

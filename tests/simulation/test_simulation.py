@@ -68,6 +68,14 @@ def never_resend(patch):
     patch.setattr(Client, "_update", update)
 
 
+def broken_promise(seed):
+    try:
+        Game(seed).play()
+    except BrokenPromiseError as error:
+        return error.kind
+    return None
+
+
 @pytest.mark.parametrize(
     ("plant", "kind"),
     [
@@ -80,7 +88,5 @@ def never_resend(patch):
 )
 def test_the_simulator_catches_a_planted_bug(monkeypatch, plant, kind):
     plant(monkeypatch)
-    with pytest.raises(BrokenPromiseError) as caught:
-        for seed in range(GAMES):
-            Game(seed).play()
-    assert caught.value.kind == kind
+    # One bug can break several promises, and a game stops at the first.
+    assert any(broken_promise(seed) == kind for seed in range(GAMES))

@@ -3,7 +3,7 @@ import re
 
 from game.cli.build.tools import NODE_MODULES, ROOT
 
-_TOOLS = {"@biomejs/biome", "axe-core", "esbuild", "peer", "workbox-build"}
+_TOOLS = {"@biomejs/biome", "axe-core", "esbuild", "peer"}
 
 
 def named():

@@ -107,7 +107,7 @@ def test_players_may_write_their_own_prompts(lobby):
         ("relay", {}, "over", 0),
         ("relay", {"step": 1}, "reveal", 1),
         ("relay", {"step": 4}, "reveal", 1),
-        ("reveal", {"page": 2}, "finale", 1),
+        ("reveal", {"page": 2}, "scores", 1),
         ("scores", {}, "finale", 1),
         ("relay", {"round": 2}, "finale", 1),
         ("finale", {}, "over", 3),
@@ -167,3 +167,11 @@ def test_a_previewing_host_releases_each_book_of_every_round():
     play_until(evening.start(), "reveal", round=2)
     assert owner.view["table"]["held"] and len(owner.albums) == 4 and owner.ask("continue")["refusal"]
     assert len(play_until(evening, "over").players[1].albums) == 12
+
+
+def test_b1_another_unscored_round_needs_a_full_table():
+    evening = play_until(table(4).start(), "finale")
+    evening.players.pop().do("leave")
+    assert "needs 4 players" in evening.host.ask("again")["value"]
+    evening.arrive("Newcomer")
+    evening.host.do("again")
