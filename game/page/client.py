@@ -13,6 +13,7 @@ from game.page.shapes import is_host_message
 from game.protocol.framing import Assembler, FramingError, frames
 from game.protocol.limits import HOST_MESSAGE_BYTES
 from game.protocol.messages import BEAT_MS, VERSION, to_json
+from game.protocol.proof import mark, proof
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -57,7 +58,10 @@ def empty_view() -> View:
 class Client:
     def __init__(self, line: Line, token: str, now: Callable[[], int], is_bot: bool = False) -> None:
         self.line = line
-        self.token = token
+        self.token = token  # on this link
+        self.kept_token = token
+        # Given this, the kept token goes only to a host who proves to know it. Any other gets a new one.
+        self.new_token: Callable[[], str] | None = None
         self.view = empty_view()
         self.parcels: dict[str, str | AlbumView] = {}
         self.pending: list[Pending] = []
@@ -65,11 +69,13 @@ class Client:
         self.greetings = 0  # on how many links it has
         self.is_starting = False  # the host's page has answered, but its game is still loading
         self.closed = ""  # the host's reason, once it has shut this device out
+        self.on_hello: Callable[[], None] = lambda: None
         self.on_view: Callable[[], None] = lambda: None
         self.on_parcel: Callable[[str], None] = lambda _: None
         self._now = now
         self._is_bot = is_bot
         self._assembler = Assembler(HOST_MESSAGE_BYTES)
+        self._salt = ""  # while a challenge is unanswered
         self._last_id = 0
         self._spoke_ms = 0
         self._clock: ClockView | None = None
@@ -134,6 +140,11 @@ class Client:
         self._hello(waits=False)
 
     def _hello(self, waits: bool) -> None:
+        if self._salt:
+            own = mark(self._salt, self.kept_token)
+            self._send({"type": "challenge", "version": VERSION, "salt": self._salt, "mark": own})
+            return
+        self.on_hello()
         self._send(
             {
                 "type": "hello",
@@ -166,7 +177,14 @@ class Client:
     def _opened(self) -> None:
         self._assembler = Assembler(HOST_MESSAGE_BYTES)
         self.is_greeted = False
+        self._salt = self.new_token() if self.new_token else ""
         self._hello_unasked()
+
+    def _proved(self, value: str) -> None:
+        if self._salt and self.new_token:
+            self.token = self.kept_token if value == proof(self._salt, self.kept_token) else self.new_token()
+            self._salt = ""
+            self._hello_unasked()
 
     def _receive(self, frame: str) -> None:
         try:
@@ -182,7 +200,11 @@ class Client:
             self.line.drop()
 
     def _take(self, message: HostMessage) -> None:
-        if message["type"] == "update":
+        if message["type"] == "proof":
+            self._proved(message["value"])
+        elif self._salt and message["type"] in ("update", "parcel", "answer"):
+            self.line.drop()  # no real host says these before a hello
+        elif message["type"] == "update":
             self._update(message)
         elif message["type"] == "parcel":
             if len(self.parcels) < _PARCELS:

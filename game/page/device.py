@@ -23,6 +23,7 @@ class Pass(TypedDict):
     hosts: bool
     inside: bool
     network: Network | None
+    shown: NotRequired[bool]  # the token has been sent to whoever answered for the room
     screen: NotRequired[bool]
     entry: NotRequired[list[str]]  # a request to come in that has not been settled: action, name
 

@@ -114,6 +114,7 @@ _MESSAGES: dict[str, object] = {
     "parcel": {"key": str, "value": _is_parcel, "last": bool},
     # Whoever asked knows what the value should be.
     "answer": {"id": int, "refusal": str, "value": lambda _: True},
+    "proof": {"value": str},
     "starting": _NOTICE,
     "closed": _NOTICE,
 }

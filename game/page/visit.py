@@ -74,6 +74,10 @@ class Visit:
         self.desk = Desk(self.client, platform, pad)
         if self.switchboard:
             line.adopt(self.switchboard.connect())
+        else:
+            self.client.on_hello = self._guard_token
+            if room_pass.get("shown"):
+                self._guard_token()
         line.tick()
         if "entry" in room_pass and room_pass["hosts"]:
             self.entry = room_pass["entry"][0], room_pass["entry"][1]
@@ -113,12 +117,26 @@ class Visit:
         if self.switchboard:
             self.switchboard.stop()
 
+    def _guard_token(self) -> None:
+        self.client.new_token = lambda: device.new_token(self._platform)
+        if not self.room_pass.get("shown"):
+            self.room_pass["shown"] = True
+            device.save_pass(self._platform, self.code, self.room_pass)
+
+    def _keep_token(self) -> None:
+        """A seat's token gives way to a new one only when its player asks to come in afresh."""
+        client = self.client
+        if self.entry and client.is_greeted and client.token != client.kept_token:
+            self.room_pass["token"] = client.kept_token = client.token
+            device.save_pass(self._platform, self.code, self.room_pass)
+
     def _is_asking(self) -> bool:
         return self.entry is not None and any(
             p.request["action"] == self.entry[0] for p in self.client.pending
         )
 
     def _ask_to_enter(self) -> None:
+        self._keep_token()
         if self.entry and not self._is_asking():
             self.client.request(self.entry[0], self.entry[1], on_answer=self._entry_answered)
 

@@ -29,6 +29,20 @@ class Hello(TypedDict):
     waits: NotRequired[bool]  # it was standing by, and leaves the seats with any other tab
 
 
+class Challenge(TypedDict):
+    """Comes before a hello whose token has been used already: see proof.py."""
+
+    type: Literal["challenge"]
+    version: int
+    salt: str
+    mark: str
+
+
+class Proof(TypedDict):
+    type: Literal["proof"]
+    value: str  # empty if the host knows no such token
+
+
 class Signal(TypedDict):
     type: Literal["here", "got"]  # answers a beat; confirms a batch of parcels
 
@@ -81,8 +95,8 @@ class Notice(TypedDict):
 
 
 if TYPE_CHECKING:
-    GuestMessage = Hello | Signal | Draft | Request
-    HostMessage = Update | Parcel | Answer | Notice
+    GuestMessage = Challenge | Hello | Signal | Draft | Request
+    HostMessage = Proof | Update | Parcel | Answer | Notice
 else:
     GuestMessage = HostMessage = dict
 

@@ -29,12 +29,12 @@ class StandInPad:
 class StandInPlatform:
     """One tab. Those that share `storage` are tabs of one browser."""
 
-    def __init__(self, now, storage, dial=None, host=None):
+    def __init__(self, now, storage, dial=None, host=None, seed=0):
         self.now, self.storage, self.host = now, storage, host
         self.config = {}
         self._dial = dial
         self._for_tab = {}
-        self._rng = random.Random(0)
+        self._rng = random.Random(seed)
 
     def random_bytes(self, count):
         return self._rng.randbytes(count)

@@ -122,7 +122,7 @@ class Ledger:
         require(strings.isdisjoint(self.tokens), "secret", "a token", text)
         if state.game is None:
             return
-        seats = {member.id for member in state.held_by(wire.tab.token)}
+        seats = {member.id for member in state.held_by(wire.tab.visit.client.token)}
         readers, public = self._who_may_read(state)
         for string in strings - public - _PROTOCOL_WORDS:
             if string in readers or string in self.made:

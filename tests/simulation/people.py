@@ -20,9 +20,9 @@ class Tab(Sleeper):
     def __init__(self, person):
         super().__init__(person.world)
         self.person, self.is_open, self.pad, self.wires = person, True, StandInPad(), []
-        platform = StandInPlatform(lambda: self.world.now, person.storage, self._dial, self._host)
+        seed = person.rng.getrandbits(64)
+        platform = StandInPlatform(lambda: self.world.now, person.storage, self._dial, self._host, seed)
         room_pass = device.load_pass(platform, CODE)
-        self.token = room_pass["token"]
         invite = Invite(CODE, is_for_screen=person.wants == "screen")
         self.visit = Visit(platform, invite, room_pass, lambda: self.pad, lambda: None)
         self.client, self.desk = self.visit.client, self.visit.desk

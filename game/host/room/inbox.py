@@ -19,6 +19,7 @@ _TOKEN = re.compile(r"[0-9a-f]{32}")
 
 _SHAPES: dict[str, dict[str, type]] = {
     "hello": {"version": int, "token": str, "bot": bool, "game": str, "have": list},
+    "challenge": {"version": int, "salt": str, "mark": str},
     "here": {},
     "got": {},
     "draft": {"turn": str, "seat": str, "value": str},
@@ -86,9 +87,11 @@ def _checked(message: object) -> GuestMessage:
     if not isinstance(message, dict) or not isinstance(kind := message.get("type"), str):
         raise UnwelcomeError("misuse")
     version = message.get("version")
-    if kind == "hello" and type(version) is int and version != VERSION:
+    if kind in ("challenge", "hello") and type(version) is int and version != VERSION:
         raise UnwelcomeError("older" if version < VERSION else "newer")
     if kind not in _SHAPES or any(type(message.get(name)) is not of for name, of in _SHAPES[kind].items()):
+        raise UnwelcomeError("misuse")
+    if kind == "challenge" and not _TOKEN.fullmatch(message["salt"]):
         raise UnwelcomeError("misuse")
     if kind == "hello" and not (
         _TOKEN.fullmatch(message["token"]) and all(isinstance(key, str) for key in message["have"])

@@ -17,7 +17,8 @@ from game.host.room.state import SAVE_VERSION, DeviceMemory, RoomState, complete
 from game.host.room.table import Table
 from game.host.stored import Records, changes, restore
 from game.protocol.limits import CONNECTIONS, PICTURE_PACKED_BYTES
-from game.protocol.messages import BEAT_MS, Answer, Draft, GuestMessage, Hello, Request
+from game.protocol.messages import BEAT_MS, Answer, Challenge, Draft, GuestMessage, Hello, Request
+from game.protocol.proof import mark, proof
 
 _UNSEEN = ("drafts", "draft_edits", "receipts", "clock_ms")  # in no view
 _FAULT = "Something went wrong on the host’s side, and nothing was changed. Please try again."
@@ -131,6 +132,9 @@ class Room:
             clock.expect((connection.token for connection in guests), OUTAGE_WAIT_MS)
 
     def _handle(self, sender: Connection, message: GuestMessage) -> Outcome:
+        if message["type"] == "challenge":
+            self._prove(sender, message)
+            return self._finish()
         if message["type"] == "hello":
             self._greet(sender, message)
             return self._finish(sender)
@@ -145,6 +149,12 @@ class Room:
         if message["type"] == "draft":
             self._keep_draft(sender, message)
         return self._finish()
+
+    def _prove(self, sender: Connection, challenge: Challenge) -> None:
+        state, salt = self.table.state, challenge["salt"]
+        known = [member.token for member in state.members if member.token] + list(state.banned)
+        token = next((token for token in known if mark(salt, token) == challenge["mark"]), None)
+        self._post.send(sender, {"type": "proof", "value": proof(salt, token) if token else ""})
 
     def _greet(self, sender: Connection, hello: Hello) -> None:
         if sender.token not in ("", hello["token"]):
