@@ -20,7 +20,7 @@ lint: .venv/has-test node_modules/.package-lock.json
 
 test: lint build
 	$(RUN) -m tests.browser.chromium
-	$(CLOSED) $(RUN) -m pytest -q -n 2 --dist loadfile
+	$(CLOSED) $(RUN) -m pytest -q -n 2 --dist loadfile --no-loadscope-reorder
 
 # Needs root on Debian: it installs Firefox, WebKitGTK and coturn, and builds small networks.
 test-networks: .venv/has-networks build

@@ -5,7 +5,7 @@ from statistics import median
 
 from game.page.gallery.shelf import Shelf
 from tests.bench.measuring import RUNS, Row, slow_down
-from tests.browser.gallery_visitor import close_dialog, open_file, open_gallery
+from tests.browser.gallery_visitor import open_file, open_gallery
 from tests.page.gallery.fakes import FakeStore
 from tests.page.keepsakes.samples import NAMES, as_file, sample, scene
 
@@ -54,7 +54,7 @@ def exports(bench):
             for _ in range(3):
                 player.page.wait_for_selector("dialog ink-picture[data-painted]")
                 runs.append(timed(player, button, ".keep .finished"))
-                close_dialog(player)
+                player.close_dialog()
             pauses.append(median(pause for _, pause in runs))
             yield Row(f"{what}, 12 players", median(ms for ms, _ in runs) / 1000, "s", at_most=target)
         yield Row("Longest pause of the page during an export", max(pauses), "ms")

@@ -12,11 +12,15 @@ import sys
 ADDRESS = "10.99.0.1"
 MARK = "BORROWED_STROKES_NETWORK"
 
+# IPv6 addresses would come a second or two late, and Chromium drops its downloads when an address comes.
+STEADY = "addrgenmode none"
 # With loopback alone, Chromium gathers no candidates.
 _SET_UP = f"""
 ip link set lo up
 ip link add near type veth peer name far
 ip address add {ADDRESS}/24 dev near
+ip link set near {STEADY}
+ip link set far {STEADY}
 ip link set near up
 ip link set far up
 ip route add default dev near

@@ -6,13 +6,14 @@ from tests.browser.party import Party
 from tests.browser.servers import StaticSite
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def playwright():
+    """Not for the whole run: its event loop would get in the way of the server's tests."""
     with sync_playwright() as started:
         yield started
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser(playwright):
     launched = playwright.chromium.launch(**launch_options())
     yield launched

@@ -25,9 +25,3 @@ def download(player, button):
     with player.page.expect_download() as started:
         player.press(button)
     return started.value.suggested_filename, started.value.path().read_bytes()
-
-
-def close_dialog(player):
-    closing = player.page.get_by_role("dialog").element_handle()
-    player.press("Close")
-    closing.wait_for_element_state("hidden")

@@ -88,6 +88,11 @@ class Player:
             self.reads("Cancel")
             self.press(confirm)
 
+    def close_dialog(self):
+        closing = self.page.get_by_role("dialog").element_handle()
+        self.press("Close")
+        closing.wait_for_element_state("hidden")
+
     def pick(self, label, group=None):
         """A lobby setting. One in a `group` is among the folded details."""
         within = self.page
@@ -149,7 +154,11 @@ class Player:
             """async () => {
                 for (const animation of document.getAnimations()) animation.cancel();
                 const rules = {"target-size": {enabled: true}};
+                // What the main action's bar lies over depends only on how far the page is scrolled.
+                const bar = document.querySelector("main .actions")?.style ?? {};
+                bar.position = "static";
                 const {violations} = await axe.run({rules, resultTypes: ["violations"], preload: false});
+                bar.position = "";
                 return violations.flatMap(v => v.nodes.map(n => `${n.html.slice(0, 120)} ${n.failureSummary}`));
             }"""
         )
@@ -186,7 +195,9 @@ class Party:
         return host
 
     def join(self, name=None, **options):
-        guest = self.device(name or NAMES[len(self.players)], **options)
+        # Animation is most of what a page costs with no GPU, so only the host and the first guest have it.
+        motion = "reduce" if len(self.players) > 1 else "no-preference"
+        guest = self.device(name or NAMES[len(self.players)], **{"reduced_motion": motion, **options})
         self.players.append(guest)
         guest.enter(self.invite)
         return guest

@@ -18,7 +18,7 @@ def test_no_screen_has_an_accessibility_fault(party):
             expect(player.page.get_by_role("dialog")).to_be_visible()
         faults.extend(access_faults(player))
         while player.page.get_by_role("dialog").count():
-            player.press("Close")
+            player.close_dialog()
 
     party.has_clocks = True
     host = party.open_room(**LAPTOP)

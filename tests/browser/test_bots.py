@@ -27,7 +27,7 @@ def test_a_visitor_plays_a_standard_game_with_three_bots_and_no_broker(party, si
     visitor.press(re.compile("^Remove "))
     visitor.reads("1 of 12")
     page.wait_for_function("() => !Object.keys(localStorage).some(key => key.endsWith('bots'))")
-    page.go_back()
+    page.goto(party.url)
 
     page.get_by_label("Your name").fill("Zoë")
     visitor.press("Try it with bots")

@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageSequence
 from playwright.sync_api import expect
 
 from game.page.keepsakes import gif
-from tests.browser.gallery_visitor import close_dialog, download, open_file, open_gallery, pick_file
+from tests.browser.gallery_visitor import download, open_file, open_gallery, pick_file
 from tests.page.keepsakes.samples import HOSTILE_NAMES, HOSTILE_TEXTS, SKY, as_file, layer, sample
 
 FIXTURES = Path(__file__).parents[1] / "page/keepsakes/fixtures"
@@ -27,7 +27,7 @@ SHARE_SHEET = """
 def export(player, button):
     saved = download(player, button)
     player.reads("Downloaded: " + saved[0])
-    close_dialog(player)
+    player.close_dialog()
     return saved
 
 
@@ -78,7 +78,7 @@ def test_a_played_game_is_kept_and_saved_without_what_the_host_hides(party, tmp_
     guest.page.locator(".tabs button").last.click()
     expect(guest.page.locator("dialog ink-picture")).to_have_count(2)
     assert Image.open(io.BytesIO(export(guest, "Save as a GIF")[1])).n_frames > 4
-    close_dialog(guest)
+    guest.close_dialog()
     pictures = [text for text in guest.page.evaluate(STORED) if text.startswith("picture:")]
     assert len(pictures) == 4
 
@@ -90,8 +90,8 @@ def test_a_played_game_is_kept_and_saved_without_what_the_host_hides(party, tmp_
     guest.page.locator(".gallery-cards button").click()
     expect(guest.page.get_by_role("dialog")).to_contain_text("Hidden by the host")
     assert len(set(pictures) & set(guest.page.evaluate(STORED))) == 3
-    close_dialog(guest)
-    close_dialog(guest)
+    guest.close_dialog()
+    guest.close_dialog()
 
     _, data = download(guest, "Save albums")
     guest.reads("Saved to your downloads")
@@ -147,7 +147,7 @@ def test_any_text_stays_text_in_every_export(party, visitor, tmp_path):
     shown = Image.open(io.BytesIO(reader.page.screenshot())).convert("RGB")
     unlike = ImageChops.difference(png, shown).convert("L").point(lambda level: 255 * (level > 64))
     assert unlike.histogram()[255] < 0.005 * png.width * png.height
-    close_dialog(visitor)
+    visitor.close_dialog()
 
     name, html = export(visitor, "Save albums")
     reader = read_file(party, tmp_path, name, html, java_script_enabled=False)
@@ -159,9 +159,9 @@ def test_any_text_stays_text_in_every_export(party, visitor, tmp_path):
     )
     assert len(reader.requested) == 1
 
-    close_dialog(visitor)
+    visitor.close_dialog()
     open_file(visitor, html.decode())
-    close_dialog(visitor)
+    visitor.close_dialog()
     expect(visitor.page.locator(".gallery-cards ink-picture[data-painted]")).to_have_count(1)
     assert visitor.accessibility_violations() == []
 

@@ -271,11 +271,10 @@ def test_a_host_downloads_nothing_twice_and_a_guest_keeps_nothing_before_the_lob
         eventually(ana, lambda: is_ready_to_host(ana))
         assert {count for path, count in served.items() if "/assets/" in path} == {1}
 
-        served.clear()
         bo = party.device("Bo", **KEEPS)
         bo.page.goto(party.invite)
         bo.page.wait_for_selector("html[data-python=ready]")
-        assert not [path for path in served if re.search(r"offline|service-worker|play\.bin|\.png", path)]
+        assert not [url for url in bo.requested if re.search(r"offline|service-worker|play\.bin|\.png", url)]
         bo.page.get_by_label("Your name").fill("Bo")
         bo.press("Join")
         eventually(bo, lambda: keeps(bo, "kept/page"))

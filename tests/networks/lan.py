@@ -8,7 +8,7 @@ import subprocess
 import sys
 
 from tests.browser.chromium import executable, launch_options
-from tests.browser.closed_network import MARK
+from tests.browser.closed_network import MARK, STEADY
 from tests.browser.servers import ROOT, Service
 
 SERVER = "10.99.1.1"
@@ -29,6 +29,10 @@ def _run(*command, **options):
     subprocess.run([str(word) for word in command], check=True, text=True, **options)
 
 
+def _up(interface):
+    return f"link set {interface} {STEADY}\nlink set {interface} up"
+
+
 class Lan:
     def __init__(self, playwright, folder):
         assert os.environ.get(MARK) == "closed", "These tests need root, and `tests.browser.closed_network`."
@@ -36,10 +40,9 @@ class Lan:
         self._folder = folder
         self._numbers = itertools.count(2)
         self._stops = []
-        self._ip(
-            f"link add name lan type bridge mcast_snooping 0\naddress add {SERVER}/24 dev lan\nlink set lan up"
-        )
+        self._ip("link add name lan type bridge mcast_snooping 0")
         self._stops.append(lambda: self._ip("link delete lan"))
+        self._ip(f"address add {SERVER}/24 dev lan\n{_up('lan')}")
 
     def browser(self, firewall=""):
         """Chromium on a new device. `firewall` is nftables rules for what the device sends."""
@@ -50,10 +53,11 @@ class Lan:
         holder.stdout.readline()
         self._stops.append(holder.communicate)
         inside = ["nsenter", f"--net=/proc/{holder.pid}/ns/net"]
-        self._ip(f"link add port{number} master lan up type veth peer name eth0 netns {holder.pid}")
+        self._ip(f"link add port{number} master lan type veth peer name eth0 netns {holder.pid}")
+        self._ip(_up(f"port{number}"))
         self._stops.append(lambda: self._ip(f"link delete port{number}"))
         self._ip(
-            f"link set lo up\naddress add 10.99.1.{number}/24 dev eth0\nlink set eth0 up\nroute add default dev eth0",
+            f"link set lo up\naddress add 10.99.1.{number}/24 dev eth0\n{_up('eth0')}\nroute add default dev eth0",
             inside,
         )
         if firewall:
