@@ -6,6 +6,9 @@ import { switchboard } from "./host/switchboard.js";
 import { dialPeer, dialRelay, predial } from "./links/dial.js";
 import { load, save } from "./storage.js";
 
+// Python's start holds the thread, so the call to the host goes first and its round trips pass meanwhile.
+const DIALLING_WAIT_MS = 300;
+
 const assetUrl = (name) => new URL(name, import.meta.url).href;
 const openedAt = Date.now();
 let python;
@@ -76,6 +79,7 @@ const glue = {
 globalThis.glue = glue;
 
 async function start() {
+  let dialling;
   const lobbyCode = fetchBundle(assetUrl("lobby.bin"));
   // PyScript fetches every plugin that is not turned off for Pyodide too, though this page never starts that.
   const textContent = document.querySelector("script[type=mpy]").getAttribute("config");
@@ -85,6 +89,7 @@ async function start() {
       files = interpreter.FS;
       writeBundle(files, await lobbyCode);
       await configured;
+      await Promise.race([dialling, new Promise((done) => setTimeout(done, DIALLING_WAIT_MS))]);
     });
   });
   const configured = fetch("config.json").then(async (response) => {
@@ -92,7 +97,7 @@ async function start() {
     glue.config = JSON.stringify(config);
     const code = /^#([0-9A-Z]{8})(&tv)?$/.exec(location.hash)?.[1];
     const pass = code && JSON.parse(load("localStorage", `room:${code}`));
-    if (code && !pass?.hosts && !pass?.network) predial(code, config);
+    if (code && !pass?.hosts && !pass?.network) dialling = predial(code, config);
   });
   configured.catch(() => globalThis.failToStart("config"));
   await Promise.all([runtime, lobbyCode]);

@@ -5,7 +5,7 @@ import shutil
 from statistics import median
 from urllib.request import urlopen
 
-from tests.bench.measuring import RUNS, Row, add_stopwatch, seen, slow_down, slow_link
+from tests.bench.measuring import RUNS, Row, add_stopwatch, seen, slow_down
 from tests.browser.servers import ROOT
 
 _EMPTY_PAGE = """<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
@@ -35,7 +35,6 @@ def _write_references(site):
 def _visitor(party, script, **options):
     visitor = party.device("Visitor", **options)
     add_stopwatch(visitor, script)
-    slow_link(visitor)
     return visitor
 
 
@@ -78,6 +77,7 @@ def _guest(party):
     guest.page.wait_for_timeout(1000)
     guest.menu("Leave the room", confirm="Leave")
     guest.sees("home")
+    guest.page.evaluate("localStorage.clear()")  # as on another evening, with no seat to ask for
     cached = _open(guest, party.invite)
     guest.menu("Leave the room", confirm="Leave")
     guest.sees("home")
@@ -108,7 +108,6 @@ def rows(bench):
     references = _write_references(bench.site)
     with bench.party() as party:
         host = party.device("Ana")
-        slow_link(host)
         host.enter(party.url, "Host a game")
         host.reads("1 of 12")
         party.invite = host.page.get_by_label("Invite link").input_value()

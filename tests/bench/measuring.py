@@ -47,7 +47,10 @@ def median_of(measure, runs=RUNS):
 
 
 def slow_down(page, network=True):
-    """The phone profile. It reaches neither workers nor data channels. Returns the DevTools session."""
+    """The phone profile, which does not reach a worker's CPU. Returns the DevTools session.
+
+    Chromium adds the latency to WebRTC's packets in each direction, so a round trip there takes twice as long.
+    """
     session = page.context.new_cdp_session(page)
     session.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
     if network:

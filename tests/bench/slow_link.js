@@ -1,4 +1,4 @@
-// DevTools' throttling does not reach data channels. This gives all of a page's channels one shared uplink,
+// The phone profile for pages that are already connected. It gives all of a page's channels one shared uplink,
 // taken in turns a packet at a time, and then a delay. The handshake before a channel opens is not slowed.
 ({ bytesPerSecond, delayMs }) => {
   const PACKET_BYTES = 1200;

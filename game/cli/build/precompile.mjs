@@ -8,7 +8,8 @@ process.on("uncaughtException", (error) => {
   console.error(error.message);
   process.exit(1);
 });
-const pyodide = await loadPyodide();
+// Tracebacks keep their line numbers without the columns, which are a fifth of the bytecode.
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/source", root);
 pyodide.mountNodeFS("/output", output);
 pyodide.runPython(readFileSync(new URL("precompile.py", import.meta.url), "utf8"));

@@ -13,9 +13,14 @@ const registerGuest = (network, hear) =>
 // For the modules that load later. If they imported these, the first script would be split into more downloads.
 globalThis.links = { Link, registerGuest };
 
-/** Calls while Python is still loading. Its first dialPeer takes the call over. */
+/**
+ * Calls while Python is still loading. Its first dialPeer takes the call over.
+ * Resolves once the browser can go on with the handshake without this thread.
+ */
 export function predial(code, network) {
-  early = { code, link: dialPeer(code, JSON.stringify(network)) };
+  return new Promise((onUnderWay) => {
+    early = { code, onUnderWay, link: dialPeer(code, JSON.stringify(network)) };
+  });
 }
 
 export function dialPeer(code, networkJson) {
@@ -68,6 +73,7 @@ function connectAll() {
       continue;
     }
     call.connection.on("open", () => calls.delete(link));
+    call.connection.once("iceStateChanged", () => early?.onUnderWay());
     carry(link, call.connection);
   }
 }
