@@ -13,6 +13,15 @@ LATENCY_MS = 60
 DOWN_BYTES_PER_S = 9_000_000 / 8
 UP_BYTES_PER_S = 1_500_000 / 8
 
+_HOLD_PAINTING = """() => {
+    const [render, held] = [glue.render, new Map()];
+    glue.render = (root, tree) => { held.set(root, tree); };
+    globalThis.paintAgain = () => {
+        glue.render = render;
+        for (const [root, tree] of held) render(root, tree);
+    };
+}"""
+
 
 @dataclass
 class Row:
@@ -46,6 +55,19 @@ def median_of(measure, runs=RUNS):
     return median(measure() for _ in range(runs))
 
 
+def _limit_network(session, latency_ms):
+    session.send("Network.enable")
+    session.send(
+        "Network.emulateNetworkConditions",
+        {
+            "offline": False,
+            "latency": latency_ms,
+            "downloadThroughput": DOWN_BYTES_PER_S,
+            "uploadThroughput": UP_BYTES_PER_S,
+        },
+    )
+
+
 def slow_down(page, network=True):
     """The phone profile, which does not reach a worker's CPU. Returns the DevTools session.
 
@@ -54,16 +76,7 @@ def slow_down(page, network=True):
     session = page.context.new_cdp_session(page)
     session.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
     if network:
-        session.send("Network.enable")
-        session.send(
-            "Network.emulateNetworkConditions",
-            {
-                "offline": False,
-                "latency": LATENCY_MS,
-                "downloadThroughput": DOWN_BYTES_PER_S,
-                "uploadThroughput": UP_BYTES_PER_S,
-            },
-        )
+        _limit_network(session, LATENCY_MS)
     return session
 
 
@@ -92,9 +105,24 @@ def seen(page, name):
     return page.wait_for_function("name => stopwatch.seen[name]", arg=name, polling=250).json_value()
 
 
-def slow_link(player):
-    """The phone profile's uplink and latency, for the data channels of pages opened from now on."""
-    source = Path(__file__).with_name("slow_link.js").read_text("utf-8").rstrip().removesuffix(";")
-    player.context.add_init_script(
-        f"({source})({{bytesPerSecond: {UP_BYTES_PER_S}, delayMs: {LATENCY_MS / 2}}})"
-    )
+def slow_link(player, one_way_ms):
+    """The phone profile's line, for the data channels that the player's page opens from now on."""
+    _limit_network(player.context.new_cdp_session(player.page), one_way_ms)
+
+
+@contextmanager
+def slowed(player):
+    """The phone profile's processor, for a while."""
+    session = slow_down(player.page, network=False)
+    yield
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+
+
+@contextmanager
+def painting_held(players):
+    """Real players do not share two cores. These go on talking to the host, but their screens wait."""
+    for player in players:
+        player.page.evaluate(_HOLD_PAINTING)
+    yield
+    for player in players:
+        player.page.evaluate("paintAgain()")

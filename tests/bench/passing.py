@@ -3,7 +3,7 @@
 import random
 from statistics import median
 
-from tests.bench.measuring import RUNS, Row, add_stopwatch, seen, slow_down, slow_link
+from tests.bench.measuring import LATENCY_MS, RUNS, Row, add_stopwatch, painting_held, seen, slow_link, slowed
 from tests.browser.artist import Artist
 from tests.browser.party import NAMES
 from tests.page.sketchpad.strokes import random_walk
@@ -37,67 +37,66 @@ _WATCH_REVEAL = """(windowMs) => stopwatch.watch("album", "main[data-screen=reve
 })"""
 
 
-def _gather(party, count):
-    """The host and the last guest are phones. The rest only have slow links, as there are two cores for all."""
-    for name in NAMES[:count]:
-        player = party.device(name)
-        slow_link(player)
+def _gather(party, count, is_host_slow):
+    """The last guest is the phone that is timed."""
+    for index, name in enumerate(NAMES[:count]):
+        is_timed = index == count - 1
+        player = party.device(name, reduced_motion="no-preference" if is_timed else "reduce")
+        if is_timed:
+            slow_link(player, LATENCY_MS / 2 if not is_host_slow else 0)
+        elif is_host_slow and not index:
+            slow_link(player, LATENCY_MS / 2)
         add_stopwatch(player, _NOTE_TAPS)
         party.players.append(player)
         player.enter(party.invite or party.url, "Join" if party.invite else "Host a game")
         party.invite = party.invite or player.page.get_by_label("Invite link").input_value()
-        if 1 < len(party.players) < count:
-            player.page.emulate_media(reduced_motion="reduce")
     party.host.reads(f"{count} of 12")
     party.host.pick("No clock", "Pace")
-    return party.players[-1]
 
 
-def _last_done(party, rng, turn, appears, before=lambda: None):
-    """Milliseconds from the last guest's tap until `appears` has been painted on their screen."""
-    *others, last = party.players
+def _all_but_the_last(party, rng, turn):
+    """Everybody does this turn's work, and all but the last guest hand it in."""
     for player in party.players:
         player.sees(turn)
         if turn == "draw":
             Artist(player).draw_at_once([random_walk(rng) for _ in range(_STROKES)])
         else:
             player.type("A tangle of string on the floor")
-        if player in others:
+        if player is not party.players[-1]:
             player.press("Done")
-    if appears is None:
-        last.press("Done")
-        return None
+
+
+def _last_done(last, appears):
+    """Milliseconds from the last guest's tap until `appears` has been painted on their screen."""
     last.page.wait_for_timeout(3500)  # the player looks their work over, and the links go quiet
-    sessions = [slow_down(player.page, network=False) for player in (party.host, last)]
     last.page.evaluate("selector => stopwatch.watch('next', selector)", appears)
-    before()
     last.press("Done")
-    waited = seen(last.page, "next")["at"] - last.page.evaluate("tappedAt")
-    return waited, sessions
-
-
-def _full_speed(sessions):
-    for session in sessions:
-        session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    return seen(last.page, "next")["at"] - last.page.evaluate("tappedAt")
 
 
 def _game(party, rng):
-    last, steps = party.players[-1], len(party.players) - 1
+    *others, last = party.players
     party.start()
     party.all_take_turn("choose")
-    next_picture, sessions = _last_done(party, rng, "draw", "main[data-screen=describe] ink-picture")
-    _full_speed(sessions)
-    for step in range(1, steps - 1):
-        _last_done(party, rng, "describe" if step % 2 else "draw", None)
-    first_picture, sessions = _last_done(
-        party,
-        rng,
-        "draw",
-        "main[data-screen=reveal] ink-picture",
-        before=lambda: last.page.evaluate(_WATCH_REVEAL, _FRAMES_MS),
-    )
-    frames = last.page.wait_for_function("globalThis.framesPerSecond", polling=1000).json_value()
-    late = last.page.evaluate("lateMs")
+    _all_but_the_last(party, rng, "draw")
+    with slowed(last), painting_held(others):
+        next_picture = _last_done(last, "main[data-screen=describe] ink-picture[data-painted]")
+    for step in range(1, len(others) - 1):
+        _all_but_the_last(party, rng, "describe" if step % 2 else "draw")
+        last.press("Done")
+    _all_but_the_last(party, rng, "draw")
+    with slowed(last), painting_held(others):
+        last.page.evaluate(_WATCH_REVEAL, _FRAMES_MS)
+        first_picture = _last_done(last, "main[data-screen=reveal] ink-picture")
+        frames = last.page.wait_for_function("globalThis.framesPerSecond", polling=1000).json_value()
+        late = last.page.evaluate("lateMs")
+    with slowed(last):
+        slowest_tap = _tap_around(party, last)
+    return next_picture, first_picture, late, frames, slowest_tap
+
+
+def _tap_around(party, last):
+    """Ends the game, and returns the slowest of its taps."""
     last.give_spark()
     for name in ("Enlarge page 2", "Close", "Menu", "How to play", "Close"):
         last.press(name)
@@ -106,25 +105,24 @@ def _game(party, rng):
     party.host.press("Continue")
     for name in ("Browse the albums", "Close"):
         last.press(name)
-    _full_speed(sessions)
-    slowest_tap = last.page.evaluate("Math.max(16, ...taps.splice(0).map((tap) => tap.duration))")
-    return next_picture, first_picture, late, frames, slowest_tap
+    return last.page.evaluate("Math.max(16, ...taps.splice(0).map((tap) => tap.duration))")
+
+
+def _medians(bench, count, is_host_slow):
+    rng = random.Random(count)
+    with bench.party() as party:
+        _gather(party, count, is_host_slow)
+        return map(median, zip(*[_game(party, rng) for _ in range(RUNS)]))
 
 
 def rows(bench):
-    for count, reveal_target in ((4, 300), (12, 600)):
-        rng = random.Random(count)
-        with bench.party() as party:
-            _gather(party, count)
-            next_picture, first_picture, late, frames, tap = map(
-                median, zip(*(_game(party, rng) for _ in range(RUNS)))
-            )
-        yield Row(
-            f"Last Done to the next picture, {count} players", next_picture, "ms", 200 if count == 4 else None
-        )
-        yield Row(
-            f"Last Done to the reveal's first picture, {count} players", first_picture, "ms", reveal_target
-        )
-        yield Row(f"The slowest tap in a game to its response, {count} players", tap, "ms", 100)
-    yield Row("The latest of the later pictures, after its moment, 12 players", late, "ms", 0)
-    yield Row("The reveal's frame rate, 12 players", frames, "a second", at_least=50)
+    next_picture, first_picture, *_, tap = _medians(bench, 4, is_host_slow=False)
+    yield Row("Last Done to the next picture, 4 players", next_picture, "ms", 200)
+    yield Row("Last Done to the reveal's first picture, 4 players", first_picture, "ms", 300)
+    yield Row("The slowest tap in a game to its response, 4 players", tap, "ms", 100)
+    next_picture, first_picture, late, frames, tap = _medians(bench, 12, is_host_slow=True)
+    yield Row("Last Done to the next picture, 12 players, host on a phone's line", next_picture, "ms")
+    yield Row("Last Done to the reveal's first picture, the same", first_picture, "ms", 600)
+    yield Row("The latest of the later pictures, after its moment, the same", late, "ms", 0)
+    yield Row("The reveal's frame rate, the same", frames, "a second", at_least=50)
+    yield Row("The slowest tap in a game to its response, the same", tap, "ms", 100)

@@ -3,15 +3,12 @@
 import sys
 import traceback
 from collections import Counter
-from pathlib import Path
 
-from game.cli.build.words import write_words
-from game.host.matching.lexicon import WORDS_FILE
 from tests.simulation.game import Game
+from tests.word_list import build_word_list
 
 games, first = int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 0
-if not WORDS_FILE.exists():
-    write_words(Path(__file__).parents[2] / "node_modules", WORDS_FILE)
+build_word_list()
 
 totals, failed = Counter(), []
 for played, seed in enumerate(range(first, first + games), 1):

@@ -13,6 +13,8 @@ from game.protocol.framing import frames
 from game.protocol.messages import BEAT_MS, HostMessage, to_json
 
 BATCH_BYTES = 16_000
+# The album on show goes about a picture at a time, so that everyone has its first before anyone has its last.
+SHOWN_BATCH_BYTES = 3_000
 # News that starts no turn, such as who is done, waits this long for company.
 COALESCE_MS = 150
 
@@ -63,12 +65,12 @@ class Post:
             self._has_news, self._turn = False, table.turn()
         else:
             viewers = [sender] if sender and sender.token else []
+        viewers = [viewer for viewer in viewers if now_ms - viewer.heard_ms < AWAY_AFTER_MS]
         for viewer in viewers:
-            if now_ms - viewer.heard_ms < AWAY_AFTER_MS:
-                if self._update(viewer, views, is_beat) and viewer is not sender:
-                    self._news_ms = now_ms
-                if views.is_inside(viewer):
-                    self._send_parcels(viewer, views)
+            if self._update(viewer, views, is_beat) and viewer is not sender:
+                self._news_ms = now_ms
+        for viewer in filter(views.is_inside, viewers):
+            self._send_parcels(viewer, views)
         if is_beat:
             self._beat_ms = now_ms
 
@@ -92,31 +94,33 @@ class Post:
             viewer.parcel_game, viewer.parcels = game.id, set()
         batch = []
         size = 0
-        for key, album_text in self._wanted(viewer, views):
+        for key, album_text, batch_bytes in self._wanted(viewer, views):
             if key not in viewer.parcels:
                 value = album_text or to_json(game.rules.picture(game.state, key))
                 batch.append(f'{{"type":"parcel","key":"{key}","value":{value},"last":')
                 viewer.parcels.add(key)
                 viewer.unconfirmed.add(key)
                 size += len(value)
-                if size >= BATCH_BYTES:
+                if size >= batch_bytes:
                     break
         for opening in batch:
             self._send_text(viewer, opening + ("true}" if opening is batch[-1] else "false}"))
 
-    def _wanted(self, viewer: Connection, views: Views) -> Iterator[tuple[str, str]]:
-        """Keys, each with its text if it is an album's."""
+    def _wanted(self, viewer: Connection, views: Views) -> Iterator[tuple[str, str, int]]:
+        """Keys, each with its text if it is an album's, and the size at which a batch ends with it."""
         for task in views.tasks(viewer).values():
             for key in task.get("pictures", ()):
-                yield key, ""
+                yield key, "", BATCH_BYTES
         albums = views.albums(viewer.is_host)
         game_view = self._table.game_view()
         first = max(game_view["showing"], 0) if game_view else 0
-        for entry in albums[first:] + albums[:first]:
+        albums = albums[first:] + albums[:first]
+        for entry in albums:
             keys = entry.parcels[:1] if viewer.is_bot else entry.parcels
             if not viewer.parcels.issuperset(keys):
+                batch_bytes = SHOWN_BATCH_BYTES if entry is albums[0] else BATCH_BYTES
                 for key in keys:
-                    yield key, entry.text if key == entry.key else ""
+                    yield key, entry.text if key == entry.key else "", batch_bytes
 
     def _send_text(self, to: Connection, text: str) -> None:
         self._sends += [(to.id, frame) for frame in frames(text)]

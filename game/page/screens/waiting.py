@@ -22,10 +22,14 @@ def waiting(model: Model, game: GameView) -> Element:
     is_sending = bool(model.visit and any(model.visit.client.awaits("submit", seat) for seat in model.seats))
     working = [p for p in model.at_table() if p["id"] in model.view["working"] and p["id"] not in model.seats]
     is_receiving = bool(model.view["tasks"]) and not is_sending
+    is_live = bool(model.visit and model.visit.client.is_live())
+    if not is_watching and (is_receiving or (is_sending and is_live and not working)):
+        # The next screen is a moment away, and a phone that was busy laying out this one would show it late.
+        return screen("wait", "", title("Here it comes…"))
     if is_watching:
         heading = "Pencils are busy" if game["step"] else "Secret starts are being picked"
     else:
-        heading = "Here it comes…" if is_receiving else "Sending…" if is_sending else "Handed in!"
+        heading = "Sending…" if is_sending else "Handed in!"
     whom = ["Waiting for "] + people.names(working) + ["."] if working else "Passing everything on…"
     return screen(
         "watch" if is_watching else "wait",

@@ -3,6 +3,8 @@
 import { blankCanvas, paint, readShapes, sideFor, wipe } from "./painter.js";
 
 const FRAME_WEIGHT = { least: 2_000, most: 40_000 };
+// Enough for the whole of most pictures.
+const FIRST_FRAME_WEIGHT = 16_000;
 const SMOOTH_FRAME_MS = 19;
 // Phones refuse new canvases at some hundreds of megabytes. Past this, pictures out of view give theirs up.
 const MOST_PIXELS = 32_000_000;
@@ -33,6 +35,11 @@ function delayLeft(element) {
   return entrance ? Math.max(0, entrance.effect.getTiming().delay - entrance.currentTime) : 0;
 }
 
+function isOnScreen(element) {
+  const { top, bottom, left, right } = element.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight && right > 0 && left < innerWidth;
+}
+
 function makeRoom() {
   let pixels = [...holding].reduce((sum, picture) => sum + picture.side ** 2, 0);
   for (const picture of holding) {
@@ -57,6 +64,8 @@ const sizes = new ResizeObserver((entries) => {
     target.width = contentRect.width;
     target.update();
   }
+  // This runs between layout and paint, so a new screen's first picture can be in that screen's first frame.
+  entries.find(({ target }) => !target.side && isOnScreen(target))?.target.showAtOnce();
 });
 window.addEventListener("resize", () => {
   for (const picture of holding) picture.update();
@@ -98,6 +107,14 @@ export class PictureElement extends HTMLElement {
     makeRoom();
     if (!isRunning) requestAnimationFrame((now) => frame(now, 0));
     isRunning = true;
+  }
+
+  showAtOnce() {
+    this.isInView = true;
+    this.update();
+    if (!painting.has(this)) return;
+    this.#begin();
+    this.advance(document.timeline.currentTime, FIRST_FRAME_WEIGHT);
   }
 
   release() {
