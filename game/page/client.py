@@ -139,6 +139,12 @@ class Client:
         """Also takes this device's seats back from a newer tab."""
         self._hello(waits=False)
 
+    def start_again(self) -> None:
+        """On a new link, because a link keeps the token that it began with."""
+        self.is_greeted = False
+        self.line.drop()
+        self.line.hurry()
+
     def _hello(self, waits: bool) -> None:
         if self._salt:
             own = mark(self._salt, self.kept_token)

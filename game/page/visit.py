@@ -89,6 +89,8 @@ class Visit:
 
     def enter(self, action: str, name: str) -> None:
         self.entry, self.refusal = (action, name), None
+        if not self._agrees_with_other_tabs():
+            return
         if self.hosting:
             # Loading takes a while, and a reload meanwhile must not cost the host their seat.
             self.room_pass["entry"] = [action, name]
@@ -96,6 +98,8 @@ class Visit:
         self._ask_to_enter()
 
     def follow(self) -> None:
+        if not self._agrees_with_other_tabs():
+            return
         you = self.client.view["you"]
         if you["standing"] == "outside":
             if self.is_for_screen and not self.refusal:
@@ -122,6 +126,22 @@ class Visit:
         if not self.room_pass.get("shown"):
             self.room_pass["shown"] = True
             device.save_pass(self._platform, self.code, self.room_pass)
+
+    def _agrees_with_other_tabs(self) -> bool:
+        """Another tab may have come in meanwhile. If it has, this one calls again with the token that it used."""
+        client, stored = self.client, device.load_pass(self._platform, self.code)
+        if self.hosting or stored is None:
+            return True
+        is_new_token = stored["token"] != client.kept_token
+        if client.token == client.kept_token and client.view["you"]["standing"] in ("inside", "standby"):
+            if is_new_token:
+                device.save_pass(self._platform, self.code, self.room_pass)
+        elif is_new_token or (stored["inside"] and not self.room_pass["inside"]):
+            self.room_pass["token"] = client.kept_token = stored["token"]
+            self.room_pass["inside"] = stored["inside"]
+            client.start_again()
+            return False
+        return True
 
     def _keep_token(self) -> None:
         """A seat's token gives way to a new one only when its player asks to come in afresh."""

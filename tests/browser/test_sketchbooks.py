@@ -178,6 +178,8 @@ def test_five_rivals_play_three_rounds_with_an_overturned_verdict_a_reversal_and
     scored, blank = ["1", "0", "0", "1"], ["0"] * 4
     assert sheet(bo) == {"Ana": scored, "Bo": blank, "Chidi": blank, "Dara": scored, "Émile": scored}
     assert bo.accessibility_violations() == []
+    names = bo.page.locator(".outcome .name")
+    assert names.evaluate_all("all => all.map((name) => name.scrollWidth <= name.clientWidth)") == [True] * 10
     ana.sees("finale")
     ana.press("Continue")
     bo.press("Browse the books")

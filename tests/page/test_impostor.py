@@ -65,3 +65,13 @@ def test_a_token_that_an_impostor_heard_first_never_gets_a_seat():
     assert len(seats) == 1
     assert seats_of(real, stolen) == []
     assert Tab(real, storage).seats() == seats
+
+
+def test_two_tabs_opened_before_joining_share_one_seat_whichever_joins():
+    for joiner in (0, 1):
+        real, storage = Evening(), {}
+        tabs = [Tab(real, storage), Tab(real, storage)]
+        seats = tabs[joiner].join()
+        assert tabs[1 - joiner].join() == seats
+        assert Tab(real, storage).seats() == seats
+        assert len(seats) == 1

@@ -57,11 +57,8 @@ class Game:
             person.open_tab()
         storm_ends_ms, rate = self.rng.randrange(10_000, 50_000), self.rng.choice((0.1, 0.25, 0.5))
         while not self._is_over():
-            require(
-                self.world.now < storm_ends_ms + CALM_MS,
-                "stuck",
-                self.host.tab.client.view if self.host.tab else None,
-            )
+            turn = self.host.tab and self.host.tab.client.turn()
+            require(self.world.now < storm_ends_ms + CALM_MS, "stuck", turn)
             if self.world.now >= storm_ends_ms:
                 self.machine.crashes = ""
             elif self.rng.random() < rate:

@@ -103,7 +103,14 @@ class Ledger:
         # What a previewing host never let through stays with them.
         due = chains if view["you"]["host"] else chains[: state.game.released]
         require(len(albums) <= len(due), "secret", "an album that was held back")
-        require(shown.issuperset(link.content for each in due for link in each), "lost", "albums")
+        # Nor do the pages of an album that they passed over.
+        owed = {
+            link.content
+            for index, each in enumerate(due)
+            for place, link in enumerate(each)
+            if (index, place) not in state.game.hidden
+        }
+        require(shown.issuperset(owed), "lost", "albums")
         points = Counter(view["game"].get("totals", {}))
         for ballot, link in getattr(state.game.state, "votes", {}).items():
             if link != NO_SPARK:
@@ -122,7 +129,7 @@ class Ledger:
         require(strings.isdisjoint(self.tokens), "secret", "a token", text)
         if state.game is None:
             return
-        seats = {member.id for member in state.held_by(wire.tab.visit.client.token)}
+        seats = {member.id for member in state.held_by(wire.token)}
         readers, public = self._who_may_read(state)
         for string in strings - public - _PROTOCOL_WORDS:
             if string in readers or string in self.made:

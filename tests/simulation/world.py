@@ -1,6 +1,7 @@
 """Time, the network and the host's machine. One seed decides everything that happens to them."""
 
 import heapq
+import json
 from itertools import count
 
 from game.host.room.room import Room
@@ -59,12 +60,15 @@ class Wire:
         self._free_ms = {machine: 0, tab: 0}
         self._listener = None
         self._is_cut = False
+        self.token = None  # as its page said it in a hello
 
     def listen(self, listener):
         self._listener = listener
         self._carry(self.machine, self.machine.answer, self)
 
     def send(self, frame):
+        if '"type":"hello"' in frame:
+            self.token = json.loads(frame[1:])["token"]
         self._carry(self.machine, self.machine.receive, self, frame)
 
     def close(self):
