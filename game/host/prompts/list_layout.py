@@ -266,12 +266,14 @@ def _table_entries(rows: list[_Row], headings: set[Entry], notes: list[str]) -> 
     """The prompts of a table, without its title, column names, numbering and other columns."""
     filled = [sum(map(bool, row.cells)) for row in rows]
     titles = next((index for index, count in enumerate(filled) if count > 1), 0)
+    if _heads_column_names(rows[titles:]):
+        titles += 1
     if (
         titles <= 2
         and titles < len(rows)
         and (titles == 0 or 1 not in filled[titles:-1] or _is_column_names(rows[titles].cells))
     ):
-        headings.update(Entry(row.line, "".join(row.cells)) for row in rows[:titles])
+        headings.update(Entry(row.line, ", ".join(filter(None, row.cells))) for row in rows[:titles])
         rows = rows[titles:]
     names: list[str] = []
     if len(rows) > 1 and (_is_column_names(rows[0].cells) or _heads_numbers(rows)):
@@ -295,6 +297,14 @@ def _table_entries(rows: list[_Row], headings: set[Entry], notes: list[str]) -> 
         for index, cell in enumerate(row.cells)
         if cell and index in wanted
     ]
+
+
+def _heads_column_names(rows: list[_Row]) -> bool:
+    """Whether the first row only groups the columns that the second names."""
+    if len(rows) < 3 or any(map(_names_prompts, rows[0].cells)):
+        return False
+    names = rows[1].cells
+    return any(map(_names_prompts, names)) and any(_OTHER_HEADING.fullmatch(n.casefold()) for n in names)
 
 
 def _heads_numbers(rows: list[_Row]) -> bool:

@@ -53,6 +53,7 @@ seeded = settings(derandomize=True, database=None, deadline=None, max_examples=3
         ",cat,\n,,\n,hot dog,\n,fish,\n,owl,",
         "sep=;\nPrompt;Notes\ncat;\nhot dog;with mustard, please\nfish;\nowl;",
         "Friday,,\n,,\nid,word,category\n1,cat,pet\n2,hot dog,food\n3,fish,pet\n4,owl,bird",
+        "Details,Values\nPrompt,Level\ncat,1\nhot dog,2\nfish,3\nowl,1",
         "cat,easy\nhot dog,hard\nfish,easy\nowl,easy",
         "| Prompt | Level |\n|---|---|\n| cat | 1 |\n| hot dog | 2 |\n| fish | 1 |\n| owl | 1 |",
         "cat\nCAT\nhot dog\nfish\nHot  Dog\nowl",
