@@ -51,7 +51,7 @@ def exports(bench):
             ("Save albums", "The HTML file", None),
         ):
             runs = []
-            for _ in range(3):
+            for _ in range(RUNS):
                 player.page.wait_for_selector("dialog ink-picture[data-painted]")
                 runs.append(timed(player, button, ".keep .finished"))
                 player.close_dialog()

@@ -3,7 +3,7 @@
 import time
 from statistics import median
 
-from tests.bench.measuring import Row, slow_down
+from tests.bench.measuring import Row, painting_held, slow_down
 from tests.browser.test_sketchbooks import play_relay, sit_down, take_book, turn
 from tests.host.rules.sketchbooks.play import next_moves, table
 from tests.word_list import build_word_list
@@ -25,7 +25,7 @@ _NOTE_PAGES = """() => {
 def page_turns(bench):
     """Milliseconds from a guest's key to the frame with the next page, on their phone and on another guest's."""
     with bench.party() as party:
-        host, owner, follower, _ = players = sit_down(party, 4)
+        host, owner, follower, other = players = sit_down(party, 4)
         host.pick("Sketchbooks")
         host.pick("Competitive")
         party.start()
@@ -40,11 +40,12 @@ def page_turns(bench):
             slow_down(player.page, network=False)
         owner.page.evaluate(_NOTE_KEYS)
         delays = []
-        for _ in range(4):
-            turn(owner)
-            owner.page.wait_for_timeout(1500)
-            pressed = owner.page.evaluate("pressed")
-            delays.append([player.page.evaluate("turned") - pressed for player in phones])
+        with painting_held([host, other]):
+            for _ in range(4):
+                turn(owner)
+                owner.page.wait_for_timeout(1500)
+                pressed = owner.page.evaluate("pressed")
+                delays.append([player.page.evaluate("turned") - pressed for player in phones])
         return [median(column) for column in zip(*delays)]
 
 
