@@ -129,8 +129,9 @@ class Visit:
 
     def _agrees_with_other_tabs(self) -> bool:
         """Another tab may have come in meanwhile. If it has, this one calls again with the token that it used."""
-        client, stored = self.client, device.load_pass(self._platform, self.code)
-        if self.hosting or stored is None:
+        client = self.client
+        stored = None if self.hosting else device.load_pass(self._platform, self.code)
+        if stored is None:
             return True
         is_new_token = stored["token"] != client.kept_token
         if client.token == client.kept_token and client.view["you"]["standing"] in ("inside", "standby"):

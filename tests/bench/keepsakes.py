@@ -4,26 +4,11 @@ import json
 from statistics import median
 
 from game.page.gallery.shelf import Shelf
-from tests.bench.measuring import RUNS, Row, slow_down
+from tests.bench.measuring import RUNS, Row, slow_down, timed
 from tests.browser.gallery_visitor import open_file, open_gallery
 from tests.page.gallery.fakes import FakeStore
 from tests.page.keepsakes.samples import NAMES, as_file, sample, scene
 
-# From a tap to the frame after the selector first matches, with the longest wait between two frames.
-TIME = """async ([button, selector]) => {
-    const frame = () => new Promise(requestAnimationFrame);
-    await frame();
-    const began = performance.now();
-    let [last, longest] = [began, 0];
-    button.click();
-    for (let isDone = false; !isDone; ) {
-        isDone = document.querySelector(selector) !== null;
-        await frame();
-        longest = Math.max(longest, performance.now() - last);
-        last = performance.now();
-    }
-    return [last - began, longest];
-}"""
 FILL = """(json) => new Promise((done) => {
     for (const [key, text] of Object.entries(JSON.parse(json))) glue.gallery.put(key, text);
     glue.gallery.commit(done);
@@ -32,10 +17,6 @@ FILL = """(json) => new Promise((done) => {
 
 def detailed(number):
     return scene(number, strokes=120, points=40)
-
-
-def timed(player, button, selector):
-    return player.page.evaluate(TIME, [player.button(button).element_handle(), selector])
 
 
 def exports(bench):

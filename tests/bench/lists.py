@@ -1,8 +1,7 @@
 """How soon a host's own prompts are ready to check, for a short list and for one at the limit."""
 
 from game.protocol.limits import LIST_PROMPTS
-from tests.bench.keepsakes import timed
-from tests.bench.measuring import Row, median_of, slow_down
+from tests.bench.measuring import Row, median_of, slow_down, timed
 
 _PASTE = "(box, text) => { box.value = text; box.dispatchEvent(new Event('input', {bubbles: true})); }"
 

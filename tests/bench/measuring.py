@@ -13,6 +13,21 @@ LATENCY_MS = 60
 DOWN_BYTES_PER_S = 9_000_000 / 8
 UP_BYTES_PER_S = 1_500_000 / 8
 
+# From a tap to the frame after the selector first matches, with the longest wait between two frames.
+_TIME = """async ([button, selector]) => {
+    const frame = () => new Promise(requestAnimationFrame);
+    await frame();
+    const began = performance.now();
+    let [last, longest] = [began, 0];
+    button.click();
+    for (let isDone = false; !isDone; ) {
+        isDone = document.querySelector(selector) !== null;
+        await frame();
+        longest = Math.max(longest, performance.now() - last);
+        last = performance.now();
+    }
+    return [last - began, longest];
+}"""
 _HOLD_PAINTING = """() => {
     const [render, held] = [glue.render, new Map()];
     glue.render = (root, tree) => { held.set(root, tree); };
@@ -103,6 +118,10 @@ def add_stopwatch(player, script=""):
 def seen(page, name):
     """When the stopwatch saw it: `sinceOpen`, and `at` on the clock that all pages share."""
     return page.wait_for_function("name => stopwatch.seen[name]", arg=name, polling=250).json_value()
+
+
+def timed(player, button, selector):
+    return player.page.evaluate(_TIME, [player.button(button).element_handle(), selector])
 
 
 def slow_link(player, one_way_ms):

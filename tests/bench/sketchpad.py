@@ -4,7 +4,7 @@ import random
 from statistics import quantiles
 
 from game.host.pictures import pack
-from tests.bench.measuring import RUNS, Row, slow_down
+from tests.bench.measuring import RUNS, Row, slowed
 from tests.browser.artist import Artist
 from tests.page.sketchpad.strokes import circle, fit, flatten, furthest, random_walk, zigzag
 
@@ -85,9 +85,8 @@ def rows(bench):
         phone.sees("draw")
         artist = Artist(phone)
         phone.page.evaluate(_STOPWATCH)
-        session = slow_down(phone.page, network=False)
-        yield from _answers(artist, rng, "an empty picture")
-        session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        with slowed(phone):
+            yield from _answers(artist, rng, "an empty picture")
         _use_ink(artist, rng, until_left=6)
-        slow_down(phone.page, network=False)
-        yield from _answers(artist, rng, "a picture at the limit")
+        with slowed(phone):
+            yield from _answers(artist, rng, "a picture at the limit")
