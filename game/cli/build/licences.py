@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
+from game.cli.build.stamps import ICONIFY_PACKAGES
 from game.cli.build.tools import NODE_MODULES, ROOT
 
 # Shipped without passing through the JavaScript bundler, which reports the others.
@@ -17,6 +18,7 @@ _COPIED = (
     "dictionary-en",
     "dictionary-en-gb",
     "pyodide",
+    *ICONIFY_PACKAGES.values(),
 )
 # These come already bundled, with their dependencies inside them.
 _PREBUNDLED = ("@pyscript/core", "peerjs")
@@ -33,6 +35,7 @@ def licences(bundled_files: Iterable[str]) -> str:
     sections = [
         "Borrowed Strokes\n\n" + (ROOT / "LICENSE").read_text("utf-8"),
         *sorted(set(map(_section, folders))),
+        Path(__file__).with_name("stamp_credits.txt").read_text("utf-8"),
         Path(__file__).with_name("inside_interpreters.txt").read_text("utf-8"),
     ]
     return f"\n\n{'=' * 80}\n\n".join(sections)

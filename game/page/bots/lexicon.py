@@ -5,18 +5,8 @@ from __future__ import annotations
 from game.page.bots import verbs
 from game.page.bots.looks import read_rows
 from game.page.bots.nouns import NOUNS
+from game.page.word_forms import singulars, verb_stems
 from game.protocol.stamps import STAMP_NAMES, STAMPS
-
-_ENDINGS = (
-    ("ies", "y"),
-    ("s", ""),
-    ("es", ""),
-    ("ing", ""),
-    ("ing", "e"),
-    ("ed", ""),
-    ("ed", "e"),
-    ("ied", "y"),
-)
 
 things = {name: name for name in STAMP_NAMES}
 signs: dict[str, str] = {}
@@ -46,28 +36,17 @@ def learn_more() -> bool:
         meanings.update(read_rows(table))
     elif not hints:
         pictorial = [stamp for stamp in reversed(STAMPS) if stamp.category != "Arrows"]
-        hints.update({word: stamp.name for stamp in pictorial for word in stamp.words if word != "and"})
+        hints.update({word: stamp.name for stamp in pictorial for word in stamp.name.split("-")})
+        hints.update({word: stamp.name for stamp in pictorial for word in stamp.words})
+        del hints["and"]
     else:
         return False
     return True
 
 
-def words_of(text: str) -> list[str]:
-    """In lower case, without punctuation or possessives."""
-    plain = (text.lower().replace("’", "'") + " ").replace("'s ", " ")
-    return "".join([c if "a" <= c <= "z" or "0" <= c <= "9" or c > "\xbf" else " " for c in plain]).split()
-
-
 def forms(word: str) -> list[str]:
     """The word, then what it may be an inflection of."""
-    found = [word]
-    for ending, replacement in _ENDINGS:
-        if word.endswith(ending) and len(word) > len(ending) + 1:
-            stem = word[: -len(ending)]
-            found.append(stem + replacement)
-            if ending in ("ing", "ed") and stem[-1] == stem[-2]:
-                found.append(stem[:-1])
-    return found
+    return [word] + singulars(word) + verb_stems(word)
 
 
 def look_up(meanings: dict[str, str], spellings: list[str]) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from game.page.bots import lexicon
 from game.page.bots.lexicon import forms, look_up
 from game.page.bots.looks import CATEGORY, COLOURS, HATS, is_alive
+from game.page.word_forms import words_of
 
 MOST_FIGURES = 3
 _MOST_WORDS = 24
@@ -168,7 +169,7 @@ def read_scene(text: str) -> Scene:
     """It has no figures if no word is known."""
     while lexicon.learn_more():
         pass
-    words = lexicon.words_of(text)[:_MOST_WORDS]
+    words = words_of(text)[:_MOST_WORDS]
     reader = _Reader()
     reader.read(words)
     return reader.finish("upside" in words or "handstand" in words)

@@ -54,11 +54,6 @@ _ROLES = {
     "person fire-engine": "firefighter",
     "woman fish": "mermaid",
     "doctor tooth": "dentist",
-    "kangaroo fire": "dragon",
-    "cat burst": "lion",
-    "galloping-horse ladder": "giraffe",
-    "tortoise tooth": "crocodile",
-    "dolphin drop": "whale",
 }
 _NICKNAMES = looks.read_rows(
     """dog dog-face, horse galloping-horse, man person waving-person cheering-person, grandpa elder,

@@ -23,8 +23,8 @@ if TYPE_CHECKING:
 _NAMES = """Doodlebot Smudge Scribbles Inky Blot Squiggle Sprocket Crayon Dotty Widget Gizmo Splodge Stencil
     Pixel Rivet Nib Chalky Easel Bleep Clank Dabble Sketchy Cog Tinker Swatch Pastel Whirr Bolt Gouache Servo"""
 # Each before those that import it, so that no one import takes long.
-_MODULES = """protocol.stamps page.pictures.colours page.bots.looks page.bots.nouns page.bots.lexicon
-    page.bots.drawing page.bots.seeing page.bots.writing page.bots.bot"""
+_MODULES = """protocol.stamps page.word_forms page.pictures.colours page.bots.looks page.bots.nouns
+    page.bots.lexicon page.bots.drawing page.bots.seeing page.bots.writing page.bots.bot"""
 
 
 class Troupe:

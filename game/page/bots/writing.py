@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from game.page.bots import looks, phrases
 from game.page.bots.reading import read_scene
 from game.page.bots.seeing import see
+from game.page.word_forms import plural, with_s
 from game.protocol.text import text_problem
 
 if TYPE_CHECKING:
@@ -14,11 +15,10 @@ if TYPE_CHECKING:
     from game.page.bots.seeing import Sight, Subject
 
 _NUMBERS = ("two", "three", "four", "five", "six")
-_PLURALS = looks.read_rows(
-    """mice mouse, men man, women woman, children child, sheep sheep, fish fish, jellyfish jellyfish, teeth tooth,
-    leaves leaf, snowmen snowman, postmen postman, volcanoes volcano, cacti cactus, dice dice"""
+_UNCOUNTED = looks.names(
+    """bread cheese corn popcorn money rain lightning smoke grass wind fog cutlery hair broccoli garlic butter rice
+    sushi bacon chocolate milk ketchup salt soap paper wool perfume sunscreen wheat seaweed bamboo"""
 )
-_UNCOUNTED = looks.names("bread cheese corn popcorn money rain lightning smoke grass wind fog cutlery")
 _SIGNED_RELATIONS = (
     ("thought-bubble", "dream"),
     ("heart", "love"),
@@ -34,7 +34,7 @@ class _Phrase:
         is_plural_noun = noun.endswith("s") and not noun.endswith(("ss", "us"))
         self.is_plural = count > 1 or is_plural_noun
         if count > 1 and not is_plural_noun and noun not in _UNCOUNTED:
-            noun = _PLURALS.get(noun) or _with_s(noun)
+            noun = plural(noun)
             article = _NUMBERS[count - 2] if count - 2 < len(_NUMBERS) else "too many"
         elif noun in ("sun", "moon"):
             article = "the"
@@ -49,17 +49,10 @@ class _Phrase:
             self.text += " in a " + hat
 
 
-def _with_s(word: str) -> str:
-    """A noun's plural, or a verb's third person."""
-    if word.endswith("y") and word[-2] not in "aeou":
-        return word[:-1] + "ies"
-    return word + ("es" if word.endswith(("s", "x", "ch", "sh")) else "s")
-
-
 def _fill(line: str, actor: _Phrase, **texts: str) -> str:
     parts = line.replace("]", "[").split("[")
     for index in range(1, len(parts), 2):
-        parts[index] = parts[index] if actor.is_plural else _with_s(parts[index])
+        parts[index] = parts[index] if actor.is_plural else with_s(parts[index])
     return "".join(parts).format(**texts)
 
 

@@ -10,9 +10,10 @@ from game.page.sketchpad import controls, panels
 from game.page.sketchpad.keys import SHORTCUTS, paper_key
 from game.page.sketchpad.paper import Paper
 from game.page.sketchpad.pointers import Pointers
+from game.page.sketchpad.stamp_search import search
 from game.page.tree import h
 from game.protocol.limits import PICTURE_PACKED_BYTES
-from game.protocol.stamps import CATEGORIES, find_stamps
+from game.protocol.stamps import CATEGORIES
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -149,9 +150,9 @@ class Sketchpad:
         self._query = query
 
     def on_first_stamp(self, _: str) -> None:
-        found = find_stamps(self._query) if self._query.strip() else []
+        found = search(self._query).names
         if found:
-            self.on_stamp(found[0].name)
+            self.on_stamp(found[0])
 
     def on_stamp(self, name: str) -> None:
         self._paper.add_stamp(name)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.page.sketchpad.keys import HELP
+from game.page.sketchpad.stamp_search import search, spelt_like
 from game.page.tree import does, h, icon
-from game.protocol.stamps import CATEGORIES, STAMPS, find_stamps, stamp_label
+from game.protocol.stamps import CATEGORIES, STAMPS, stamp_label
 
 if TYPE_CHECKING:
     from game.page.tree import Node
@@ -16,14 +17,11 @@ _MOST_FOUND = 60
 
 def stamps(category: str, query: str) -> Node:
     if query.strip():
-        found = find_stamps(query)[:_MOST_FOUND]
         category = ""
-        status = (
-            f"{len(found)} found" if found else "No stamp has that name. Try a simpler word, or a category."
-        )
+        names, status = _results(query)
     else:
-        found, status = [stamp for stamp in STAMPS if stamp.category == category], ""
-    search = {
+        names, status = [stamp.name for stamp in STAMPS if stamp.category == category], ""
+    field = {
         "type": "search",
         "aria-label": "Search stamps",
         "placeholder": f"Search {len(STAMPS)} stamps",
@@ -41,20 +39,33 @@ def stamps(category: str, query: str) -> Node:
             "form",
             {"role": "search", "data-submit": "pad.first_stamp"},
             icon("magnifying-glass"),
-            h("input", search),
+            h("input", field),
         ),
         h(
             "div",
             {"class": "pad-categories", "role": "group", "aria-label": "Categories"},
             [_category(name, name == category) for name in CATEGORIES],
         ),
-        h("p", {"class": "pad-found" + (" some" if found else ""), "role": "status"}, status),
+        h("p", {"class": "pad-found", "role": "status"}, status),
         h(
             "div",
             {"class": "pad-shelf", "key": category, "role": "group", "aria-label": category or "Found"},
-            [_stamp(stamp.name) for stamp in found],
+            [_stamp(name) for name in names],
         ),
     )
+
+
+def _results(query: str) -> tuple[list[str], str]:
+    """The stamps to show, and what to say of them."""
+    found = search(query)
+    if found.names:
+        count = len(found.names)
+        status = f"The best {_MOST_FOUND} of {count}" if count > _MOST_FOUND else f"{count} found"
+        missed = ". None for “" + "”, “".join(found.missed) + "”." if found.missed else ""
+        return found.names[:_MOST_FOUND], status + missed
+    similar = spelt_like(found.missed[-1])[:_MOST_FOUND] if found.missed else []
+    advice = "Did you mean:" if similar else "Try a simple English word, or a category."
+    return similar, "No stamp found. " + advice
 
 
 def keys() -> Node:

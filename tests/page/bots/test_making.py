@@ -104,15 +104,26 @@ def test_nearly_every_scene_and_most_prompts_name_something_to_draw():
         ("A cat riding a bicycle", "cat", "on", "bicycle"),
         ("The dog hides under a table", "dog", "under", "table"),
         ("A ghost chased by ducks", "ghost", "flee", "duck"),
-        ("A rat captains a boat", "mouse", "on", "boat"),
-        ("Grandma’s hot dog", "elder", "", "hot-dog"),
+        ("A rat captains a boat", "rat", "on", "boat"),
+        ("Grandma’s hot dog", "grandma", "", "hot-dog"),
         ("riding a horse", "person", "on", "galloping-horse"),
-        ("Taxi driver in a teapot", "person", "in", "kettle"),
+        ("Taxi driver in a teapot", "person", "in", "teapot"),
     ],
 )
 def test_a_sentence_is_read_as_who_does_what_to_whom(text, first, relation, second):
     scene = read_scene(text)
     assert ([figure.stamp for figure in scene.figures], scene.relation) == ([first, second], relation)
+
+
+def test_a_thing_with_a_stamp_of_its_own_is_drawn_with_it():
+    drawn = {name: read_scene("a " + name.replace("-", " ")).figures[0].stamp for name in STAMP_NAMES}
+    # For these three, another stamp is more like what people mean.
+    assert {name for name in drawn if drawn[name] != name} == {"horse", "chair", "diamond"}
+
+
+@pytest.mark.parametrize("text", ["two geese", "three wolves", "two tomatoes", "four deer", "two fairies"])
+def test_plurals_are_read_and_written(text):
+    assert writing.guess(draw(text, Dice(1)), Dice(1)) == text
 
 
 def test_counts_colours_sizes_and_places_are_drawn():

@@ -8,7 +8,7 @@ PROGRAM = """
 from game.page.pictures.easel import painted
 from game.page.pictures.words import describe_marks
 from game.page.sketchpad.curve import Curve
-from game.protocol.stamps import find_stamps
+from game.page.sketchpad.stamp_search import search
 
 marks = ["s ff0000 cat 300 200 500 30 1", "o 1d6fe0 0 5 5 99 40", "f ffd60a M0 0l9 0l0 9z"]
 for number, trace in enumerate(traces):
@@ -18,7 +18,8 @@ for number, trace in enumerate(traces):
     marks.append("p %06x 9 %s" % (number % 3 * 0x7F0000, curve.finish()))
 print(painted(marks))
 print(describe_marks(marks))
-print([stamp.name for stamp in find_stamps("Birds")])
+for query in ("Birds", "b", "a police dog", "geese", "ice cr", "Éléphant 猫 cat"):
+    print(search(query).names)
 """
 
 

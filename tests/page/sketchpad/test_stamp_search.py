@@ -1,0 +1,147 @@
+import random
+from pathlib import Path
+
+import pytest
+
+from game.host.prompts.deck import categories
+from game.host.prompts.scenes import KINDS, scenes
+from game.page.bots.looks import read_rows
+from game.page.bots.nouns import NOUNS
+from game.page.sketchpad.stamp_search import search
+from game.page.word_forms import plural
+from game.protocol.stamps import STAMP_NAMES, STAMPS
+from tests.page.sketchpad.hands import Hands
+
+SCENES = [scene for kind in KINDS for scene in scenes(kind)]
+NOT_THINGS = {
+    word
+    for line in Path(__file__).with_name("not_things.txt").read_text().splitlines()
+    for word in line.partition("#")[0].split()
+}
+
+
+def elements(node):
+    if isinstance(node, tuple):
+        yield node
+        for child in node[2:]:
+            yield from elements(child)
+
+
+class Shelf:
+    """What the stamp panel shows once a player has typed something, and what Enter then adds."""
+
+    def __init__(self, query):
+        hands = Hands()
+        hands.pad.on_panel("stamps")
+        hands.pad.on_search(query)
+        shown = [(node[1] or {}, node[2:]) for node in elements(hands.pad.tree(None, None))]
+        self.names = [about["data-value"] for about, _ in shown if about.get("data-do") == "pad.stamp"]
+        (self.status,) = [text[0] for about, text in shown if "pad-found" in about.get("class", "")]
+        hands.pad.on_first_stamp("")
+        self.entered = [stamp.name for stamp in hands.stamps]
+
+
+BEST = {
+    "names": "ball=ball, lion=lion, giraffe=giraffe, monkey=monkey, glass=glass, glasses=glasses, bus=bus",
+    "a word before a beginning": "ball=ball, pan=saucepan, tea=teacup, hen=chicken, man=person, cup=mug",
+    "beginnings": "gir=giraffe, kitt=cat, ice cr=ice-cream, icecr=ice-cream, red to=toucan",
+    "plurals": "puppies=dog, buses=bus, foxes=fox, tomatoes=tomato, horses=horse, cookies=biscuit, flies=fly",
+    "irregular plurals": "mice=mouse, geese=goose, wolves=wolf, knives=knife, children=child, feet=foot, "
+    "teeth=tooth, cacti=cactus, women=woman, snowmen=snowman, leaves=leaf, octopi=octopus, oxen=bull",
+    "singulars": "sock=socks, cherry=cherries, grape=grapes, wave=waves",
+    "articles": "a cat=cat, an owl=owl, the moon=moon, some cheese=cheese, a corn=corn, cat a=cat",
+    "case and punctuation": " CATS =cat, Cat!=cat, cat's=cat, T-shirt=shirt, Santa’s=santa",
+    "spacing": "hotdog=hot-dog, tea pot=teapot, lady bug=ladybird, seesaw=see-saw, t rex=tyrannosaurus",
+    "several words": "hot dog=hot-dog, polar bear=bear, big red bus=bus, police dog=dog, a fire truck=fire-engine",
+    "American words": "airplane=aeroplane, truck=lorry, cookie=biscuit, flashlight=torch, sweater=jumper, "
+    "pants=trousers, faucet=tap, stroller=pram, trash can=bin, eggplant=aubergine, donut=doughnut, mom=woman",
+    "synonyms": "bunny=rabbit, couch=sofa, tv=television, phone=mobile, ufo=flying-saucer, granny=grandma",
+    "verbs": "swimming=swimmer, running=runner, sleeping=sleeper, juggling=juggler",
+}
+
+
+@pytest.mark.parametrize("kind", BEST)
+def test_the_best_stamp_is_shown_first_and_enter_adds_it(kind):
+    for pair in BEST[kind].split(", "):
+        query, name = pair.split("=")
+        shelf = Shelf(query)
+        assert shelf.names[:1] == shelf.entered == [name], query
+
+
+def test_every_stamp_is_first_for_its_name_however_that_is_typed():
+    for name in STAMP_NAMES:
+        label = name.replace("-", " ")
+        for query in (name, label, f"The {label.upper()} "):
+            assert search(query).names[0] == name, query
+        assert name in search(plural(label)).names[:3], name
+
+
+def test_every_search_word_finds_its_stamp_at_every_keystroke():
+    for stamp in STAMPS:
+        for word in stamp.words:
+            assert stamp.name in search(word.replace("-", " ") + " ").names, word
+        assert all(
+            stamp.name in search(stamp.name[:n]).names for n in range(1, len(stamp.name.split("-")[0]))
+        )
+
+
+def test_balls_come_before_words_that_only_begin_so():
+    names = Shelf("ball").names
+    assert max(map(names.index, ["football", "basketball", "beach-ball"])) < min(
+        map(names.index, ["balloon", "dancer"])
+    )
+
+
+def test_several_things_are_found_at_once():
+    assert set(Shelf("a cat on the bus ").names[:2]) == {"cat", "bus"}
+
+
+def test_the_panel_tells_the_truth_about_what_was_found():
+    assert Shelf("giraffe").status == "1 found"
+    assert Shelf("grumpy 猫 giraffe").status == "1 found. None for “grumpy”, “猫”."
+    many = Shelf("s")
+    assert many.status == f"The best {len(many.names)} of {len(search('s').names)}"
+
+
+@pytest.mark.parametrize("query", ["zzz", "猫", "?!", "42"])
+def test_a_search_with_no_result_says_what_to_try(query):
+    shelf = Shelf(query)
+    assert shelf.status == "No stamp found. Try a simple English word, or a category."
+    assert shelf.names == shelf.entered == []
+
+
+@pytest.mark.parametrize(("query", "name"), [("girafe", "giraffe"), ("an elefant", "elephant")])
+def test_a_misspelling_gets_suggestions_that_enter_does_not_add(query, name):
+    shelf = Shelf(query)
+    assert (shelf.status, shelf.names[0], shelf.entered) == ("No stamp found. Did you mean:", name, [])
+
+
+def test_any_text_can_be_searched():
+    rng = random.Random(1)
+    pieces = [*"asy-' .’É猫İ\t", "the ", "es", "ing", "men", "ies", "cat", "ice "]
+    for _ in range(2000):
+        names = search("".join(rng.choices(pieces, k=rng.randint(0, 6)))).names
+        assert len(set(names)) == len(names)
+
+
+def missed(text):
+    # The space finishes the last word, so that "ant" is not excused by an anteater.
+    return set(search(text + " ").missed)
+
+
+def test_every_animal_person_and_thing_in_the_scenes_has_a_stamp():
+    lacking = {scene: words for scene in SCENES if (words := missed(scene) - NOT_THINGS)}
+    assert lacking == {}, "Give each a stamp or a search word, or list it in not_things.txt"
+
+
+def test_the_excused_words_are_all_needed_and_none_is_known_as_a_thing():
+    assert NOT_THINGS - set().union(*map(missed, SCENES)) == set()
+    things = {word for table in NOUNS for word in read_rows(table)}
+    things |= {p for name, prompts in categories().items() if name != "Doing things" for p in prompts}
+    # The scenes use these three in another sense.
+    assert NOT_THINGS & things <= {"nobody", "ruins", "seasick"}
+
+
+def test_most_of_the_deck_has_a_stamp():
+    deck = [prompt for prompts in categories().values() for prompt in prompts]
+    assert sum(not missed(prompt) for prompt in deck) > 0.65 * len(deck)
