@@ -55,7 +55,7 @@ ROWS = (
     (
         "People",
         """
-        person=human-male man dad father uncle guy human adult owner neighbour neighbor somebody player,
+        person=human-male man dad father uncle guy human adult owner neighbour neighbor somebody player stand,
         woman=human-female lady mum mom mother mummy aunt wife person,
         child=human-child kid boy toddler son brother twin, girl=fluent: daughter sister, baby toddler infant,
         family=human-male-female-child parent,

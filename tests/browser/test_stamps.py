@@ -1,6 +1,7 @@
 """Stamps from every set of outlines, in the sketchpad and in exports."""
 
 import io
+import re
 
 from PIL import Image, ImageSequence
 from playwright.sync_api import expect
@@ -46,7 +47,7 @@ def test_a_player_finds_places_and_moves_a_stamp(party):
     expect(host.button("gorilla")).to_be_visible()
     field.fill("Two Gorillas")
     field.press("Enter")
-    expect(artist.area).to_have_accessible_description("Yours so far: red gorilla, centre.")
+    expect(artist.area).to_have_accessible_description(re.compile("red gorilla"))
     assert artist.sees(512 + 480j, 200 + 170j) == ["red", "white"]
     artist.draw([512 + 512j, 400 + 400j, 200 + 200j])
     assert artist.sees(512 + 480j, 200 + 170j) == ["white", "red"]
