@@ -22,14 +22,19 @@ class Store:
     def __init__(self) -> None:
         self._js = js.glue.gallery
 
-    def read(self, prefix: str, most: int, on_done: Callable[[list[tuple[str, str]] | None], None]) -> None:
-        """The first records whose keys start so, in order; or None if storage is blocked."""
+    def read(
+        self, prefix: str, most: int, on_done: Callable[[list[tuple[str, str]] | None], None], after: str = ""
+    ) -> None:
+        """The first records whose keys start so and come `after`, in order; or None if they cannot be read."""
 
         def done(succeeded: bool, texts: Any) -> None:
-            pairs = [(str(texts[at]), str(texts[at + 1])) for at in range(0, texts.length, 2)]
+            try:
+                pairs = [(str(texts[at]), str(texts[at + 1])) for at in range(0, texts.length, 2)]
+            except MemoryError:
+                succeeded = False
             on_done(pairs if succeeded else None)
 
-        self._js.read(prefix, most, done)
+        self._js.read(prefix, most, done, after)
 
     def write(self, records: dict[str, str], erased: list[str], on_done: Callable[[bool], None]) -> None:
         """Erases every key that starts with one of `erased`, and then writes: all of it, or nothing."""
@@ -39,9 +44,20 @@ class Store:
             self._js.put(key, text)
         self._js.commit(on_done)
 
-    def pick_file(self, most_bytes: int, on_picked: Callable[[str, str], None]) -> None:
-        """`on_picked` gets "read" and the text, "large" or "unreadable"."""
+    def pick_file(self, most_bytes: int, on_picked: Callable[[str], None]) -> None:
+        """`on_picked` gets "large", or "chosen" and then "read" or "unreadable"."""
         self._js.pickFile(most_bytes, on_picked)
+
+    def next_piece(self) -> str:
+        """Of the file that was read, or "" at its end. MicroPython cannot take a string larger than its heap."""
+        return str(self._js.nextPiece())
+
+    def drop_file(self) -> None:
+        self._js.dropFile()
+
+    def minute(self) -> int:
+        """Since 1970, so that every tab agrees."""
+        return int(self._js.minute())
 
     def soon(self, work: Callable[[], None]) -> None:
         self._js.soon(work)

@@ -11,10 +11,8 @@ from game.page.features import Feature
 
 if TYPE_CHECKING:
     from game.page.app import App
-    from game.page.client import Client
     from game.page.gallery.library import Library
-    from game.page.gallery.own_work import OwnWork
-    from game.page.gallery.recorder import Recorder
+    from game.page.gallery.scribe import Scribe
     from game.page.gallery.shelf import Shelf
     from game.page.keepsakes.feature import Keepsakes
     from game.page.model import Model
@@ -22,6 +20,7 @@ if TYPE_CHECKING:
     from game.protocol.views import Task
 
 NOT_KEPT = "The gallery has no room for this game, or is blocked. Use “Save albums” at the end to keep it."
+NOT_LOADED = "The gallery could not load, so this game is not being kept. Reload the page to try again."
 
 
 class Gallery(Feature):
@@ -31,46 +30,55 @@ class Gallery(Feature):
         self.library: Library | None = None  # while the gallery is open
         self.load_failed = False
         self._is_loading = False
-        self._following: tuple[Client, str] | None = None
-        self._recorder: Recorder | None = None
-        self._own_work: OwnWork | None = None
+        self._scribe: Scribe | None = None
         self._early_work: list[tuple[str, Task, str]] = []
-        self._has_warned = False
+        self._game_id = self._warned_of = ""
 
     def follow(self) -> None:
         visit = self.app.visit
-        game_id = visit.client.game_id() if visit and not visit.is_for_screen else ""
-        following = (visit.client, game_id) if visit and game_id else None
-        if following != self._following:
-            self._following, self._early_work = following, []
-            self._recorder = self._own_work = None
-            self._has_warned = False
-            if following:
-                self._load()
-        if self._recorder:
-            self._recorder.follow()
-        if self._own_work:
-            self._own_work.follow()
+        if self._scribe and self._scribe.visit is not visit:
+            self._scribe = None
+        if visit is None or visit.is_for_screen:
+            return
+        if visit.client.game_id() != self._game_id:
+            self._game_id, self._early_work, self.load_failed = visit.client.game_id(), [], False
+        # A room that has closed has a hold to lift, even if this page has seen nothing of its game.
+        if (self._game_id or visit.client.closed == "ended") and not (self.shelf or self.load_failed):
+            self._load()
+        if self.shelf and not self._scribe:
+            from game.page.gallery.scribe import Scribe
+
+            self._scribe = Scribe(self.app, self.shelf, visit, self._written)
+        if self._scribe:
+            self._scribe.follow()
+            while self._early_work:
+                self._scribe.worked(*self._early_work.pop(0))
 
     def worked(self, seat: str, task: Task, work: str) -> None:
-        self.follow()
-        self._early_work.append((seat, task, work))
-        self._load()
+        if self._scribe:
+            self._scribe.worked(seat, task, work)
+        else:
+            self.follow()
+            self._early_work.append((seat, task, work))
+            self._load()
+            self.follow()
 
     def tick(self) -> None:
+        if self._scribe:
+            self._scribe.tick()
         if self.library and self.app.dialog.split(":")[0] not in ("gallery", "keep"):
             self.library.close()
             self.library = None
+        if self.library:
+            self.library.tick()
 
     def dialog(self, model: Model) -> Node:
         from game.page.gallery import screens
 
         client = model.visit.client if model.visit else None
-        # Its albums arrive ahead of their turn, and a shared device holds several players' secrets.
-        secret = (
-            client.game_id() if client and model.is_playing and client.is_live() and not client.closed else ""
-        )
-        return screens.gallery(self.library, self.app.dialog.split(":")[1:], secret, self.load_failed)
+        is_heard = client and client.is_live() and client.view["you"]["standing"] == "inside"
+        in_play = client.game_id() if client and is_heard and model.is_playing else ""
+        return screens.gallery(self.library, self.app.dialog.split(":")[1:], in_play, self.load_failed)
 
     def on_open(self, _: str) -> None:
         self.app.dialog, self.library = "gallery", None
@@ -96,18 +104,13 @@ class Gallery(Feature):
 
     def on_delete(self, _: str) -> None:
         if self.library and self.library.game:
-            game_id = self.library.game.saved["id"]
-            if self._recorder and self._recorder.game_id == game_id:
-                # It is still on the table, and must not come back with the next update or reload.
-                self.app.platform.save("deleted_game", game_id)
-                self._recorder = None
-            if self._own_work and self._own_work.id == game_id:
-                self._own_work = None
+            if self._scribe:
+                self._scribe.forget(self.library.game.saved["id"])
             self.library.delete()
 
     def _load(self) -> None:
         if self.shelf:
-            self._start(self.shelf)
+            self._open_library(self.shelf)
         elif not self._is_loading:
             self._is_loading, self.load_failed = True, False
             self.app.platform.load_module("gallery", self._loaded)
@@ -119,30 +122,26 @@ class Gallery(Feature):
             from game.page.gallery.shelf import Shelf
 
             self.shelf = Shelf(Store())
-            self._start(self.shelf)
+            self.follow()
+            self._open_library(self.shelf)
+        else:
+            self._warn(NOT_LOADED)
         self.app.refresh()
 
-    def _start(self, shelf: Shelf) -> None:
+    def _open_library(self, shelf: Shelf) -> None:
         if self.app.dialog == "gallery" and self.library is None:
             from game.page.gallery.library import Library
 
             self.library = Library(self.app, shelf)
-        if self._following is None:
-            return
-        from game.page.gallery.own_work import OwnWork
-        from game.page.gallery.recorder import Recorder
 
-        client, game_id = self._following
-        if self._recorder is None and self.app.platform.load("deleted_game") != game_id:
-            self._recorder = Recorder(shelf, client, self._written)
-        if self._own_work is None and client.view["you"]["seats"]:
-            self._own_work = OwnWork(shelf, client, self._written)
-        while self._own_work and self._early_work:
-            self._own_work.add(*self._early_work.pop(0))
+    def _written(self, succeeded: bool, game_id: str) -> None:
+        if not succeeded:
+            self._warn(NOT_KEPT)
+        if self.library:
+            self.library.changed(game_id)
 
-    def _written(self, succeeded: bool) -> None:
-        if not succeeded and not self._has_warned:
-            self._has_warned = True
-            self.app.say(NOT_KEPT)
-        if self.library and self._following:
-            self.library.changed(self._following[1])
+    def _warn(self, text: str) -> None:
+        """Once a game."""
+        if self._game_id and self._warned_of != self._game_id:
+            self._warned_of = self._game_id
+            self.app.say(text)

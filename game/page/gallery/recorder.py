@@ -27,7 +27,12 @@ class Recorder:
         self._seen: tuple[object, ...] = ()
         self._awaited: list[str] = []
         self._written: set[str] = set()
-        shelf.game(self.game_id, self._found)
+        self._writes = 0  # those not yet known to have worked
+        shelf.game(self.game_id, self._found, lambda: on_written(False))
+
+    def is_safe(self) -> bool:
+        """Whether all that has arrived is in the store."""
+        return self._is_ready and not self._writes
 
     def follow(self) -> None:
         view, parcels = self._client.view, self._client.parcels
@@ -41,12 +46,13 @@ class Recorder:
         if arrived:
             self._written.update(arrived)
             self._awaited = [key for key in self._awaited if key not in arrived]
-            self._shelf.put_pictures(self.game_id, arrived, self._on_written)
+            self._shelf.put_pictures(self.game_id, arrived, self._count_write())
 
     def _found(self, game: SavedGame | None) -> None:
         """After a reload the albums come again one by one, and must not replace a fuller record."""
         self.game, self._is_ready = game, True
         self.follow()
+        self._on_written(True)
 
     def _write_game(self) -> None:
         before, view = self.game, self._client.view
@@ -59,4 +65,12 @@ class Recorder:
         self._awaited = [key for key in keys if key not in self._written]
         if game != before:
             self.game = game
-            self._shelf.put(game, before, {}, self._on_written)
+            self._shelf.put(game, before, {}, self._count_write())
+
+    def _count_write(self) -> Callable[[bool], None]:
+        def done(succeeded: bool) -> None:
+            self._writes -= succeeded
+            self._on_written(succeeded)
+
+        self._writes += 1
+        return done

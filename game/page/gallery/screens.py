@@ -25,11 +25,10 @@ if TYPE_CHECKING:
 _THIS_DEVICE = (
     "Games are kept on this device only, and go if the browser’s data is cleared. Save the best as files."
 )
-_UNFINISHED = "These pages never reached a reveal on this device, so only your own turns are here."
 
 
-def gallery(library: Library | None, about: list[str], secret_id: str, load_failed: bool) -> Element:
-    """`secret_id` is the game in play, which stays out of sight until it is over."""
+def gallery(library: Library | None, about: list[str], in_play: str, load_failed: bool) -> Element:
+    """`in_play` is the id of a game that this page can hear going on."""
     if library and library.game and about:
         model, numbers = library.game, [int(number) for number in about[1:]]
         if about[0] == "delete":
@@ -45,41 +44,64 @@ def gallery(library: Library | None, about: list[str], secret_id: str, load_fail
             button("Reload", does("app.reload")),
         ]
     elif library and library.cards is not None:
-        content = _list(library, library.cards, secret_id)
+        content = _list(library, library.cards, in_play)
     return dialog("Gallery", content, style="wide gallery")
 
 
-def _list(library: Library, cards: list[Card], secret_id: str) -> Node:
-    shown = [card for card in cards if not (secret_id and card["id"].startswith(secret_id))]
+def _list(library: Library, cards: list[Card], in_play: str) -> Node:
+    shown = [card for card in cards if not (in_play and card["id"].startswith(in_play))]
     opens = does("gallery.pick")
     opens["title"] = f"A file from “Save albums”, of up to {FILE_MEGABYTES} MB"
-    progress = None
-    if library.reading:
-        progress = h(
-            "progress", {"max": 100, "value": library.reading.percent, "aria-label": "Opening the file"}
-        )
+    blocker = "One file is still opening." if library.file and library.file.is_under_way else ""
     empty = h(
         "div",
         {"class": "gallery-empty"},
         h("span", {"class": "emblem"}, icon("images")),
         h("h3", None, "Nothing on the wall yet"),
-        note("Every game that you play lands here by itself."),
+        note("Games that you play land here when they are over."),
     )
     return [
         h(
             "div",
             {"class": "gallery-top"},
             note(_THIS_DEVICE),
-            button("Open a saved game", opens, "icon:folder-open"),
+            button("Open a saved game", opens, "icon:folder-open", blocker=blocker),
         ),
-        progress,
-        warning(library.problem) if library.problem else None,
-        note("The game that you are playing appears here when it is over.") if secret_id else None,
+        _status(library),
+        _held(library, in_play),
         h("ul", {"class": "gallery-cards"}, [_card(c, library.covers.get(c["id"])) for c in shown])
         if shown
+        else None
+        if library.problem or library.has_held_pages
         else empty,
         button("Show older games", does("gallery.more")) if library.has_more else None,
     ]
+
+
+def _status(library: Library) -> Node:
+    """It stays in view, however far down the card that was tapped."""
+    status: Node = None
+    if library.file and library.file.is_under_way:
+        progress = h("progress", {"max": 100, "value": library.file.percent(), "aria-label": "Progress"})
+        status = [busy("Opening the file…"), progress]
+    elif library.awaited:
+        status = busy("Opening the game…")
+    elif library.problem:
+        status = warning(library.problem)
+    return h("div", {"class": "gallery-status"}, status) if status else None
+
+
+def _held(library: Library, in_play: str) -> Node:
+    words = ["The game in this room appears here when it is over."] if in_play else []
+    left = [minutes for game_id, minutes in library.held.items() if game_id != in_play]
+    if left and library.has_held_pages:
+        hours, minutes = divmod(max(left), 60)
+        wait = " ".join([plural(n, unit) for n, unit in ((hours, "hour"), (minutes, "minute")) if n])
+        words.append(
+            "Pages are kept from a game that may still be going on. They open here when this device "
+            f"sees it end, or in {wait} if it hears no more from the host."
+        )
+    return [h("p", {"class": "gallery-held"}, icon("eye-slash"), text) for text in words]
 
 
 def _card(card: Card, cover: Node) -> Element:
@@ -134,7 +156,6 @@ def _game(model: SavedModel, index: int) -> Element:
     return dialog(
         day_of(game["date"]),
         h("nav", {"class": "tabs", "aria-label": "Albums"}, tabs),
-        note(_UNFINISHED) if game["own_work"] else None,
         with_zoom(pages.outcome(model, "h3") if index < 0 else pages.album(model, index), _enlarge),
         h("div", {"class": "row"}, saves),
         style="wide gallery",
@@ -163,10 +184,12 @@ def _page(model: SavedModel, index: int, place: int) -> Element:
 
 def _delete(model: SavedModel) -> Element:
     back = "gallery:album:0"
+    what = "Your own pages from {} go" if model.saved["own_work"] else "The game of {} goes"
     return dialog(
         "Delete this game?",
         note(
-            f"The game of {day_of(model.saved['date'])} goes from this device for good. Files that you saved stay."
+            what.format(day_of(model.saved["date"]))
+            + " from this device for good. Files that you saved stay."
         ),
         h(
             "div",

@@ -3,6 +3,7 @@
 card:<date, counted down>:<id>:   what the list shows, so that the newest come first and no game is read
 game:<id>:                        the saved game
 picture:<id>:<key>:               a packed picture, written once however often its game changes
+hold:<room>:                      word that the room's game is going on
 """
 
 from __future__ import annotations
@@ -10,18 +11,20 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING, TypedDict
 
-from game.page.keepsakes.checks import MOST_ALBUMS, MOST_LINKS
 from game.page.keepsakes.saved_game import VERSION, picture_keys
 from game.page.widgets.album import layers_of
 from game.protocol.messages import to_json
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping
+    from typing import Any
 
     from game.page.browser.gallery import Store
     from game.page.keepsakes.saved_game import SavedGame, SavedPlayer
 
 _FACES = 5
+_MOST_HOLDS = 1_000
+_PICTURES_AT_ONCE = 32
 
 
 class Card(TypedDict):
@@ -34,6 +37,13 @@ class Card(TypedDict):
     faces: list[SavedPlayer]
     words: str  # the prompt of the cover's album
     cover: list[str]  # picture keys, bottom layer first
+
+
+class Hold(TypedDict):
+    room: str
+    game: str
+    minute: int  # when the host was last heard
+    hosts: bool
 
 
 def card_of(game: SavedGame) -> Card:
@@ -72,29 +82,50 @@ def _picture_key(game_id: str, key: str) -> str:
 
 
 class Shelf:
-    """Every read answers None if storage is blocked."""
+    """A read fails if storage is blocked, a record is damaged, or there is no memory for it."""
 
     def __init__(self, store: Store) -> None:
         self.store = store
 
     def cards(self, most: int, on_done: Callable[[list[Card] | None], None]) -> None:
-        def done(records: list[tuple[str, str]] | None) -> None:
-            on_done(None if records is None else [json.loads(text) for _, text in records])
+        self._read("card:", most, on_done)
 
-        self.store.read("card:", most, done)
+    def holds(self, on_done: Callable[[list[Hold] | None], None]) -> None:
+        self._read("hold:", _MOST_HOLDS, on_done)
 
-    def game(self, game_id: str, on_done: Callable[[SavedGame | None], None]) -> None:
-        self.store.read(
-            f"game:{game_id}:", 1, lambda found: on_done(json.loads(found[0][1]) if found else None)
-        )
+    def game(
+        self, game_id: str, on_done: Callable[[SavedGame | None], None], on_failure: Callable[[], None]
+    ) -> None:
+        def done(found: list[SavedGame] | None) -> None:
+            on_failure() if found is None else on_done(found[0] if found else None)
 
-    def pictures(self, game_id: str, on_done: Callable[[dict[str, str]], None], key: str = "") -> None:
-        """All of a game's, or the one with this key."""
-        self.store.read(
-            _picture_key(game_id, key) if key else f"picture:{game_id}:",
-            MOST_ALBUMS * MOST_LINKS,
-            lambda found: on_done({name.split(":")[2]: packed for name, packed in found or ()}),
-        )
+        self._read(f"game:{game_id}:", 1, done)
+
+    def pictures(
+        self,
+        game_id: str,
+        on_done: Callable[[dict[str, str]], None],
+        on_failure: Callable[[], None],
+        key: str = "",
+    ) -> None:
+        """All of a game's, a few at a time, or the one with this key."""
+        prefix = _picture_key(game_id, key) if key else f"picture:{game_id}:"
+        pictures: dict[str, str] = {}
+
+        def done(found: list[tuple[str, str]] | None) -> None:
+            pictures.update({name.split(":")[2]: packed for name, packed in found or ()})
+            if found is None:
+                on_failure()
+            elif len(found) < _PICTURES_AT_ONCE:
+                on_done(pictures)
+            else:
+                self.store.read(prefix, _PICTURES_AT_ONCE, done, found[-1][0])
+
+        self.store.read(prefix, _PICTURES_AT_ONCE, done)
+
+    def put_hold(self, room: str, hold: Hold | None, on_done: Callable[[bool], None]) -> None:
+        key = f"hold:{room}:"
+        self.store.write({key: to_json(hold)} if hold else {}, [key], on_done)
 
     def put(
         self,
@@ -118,3 +149,13 @@ class Shelf:
 
     def erase(self, game: SavedGame, on_done: Callable[[bool], None]) -> None:
         self.store.write({}, [_card_key(game), f"game:{game['id']}:", f"picture:{game['id']}:"], on_done)
+
+    def _read(self, prefix: str, most: int, on_done: Callable[[list[Any] | None], None]) -> None:
+        def done(records: list[tuple[str, str]] | None) -> None:
+            try:
+                values = None if records is None else [json.loads(text) for _, text in records]
+            except (ValueError, MemoryError):
+                values = None
+            on_done(values)
+
+        self.store.read(prefix, most, done)

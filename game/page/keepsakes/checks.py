@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from game.page.keepsakes.saved_game import VERSION
+from game.page.keepsakes.saved_game import INSTEAD, OWN_TEXT_CHARACTERS, VERSION
 from game.protocol.limits import NAME_CHARACTERS, TEXT_CHARACTERS
 from game.protocol.text import tidy
 
@@ -44,10 +44,11 @@ def check_game(game: Any) -> Iterator[None]:
         _need(_is_player(player) and player["id"] not in ids, f"player {number}")
         ids.add(player["id"])
     _need(0 < len(game["albums"]) <= MOST_ALBUMS, "the list of albums")
+    longest_text = OWN_TEXT_CHARACTERS if game["own_work"] else TEXT_CHARACTERS
     for number, album in enumerate(game["albums"], 1):
-        _need(_is_album(album, ids), f"album {number}")
+        _need(_is_album(album, ids, game["own_work"]), f"album {number}")
         for place, link in enumerate(album["links"], 1):
-            _need(_is_link(link, ids), f"page {place} of album {number}")
+            _need(_is_link(link, ids, longest_text), f"page {place} of album {number}")
         yield None
     _need(
         game["results"] is None or _are_results(game["results"], ids, game["albums"]), "the table of results"
@@ -94,24 +95,27 @@ def _is_player(player: Any) -> bool:
     )
 
 
-def _is_album(album: Any, ids: set[str]) -> bool:
-    fields = {"owner": str, "style": str, "links": list}
+def _is_album(album: Any, ids: set[str], is_own_work: bool) -> bool:
+    optional = {"round": int, "instead": str} if is_own_work else {"round": int}
+    present = {name: kind for name, kind in optional.items() if type(album) is dict and name in album}
     return (
-        (_has(album, fields) or (_has(album, fields, round=int) and _is_count(album["round"])))
+        _has(album, present, owner=str, style=str, links=list)
+        and _is_count(album.get("round", 1))
+        and album.get("instead", "draft") in INSTEAD
         and album["owner"] in ids
         and album["style"] in ("chain", "layers", "frames")
         and 0 < len(album["links"]) <= MOST_LINKS
     )
 
 
-def _is_link(link: Any, ids: set[str]) -> bool:
+def _is_link(link: Any, ids: set[str], longest_text: int) -> bool:
     """An author of "" was never disclosed."""
     if not _has(link, kind=str, content=str, author=str, automatic=bool):
         return False
     if link["author"] and link["author"] not in ids:
         return False
     if link["kind"] == "text":
-        return _is_text(link["content"], TEXT_CHARACTERS)
+        return _is_text(link["content"], longest_text)
     if link["kind"] == "picture":
         return _is_id(link["content"])
     return bool(link["kind"] == "hidden" and not link["content"])

@@ -31,9 +31,11 @@ _KINDS = {
 # Quicker work than this shows no progress.
 _PATIENCE_MS = 300
 
-ON_ITS_WAY = "Some pages have not arrived yet. Try again in a moment, or save what is here from the gallery."
-NOT_LOADED = "The tools for saving could not load. Check your connection and try again."
+ON_ITS_WAY = "Some pages have not arrived yet. Try again once they have."
+NOT_LOADED = "The tools for saving could not load. Check your connection and try again, or reload the page."
 FAILED = "This browser could not make the file. Close some other tabs and try again."
+OUTDATED = "The host has changed a page or a name. Save it again for an up-to-date copy."
+NOT_SHARED = "This device would not share the file. Download it instead."
 
 
 def _steps(order: Order) -> Iterator[float]:
@@ -59,6 +61,7 @@ class Keepsakes(Feature):
         self._order: Order | None = None
         self._job: Job | None = None
         self._live_albums: list[str] = []  # the keys of the albums in the game on the table, when ordered
+        self._live_names: dict[str, str] = {}
         self._began_ms = 0
         self._back: str | None = None  # the dialog to return to, once ours has opened
         self._address = ""  # of the finished file
@@ -106,7 +109,7 @@ class Keepsakes(Feature):
         self.on_cancel("")
         self._order = Order(kind, model, index, place, self.app.platform.address())
         self._began_ms = self.app.platform.now()
-        self._live_albums = self._albums_now()
+        self._live_albums, self._live_names = self._albums_now(), self._names_now()
         self._begin()
 
     def follow(self) -> None:
@@ -115,8 +118,9 @@ class Keepsakes(Feature):
             self._was_wanted = True  # now, because the site may be out of reach by the end of the game
             self._load()
         albums = self._albums_now()
-        if albums and any(old != new for old, new in zip(self._live_albums, albums)):
-            self.on_cancel("")  # the host has hidden a page, which may be in it
+        if self._is_renamed() or any(old != new for old, new in zip(self._live_albums, albums)):
+            self.on_cancel("")  # a page that the host has hidden may be in it
+            self.app.say(OUTDATED)
 
     def tick(self) -> None:
         if self._order is None:
@@ -152,7 +156,7 @@ class Keepsakes(Feature):
         return h(
             "div",
             {"class": "finished"},
-            preview or note("One file with every page. It opens in any browser, with no connection."),
+            preview or note("It is all in one file, which opens in any browser with no connection."),
             h(
                 "p",
                 {"class": "note", "role": "status"},
@@ -171,8 +175,19 @@ class Keepsakes(Feature):
     def _albums_now(self) -> list[str]:
         """Those of the game on the table, if that is the one being saved."""
         visit, order = self.app.visit, self._order
-        is_live = visit and order and visit.client.game_id() == order.model.saved["id"]
+        is_live = visit and order and order.model.saved["id"].split("own")[0] == visit.client.game_id()
         return visit.client.view["albums"] if visit and is_live else []
+
+    def _names_now(self) -> dict[str, str]:
+        visit = self.app.visit
+        return {player["id"]: player["name"] for player in visit.client.view["players"]} if visit else {}
+
+    def _is_renamed(self) -> bool:
+        if self._order is None:
+            return False
+        before, now = self._live_names, self._names_now()
+        seats = [player["id"] for player in self._order.model.saved["players"]]
+        return any(before[seat] != now[seat] for seat in seats if seat in before and seat in now)
 
     def _save_live(self, kind: str, index: int = 0, place: int = 0) -> None:
         from game.page.keepsakes.saved_game import arrived_albums, picture_keys, saved_game
@@ -259,4 +274,4 @@ class Keepsakes(Feature):
         self._show()
 
     def _share_failed(self) -> None:
-        self._fail("This device would not share the file. Download it instead.")
+        self._fail(NOT_SHARED) if self._address else self.app.say("This device would not share the file.")

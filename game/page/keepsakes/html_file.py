@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.page.keepsakes import pages
-from game.page.keepsakes.game_file import written_lines
+from game.page.keepsakes.game_file import FILE_MEGABYTES, written_lines
 from game.page.keepsakes.painting import shapes_of
 from game.page.keepsakes.saved_game import PRODUCT, day_of, picture_keys
 from game.page.keepsakes.saved_model import SavedModel, with_zoom
@@ -116,7 +116,7 @@ def _cover(model: SavedModel) -> Element:
     game = model.saved
     facts = [] if game["name"] == PRODUCT else [game["name"]]
     facts.append(day_of(game["date"]))
-    facts.append("An unfinished game" if game["own_work"] else plural(len(game["albums"]), game["noun"]))
+    facts.append("Own pages" if game["own_work"] else plural(len(game["albums"]), game["noun"]))
     contents: list[Node] = [
         h("a", {"class": "button tab", "href": f"#album-{index + 1}"}, pages.album_name(model, index))
         for index in range(len(game["albums"]))
@@ -166,6 +166,9 @@ def _foot(order: Order) -> Element:
         "footer",
         None,
         invitation if order.site else None,
-        note(f"Made with {PRODUCT}. Open this file from the game’s gallery to save its pictures and GIFs."),
+        note(
+            f"Made with {PRODUCT}. To save pictures and GIFs, open this file from the game’s gallery, "
+            f"which takes up to {FILE_MEGABYTES} MB."
+        ),
         h("small", {"class": "note"}, _CREDITS),
     )

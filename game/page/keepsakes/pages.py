@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.page.keepsakes.saved_game import INSTEAD
 from game.page.tree import h, icon
 from game.page.widgets import people
 from game.page.widgets.album import album_pages, page
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
     from game.page.keepsakes.saved_results import Award
     from game.page.tree import Element, Node
     from game.protocol.timed import Tally
+
+_UNREVEALED = "This is kept by itself, as its album never arrived."
 
 
 def tally_of(model: SavedModel, index: int) -> Tally | None:
@@ -47,9 +50,9 @@ def album(model: SavedModel, index: int) -> Element:
     if tally:
         passes = plural(tally["passes"], "pass", "passes")
         counts = note(f"{plural(sum(tally['sparks']), 'Spark')} · {passes} · {tally['missed']} missed")
-    return h(
-        "", None, album_pages(model.as_model(), index, lambda place: _remark(model, index, place)), counts
-    )
+    fate = note(INSTEAD.get(str(model.album(index).get("instead")), _UNREVEALED))
+    shown = album_pages(model.as_model(), index, lambda place: _remark(model, index, place))
+    return h("", None, fate if model.saved["own_work"] else None, shown, counts)
 
 
 def outcome(model: SavedModel, heading: str) -> Node:
@@ -75,9 +78,9 @@ def _award(model: SavedModel, award: Award, heading: str) -> Element:
     winners: list[Node] = []
     for winner in award["winners"]:
         index, place = winner[0], winner[1] if len(winner) > 1 else None
-        winners.append(
-            h("div", None, page(model.as_model(), index, place or 0, _sparks(model, index, place)))
-        )
+        visible = [n for n, link in enumerate(model.album(index)["links"]) if link["kind"] != "hidden"]
+        for face in visible[:1] if place is None else [place]:
+            winners.append(h("div", None, page(model.as_model(), index, face, _sparks(model, index, place))))
     name = h(heading, None, icon("trophy"), " " + award["name"])
     return h("section", {"class": "award"}, name, h("div", {"class": "winners"}, winners))
 

@@ -7,17 +7,27 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, TypedDict
 
-from game.page.keepsakes.saved_results import results_of
+from game.page.keepsakes.saved_results import results_of, without_hidden
 from game.page.screens.rule_sets import RULE_SETS
+from game.protocol.views import AlbumView
 
 if TYPE_CHECKING:
     from collections.abc import Mapping
+    from typing import NotRequired
 
     from game.page.keepsakes.saved_results import SavedResults
-    from game.protocol.views import AlbumView, LinkView, View
+    from game.protocol.views import LinkView, View
 
 VERSION = 1
 PRODUCT = "Borrowed Strokes"
+# A player's own text is kept even if it was too long to hand in.
+OWN_TEXT_CHARACTERS = 1_000
+# What an album holds in place of a player's own work, and how that is said.
+INSTEAD = {
+    "draft": "This is the whole of it. The game used an earlier or shorter draft.",
+    "automatic": "This did not make it into the game, which used an automatic page.",
+    "nothing": "This did not make it into the game.",
+}
 
 _MONTHS = (
     "January", "February", "March", "April", "May", "June",
@@ -32,6 +42,12 @@ class SavedPlayer(TypedDict):
     bot: bool
 
 
+class OwnTurn(AlbumView):
+    """An album of `own_work`: what a player was shown, and last what they made of it."""
+
+    instead: NotRequired[str]  # a key of INSTEAD, once the albums have arrived without it
+
+
 class SavedGame(TypedDict):
     """Its pictures are kept beside it, by the keys in its links."""
 
@@ -40,7 +56,7 @@ class SavedGame(TypedDict):
     date: str  # on the device's own clock, as 2027-01-02T18:30:00
     name: str  # the rule set's
     noun: str  # what its players call a chain
-    own_work: bool  # one device's pages from before a reveal, with an album for each
+    own_work: bool  # one device's pages that no album here holds, each an OwnTurn
     players: list[SavedPlayer]
     albums: list[AlbumView]
     results: SavedResults | None
@@ -70,6 +86,12 @@ def saved_game(view: View, albums: list[AlbumView], date: str) -> SavedGame:
         "albums": albums,
         "results": results,
     }
+
+
+def as_shown(game: SavedGame) -> SavedGame:
+    shown = game.copy()
+    shown["results"] = game["results"] and without_hidden(game["results"], game["albums"])
+    return shown
 
 
 def arrived_albums(view: View, parcels: Mapping[str, object], known: list[AlbumView]) -> list[AlbumView]:

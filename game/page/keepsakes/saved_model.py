@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, cast
 
+from game.page.keepsakes.round_labels import round_labels
+from game.page.keepsakes.saved_game import as_shown
 from game.page.tree import h
 
 if TYPE_CHECKING:
@@ -15,7 +17,7 @@ if TYPE_CHECKING:
     from game.page.tree import Node
     from game.protocol.views import AlbumView, PlayerView
 
-LOST = "This picture never arrived"
+LOST = "This picture is missing"
 
 
 class SavedModel:
@@ -23,7 +25,8 @@ class SavedModel:
     is_big_screen = False
 
     def __init__(self, game: SavedGame, pictures: Mapping[str, str], easel: Easel) -> None:
-        self.saved = game
+        self.saved = as_shown(game)
+        self._rounds = round_labels(game["albums"])
         self.pictures = pictures
         self.easel = easel
         players = [_player(p["id"], p["name"], p["look"], p["bot"]) for p in game["players"]]
@@ -52,16 +55,12 @@ class SavedModel:
 
     def label(self, index: int) -> str:
         """What tells an album from its owner's others, if anything."""
-        album = self.album(index)
-        if self.saved["own_work"]:
-            return f"turn {index + 1}"
-        return f"round {album['round']}" if "round" in album else ""
+        return f"no. {index + 1}" if self.saved["own_work"] else self._rounds[index]
 
     def title_after_name(self, index: int) -> str:
         label = self.label(index)
-        if self.saved["own_work"]:
-            return "’s " + label
-        return "’s " + self.saved["noun"] + (", " + label if label else "")
+        noun = "own work" if self.saved["own_work"] else self.saved["noun"]
+        return "’s " + noun + (", " + label if label else "")
 
     def title(self, index: int) -> str:
         return self.name(self.album(index)["owner"]) + self.title_after_name(index)

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, TypedDict, cast
 
-from game.protocol.timed import BEST_CHAIN, BEST_DRAWING, BEST_WRITING
+from game.protocol.timed import BEST_CHAIN, BEST_DRAWING, BEST_WRITING, POINTS_PER_SPARK
 
 if TYPE_CHECKING:
     from game.protocol.sketchbooks import SketchbooksView
     from game.protocol.timed import Tally, TimedView
-    from game.protocol.views import View
+    from game.protocol.views import AlbumView, View
 
 
 class Award(TypedDict):
@@ -34,6 +34,42 @@ def results_of(view: View, albums: int) -> SavedResults | None:
         for award in results["awards"]:
             award["winners"] = [winner for winner in award["winners"] if winner[0] < albums]
     return results
+
+
+def without_hidden(results: SavedResults, albums: list[AlbumView]) -> SavedResults:
+    """T11. A page may have been hidden after the results were last worked out for this copy."""
+
+    def is_hidden(index: int, place: int) -> bool:
+        return albums[index]["links"][place]["kind"] == "hidden"
+
+    def has_won(page: list[int]) -> bool:
+        if len(page) == 2:
+            return not is_hidden(*page)
+        return not tallies or any(tallies[page[0]]["sparks"])
+
+    tallies = [tally.copy() for tally in results["tallies"]]
+    earned: dict[str, int] = {}
+    void: dict[str, int] = {}
+    for index, tally in enumerate(tallies):
+        for link, count in zip(albums[index]["links"], tally["sparks"]):
+            for sums in (earned, void) if link["kind"] == "hidden" else (earned,):
+                sums[link["author"]] = sums.get(link["author"], 0) + POINTS_PER_SPARK * count
+        tally["sparks"] = [0 if is_hidden(index, place) else n for place, n in enumerate(tally["sparks"])]
+    # Points that are short of the Sparks have had the hidden pages' taken off already.
+    points = {
+        seat: total - void.get(seat, 0) if total >= earned.get(seat, 0) else total
+        for seat, total in results["points"].items()
+    }
+    return {
+        "points": points,
+        "rounds": results["rounds"],
+        "tallies": tallies,
+        "awards": [
+            {"name": award["name"], "winners": [page for page in award["winners"] if has_won(page)]}
+            for award in results["awards"]
+        ],
+        "favourites": [page for page in results["favourites"] if has_won(page)],
+    }
 
 
 def _whole_results(view: View) -> SavedResults | None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.page.keepsakes.round_labels import round_labels
 from game.page.screens.rule_sets import in_play
 from game.page.tree import does, h, sends
 from game.page.widgets import people
@@ -47,16 +48,14 @@ def last_game(model: Model) -> Node:
 
 def results(model: Model, about: list[str]) -> Node:
     """The scores, or with an album's number that album."""
-    if not model.view["albums"]:
+    if model.is_playing or not model.view["albums"]:
         return None
     index = int(about[0]) if about else -1
     tabs = [_tab("Scores", "results", index < 0)]
-    for other in range(len(model.view["albums"])):
-        album = model.album(other)
-        if album:
-            label: list[Node] = [people.person(model.player(album["owner"]))]
-            label.append(f"round {album['round']}" if "round" in album else None)
-            tabs.append(_tab(label, f"results:{other}", other == index))
+    arrived = [(n, album) for n in range(len(model.view["albums"])) if (album := model.album(n))]
+    for (other, album), label in zip(arrived, round_labels([album for _, album in arrived])):
+        owner = people.person(model.player(album["owner"]))
+        tabs.append(_tab([owner, label or None], f"results:{other}", other == index))
     nav = h("nav", {"class": "tabs", "aria-label": "Albums"}, tabs)
     return dialog("Last game", nav, _scores(model) if index < 0 else _album(model, index), style="wide")
 
@@ -71,7 +70,7 @@ def _scores(model: Model) -> Node:
     totals = model.room["totals"]
     return [
         in_play(model).outcome(model)
-        or note("Nobody kept score. Pick a name above to look through the pages."),
+        or note("This game has no scores. Pick a name above to look through the pages."),
         [h("h3", None, "The evening so far"), standings(model, totals)] if any(totals.values()) else None,
     ]
 

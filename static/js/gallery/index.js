@@ -2,17 +2,21 @@
 import { createStore, promisifyRequest } from "idb-keyval";
 
 export { soon } from "../keepsakes/soon.js";
+export { dropFile, nextPiece, pickFile } from "./picker.js";
+
+export const minute = () => Math.floor(Date.now() / 60_000);
 
 const open = createStore(`${STORAGE_PREFIX}gallery`, "records");
 // A browser that blocks storage may throw at once, or only later.
 const transact = async (mode, work) => open(mode, work);
-const under = (prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+const under = (prefix, after) => IDBKeyRange.bound(after || prefix, `${prefix}\uffff`, Boolean(after));
 let changes = [];
 
 /** Hands back keys and values in turn. */
-export function read(prefix, most, onDone) {
+export function read(prefix, most, onDone, after) {
+  const range = under(prefix, after);
   transact("readonly", (store) =>
-    Promise.all([store.getAllKeys(under(prefix), most), store.getAll(under(prefix), most)].map(promisifyRequest)),
+    Promise.all([store.getAllKeys(range, most), store.getAll(range, most)].map(promisifyRequest)),
   ).then(
     ([keys, values]) =>
       onDone(
@@ -42,21 +46,4 @@ export function commit(onDone) {
     () => onDone(true),
     () => onDone(false),
   );
-}
-
-// Kept for as long as the page lives: Safari says nothing of a choice made in an input that has been collected.
-const picker = Object.assign(document.createElement("input"), { type: "file", accept: ".html,.htm,text/html" });
-
-export function pickFile(mostBytes, onPicked) {
-  picker.value = "";
-  picker.onchange = () => {
-    const [file] = picker.files;
-    if (!file) return;
-    if (file.size > mostBytes) return onPicked("large", "");
-    file.text().then(
-      (text) => onPicked("read", text),
-      () => onPicked("unreadable", ""),
-    );
-  };
-  picker.click();
 }

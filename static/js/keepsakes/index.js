@@ -51,19 +51,28 @@ export function shoot(ms) {
 
 export const linger = (ms) => film.linger(ms);
 
-export function finish(name, type, onDone) {
+async function content(type) {
+  if (type !== "image/png") return film ? [film.bytes()] : parts;
+  const blob = await new Promise((resolve) => sheet.canvas.toBlob(resolve, type));
+  return blob && [blob];
+}
+
+export async function finish(name, type, onDone) {
   const job = parts;
-  const file = (content) => {
-    if (job !== parts) return; // it was cleared meanwhile
-    clear();
-    if (content) {
-      const whole = new File(content, name, { type });
-      made = { file: whole, address: URL.createObjectURL(whole) };
-    }
-    onDone(made?.address ?? "");
-  };
-  if (type === "image/png") sheet.canvas.toBlob((blob) => file(blob && [blob]), type);
-  else queueMicrotask(() => file(film ? [film.bytes()] : parts));
+  const file = await content(type)
+    .then((pieces) => pieces && new File(pieces, name, { type }))
+    // A file that the browser had no room for fails only when it is read.
+    .then((whole) =>
+      whole
+        ?.slice(-1)
+        .arrayBuffer()
+        .then(() => whole),
+    )
+    .catch(() => null);
+  if (job !== parts) return; // it was cleared meanwhile
+  clear();
+  if (file) made = { file, address: URL.createObjectURL(file) };
+  onDone(made?.address ?? "");
 }
 
 export const canShare = () => Boolean(made && navigator.canShare?.({ files: [made.file] }));

@@ -1,7 +1,13 @@
 """The browser's side of the gallery and the exports, in memory. Like the real one, it answers later."""
 
+import io
 import textwrap
 from collections import deque
+
+
+def in_pieces(text, size=4096):
+    file = io.StringIO(text, newline="")
+    return lambda: file.read(size)
 
 
 class FakeStore:
@@ -12,10 +18,11 @@ class FakeStore:
         self.reads = 0  # records handed back
         self.is_full = self.is_blocked = False
         self.time = "2027-01-02T18:30:00"
+        self.minutes = 30_000_000
         self.file = None
 
-    def read(self, prefix, most, on_done):
-        found = sorted(pair for pair in self.records.items() if pair[0].startswith(prefix))[:most]
+    def read(self, prefix, most, on_done, after=""):
+        found = sorted(p for p in self.records.items() if p[0].startswith(prefix) and p[0] > after)[:most]
         self.reads += len(found)
         self.queue.append(lambda: on_done(None if self.is_blocked else found))
 
@@ -29,7 +36,17 @@ class FakeStore:
         self.queue.append(lambda: on_done(works))
 
     def pick_file(self, most_bytes, on_picked):
-        on_picked(*self.file)
+        outcome, text = self.file
+        self.next_piece = in_pieces(text)
+        if outcome != "large":
+            on_picked("chosen")
+        self.queue.append(lambda: on_picked(outcome))
+
+    def drop_file(self):
+        pass
+
+    def minute(self):
+        return self.minutes
 
     def soon(self, work):
         self.queue.append(work)

@@ -1,6 +1,7 @@
 """As much of a page as the gallery and the exports need, following a device of an evening in memory."""
 
 import json
+import re
 from types import SimpleNamespace
 
 from game.page.gallery.feature import Gallery
@@ -20,6 +21,7 @@ class Keeper:
         self.platform = self
         self.said, self.stored = [], {}
         self.load, self.save = self.stored.get, self.stored.__setitem__
+        self.load_for_tab = lambda _: None
         self.site = "http://localhost/"
         self.ms = self.ms_per_look = 0
         self._is_for_screen = is_for_screen
@@ -37,7 +39,10 @@ class Keeper:
         self.keep.local_time = self.store.local_time
         if self.device:
             client = self.device.client
-            self.visit = SimpleNamespace(client=client, is_for_screen=self._is_for_screen)
+            self.visit = SimpleNamespace(
+                client=client, is_for_screen=self._is_for_screen, code="7GQ2M4XD", hosting=None
+            )
+            self.visit.desk = SimpleNamespace(task=None)
             client.on_view = self.follow
             client.on_parcel = lambda _: self.follow()
             self.follow()
@@ -50,6 +55,11 @@ class Keeper:
     def follow(self):
         for feature in self.features.values():
             feature.follow()
+        self.settle()
+
+    def tick(self, ms=2_000):
+        self.ms += ms
+        self.gallery.tick()
         self.settle()
 
     def settle(self):
@@ -78,6 +88,18 @@ class Keeper:
         game = self.device and self.device.game
         model = SimpleNamespace(visit=self.visit, is_playing=bool(game and game["phase"] != "over"))
         return to_html(self.features[self.dialog.split(":")[0]].dialog(model))
+
+    def browse(self):
+        """Every album of every game that the gallery offers, as HTML."""
+        self.do("gallery.open")
+        pages = [self.shown()]
+        for game_id in re.findall('data-do="gallery.show" data-value="([^"]+)"', pages[0]):
+            self.do("gallery.open")
+            self.do("gallery.show", game_id)
+            for tab in re.findall('data-value="(gallery:(?:album:|scores)[^"]*)"', self.shown()):
+                self.dialog = tab
+                pages.append(self.shown())
+        return "".join(pages)
 
     def games(self):
         return [

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from game.page.gallery import library
+from game.page.gallery import file_opening, library
 from game.page.keepsakes.game_file import TOO_LARGE
 from game.page.keepsakes.saved_model import LOST
 from tests.page.gallery.keeper import Keeper
@@ -69,10 +69,10 @@ def test_a_file_from_a_friend_fills_in_pictures_that_never_arrived():
     ("file", "flag", "message"),
     [
         (("large", ""), None, TOO_LARGE),
-        (("unreadable", ""), None, library.UNREADABLE),
+        (("unreadable", ""), None, file_opening.UNREADABLE),
         (("read", as_file(*sample())[:-200]), None, "it is cut short"),
-        (("read", as_file(*sample())), "is_full", library.FULL),
-        (("read", as_file(*sample())), "is_blocked", library.BLOCKED),
+        (("read", as_file(*sample())), "is_full", file_opening.FULL),
+        (("read", as_file(*sample())), "is_blocked", file_opening.BLOCKED),
     ],
     ids=["large", "unreadable", "cut", "full", "blocked"],
 )

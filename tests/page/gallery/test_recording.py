@@ -4,7 +4,7 @@ import pytest
 
 from game.host.rules.timed.house_rules import FLOWS
 from game.page.gallery.feature import NOT_KEPT
-from tests.evening import Evening, picture
+from tests.evening import Evening
 from tests.host.rules.sketchbooks.play import play_until, table
 from tests.page.gallery.keeper import Keeper
 
@@ -181,6 +181,7 @@ def test_own_work_outlives_a_game_that_has_no_reveal():
     )
     assert {first, second} < keeper.pictures()
 
+    keeper.store.minutes += 120
     later, friend = Keeper(store=keeper.store), Keeper()
     later.do("gallery.open")
     assert "Your own pages" in later.shown()
@@ -205,15 +206,6 @@ def test_own_work_that_the_host_hid_before_the_room_saw_it_goes_too():
     evening.catch_up()
     assert [game["own_work"] for game in keeper.games()] == [False]
     assert works[1] not in keeper.pictures() and works[3] in keeper.pictures()
-
-
-def test_the_game_in_play_is_not_shown_until_it_is_over_or_the_host_has_gone():
-    evening, keeper = started()
-    evening.play_relay()
-    keeper.do("gallery.open")
-    assert "gallery.show" not in keeper.shown()
-    keeper.device.close_tab()
-    assert "gallery.show" in keeper.shown()
 
 
 def test_a_deleted_game_stays_deleted_while_it_is_on_the_table():
@@ -244,15 +236,3 @@ def test_a_full_store_is_mentioned_once_and_the_game_can_still_be_saved():
     evening.play_relay()
     assert keeper.said == [NOT_KEPT]
     assert "Player 3" in keeper.export("keep.save_game")["text"]
-
-
-@pytest.mark.parametrize("has_counted", [True, False])
-def test_a_drawing_that_time_ran_out_on_stays_only_if_no_draft_of_it_counted(has_counted):
-    evening, keeper = started()
-    take_turns(evening, keeper)
-    if has_counted:
-        keeper.device.send_draft(picture(900))
-    keeper.gallery.worked(keeper.device.seat, keeper.device.task, picture(901))
-    evening.wait(80)
-    evening.play_relay()
-    assert (picture(901) in keeper.pictures()) != has_counted

@@ -11,6 +11,7 @@ from game.page.keepsakes.checks import FileError
 from game.page.keepsakes.game_file import Reading
 from game.page.pictures.easel import Easel
 from tests.micropython import run_in_micropython
+from tests.page.gallery.fakes import in_pieces
 from tests.page.gallery.keeper import Keeper
 from tests.page.keepsakes.samples import HOSTILE_NAMES, HOSTILE_TEXTS, as_file, layer, sample
 from tests.page.sketchpad.fake_ink import FakeInk
@@ -21,9 +22,9 @@ TEXT = as_file(GAME, PICTURES)
 LINES = TEXT.split("\n")
 
 
-def read(text):
+def read(text, size=4096):
     easel = Easel(FakeInk())
-    reading = Reading(text, lambda packed: bool(easel.marks(packed)))
+    reading = Reading(in_pieces(text, size), lambda packed: bool(easel.marks(packed)))
     list(reading.steps())
     return reading.game, reading.pictures
 
@@ -46,11 +47,25 @@ def test_any_text_comes_back_as_it_was():
     assert read(as_file(*saved)) == saved
 
 
+@pytest.mark.parametrize("size", [1, 2, 9, 26, 1000])
+def test_it_makes_no_difference_where_the_pieces_end(size):
+    assert read(TEXT.replace("\n", "\r\n"), size) == (GAME, PICTURES)
+
+
+def test_a_large_file_of_another_kind_is_refused_without_reading_it_all():
+    next_piece = in_pieces("\0\ufffd" * 2_000_000)
+    with pytest.raises(FileError, match="not a saved"):
+        list(Reading(next_piece, bool).steps())
+    assert next_piece()
+
+
 def test_micropython_writes_and_reads_the_same():
     game, pictures = sample(HOSTILE_NAMES, HOSTILE_TEXTS, draw=layer)
     printed = run_in_micropython(
         "from game.page.keepsakes.game_file import *\n"
-        f"reading = Reading({as_file(game, pictures)!r}, lambda packed: True)\n"
+        f"text = {as_file(game, pictures)!r}\n"
+        "pieces = [text[at : at + 7] for at in range(0, len(text), 7)] + ['']\n"
+        "reading = Reading(lambda: pieces.pop(0), lambda packed: True)\n"
         "list(reading.steps())\n"
         "print(''.join(written_lines(reading.game, reading.pictures)))"
     )
