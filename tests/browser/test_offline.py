@@ -172,7 +172,7 @@ def test_an_update_waits_for_the_game_to_end_even_if_the_host_closes_the_tab(par
     ana.press("Continue")
 
     # The update brought what a host needs with it.
-    ana.reads("A new version is ready")
+    ana.reads("An update is ready")
     assert ana.accessibility_violations() == []
     site.files.stop()
     forget_http_cache(ana)

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from game.page.model import Model
     from game.page.tree import Node
     from game.page.visit import Visit
+    from game.protocol.messages import Answer
 
 _SOLO_BOTS = 3
 _SOLO_NAME = "Visitor"
@@ -68,12 +69,14 @@ class Bots(Feature):
             client = self._visit.client
             if self._starts_itself and not self._troupe.is_arriving() and not client.pending:
                 self._starts_itself = False
-                client.request("start")
+                client.request("start", on_answer=self._started)
 
     def notice(self, model: Model) -> Node:
-        return (
-            busy("Three bots are on their way. The game starts by itself.") if self._starts_itself else None
-        )
+        return busy("Bots are joining. The game then starts by itself.") if self._starts_itself else None
+
+    def _started(self, answer: Answer) -> None:
+        if answer["refusal"] not in ("", "late"):  # late if the host has started it already
+            self.app.say("The game did not start. " + str(answer["value"]))
 
     def _gather(self) -> Troupe | None:
         """None unless this page is the host's."""

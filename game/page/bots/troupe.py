@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 _NAMES = """Doodlebot Smudge Scribbles Inky Blot Squiggle Sprocket Crayon Dotty Widget Gizmo Splodge Stencil
     Pixel Rivet Nib Chalky Easel Bleep Clank Dabble Sketchy Cog Tinker Swatch Pastel Whirr Bolt Gouache Servo"""
+_NO_ROOM = "There is no seat left for another bot."
 # Each before those that import it, so that no one import takes long.
 _MODULES = """protocol.stamps page.word_forms page.pictures.colours page.bots.looks page.bots.nouns
     page.bots.lexicon page.bots.drawing page.bots.seeing page.bots.writing page.bots.bot"""
@@ -104,6 +105,8 @@ class Troupe:
         standing = client.view["you"]["standing"]
         if client.closed or (standing == "outside" and token not in self._newcomers):
             self._dismiss(token)
+            if client.closed == "full":
+                self._app.say(_NO_ROOM)
         elif standing == "inside":
             bot.tick()
         elif standing == "outside" and not client.pending:
@@ -123,7 +126,7 @@ class Troupe:
         del self._newcomers[token]
         if answer["refusal"]:
             self._dismiss(token)
-            self._app.say("There is no seat left for another bot.")
+            self._app.say(_NO_ROOM if answer["refusal"] == "full" else str(answer["value"]))
 
     def _dismiss(self, token: str) -> None:
         self._bots.pop(token).client.line.end()

@@ -14,17 +14,24 @@ if TYPE_CHECKING:
 
 _DIRECT, _BROKER = "Direct connections", "Finding each other"
 _STUN, _TURN, _HOST = "Playing across the internet", "Relay for strict networks", "Reaching the host"
+_WAITS = "This waits for the steps above."
 
 
 def steps(found: set[str], network: Network, visit: Visit | None) -> list[Step]:
     """`found` is what static/js/network/ has reported so far."""
+    is_host = bool(visit and visit.hosting)
     if "unsupported" in found:
         if network.get("relay"):
             result = [(_DIRECT, "unused", "This browser has none, so the game’s server carries its moves.")]
         else:
             result = [(_DIRECT, "bad", " ".join(FAILURES["unsupported"]))]
     else:
-        result = [_direct(found, network), _broker(found), _stun(found, network), _turn(found, network)]
+        result = [
+            _direct(found, network),
+            _broker(found, is_host),
+            _stun(found, network),
+            _turn(found, network),
+        ]
     return result + [_host(visit)] if visit and not visit.hosting else result
 
 
@@ -39,6 +46,8 @@ def _has(network: Network, kind: str) -> bool:
 def _outcome(name: str, found: set[str], success: str, good: str, bad: str) -> Step:
     if success in found:
         return name, "good", good
+    if "bad-servers" in found:
+        return name, "unused", _WAITS
     return (name, "bad", bad) if "gathered" in found else (name, "checking", "Checking…")
 
 
@@ -51,17 +60,21 @@ def _direct(found: set[str], network: Network) -> Step:
     return _outcome(_DIRECT, found, "host", "This device is on a network and can make them.", bad)
 
 
-def _broker(found: set[str]) -> Step:
+def _broker(found: set[str], is_host: bool) -> Step:
     if "broker-open" in found:
         return _BROKER, "good", "The service that introduces players answers."
     if "broker-down" in found:
-        return _BROKER, "bad", " ".join(FAILURES["broker"])
+        cause, advice = FAILURES["broker"]
+        if is_host:
+            advice = "Check that it is online. With no internet, pair with each guest by QR code instead."
+        return _BROKER, "bad", cause + " " + advice
     return _BROKER, "checking", "Checking…"
 
 
 def _stun(found: set[str], network: Network) -> Step:
     if not (_has(network, "stun") or _has(network, "turn")):
-        return _STUN, "unused", "Not set up, so everyone needs to be on the same network."
+        needs = "to reach the game’s server" if network.get("relay") else "to be on the same network"
+        return _STUN, "unused", f"Not set up, so everyone needs {needs}."
     good = "This device knows its public address."
     bad = "No public address was found. Players on other networks will need a relay."
     # A relay reports the address too, but a browser drops it when it is the device's own.
@@ -83,10 +96,12 @@ def _turn(found: set[str], network: Network) -> Step:
 
 def _host(visit: Visit) -> Step:
     line = visit.client.line
+    if visit.client.closed:
+        return _HOST, "unused", "The host answered, and this device is no longer in the room."
     if line.is_heard():
         return _HOST, "good", "This device is connected to the host."
     if line.failure in ("no-room", "no-route"):
         return _HOST, "bad", " ".join(FAILURES[line.failure])
     if line.failure in FAILURES:
-        return _HOST, "unused", "This waits for the steps above."
+        return _HOST, "unused", _WAITS
     return _HOST, "checking", "Checking…"

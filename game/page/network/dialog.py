@@ -36,7 +36,7 @@ def connection_dialog(check: NetworkCheck, model: Model) -> Node:
     is_hosting = bool(visit and visit.hosting)
     saved = (
         "Saved. The invite has changed, so share it again."
-        if is_hosting
+        if check.has_new_invite
         else "Saved for rooms that you host."
     )
     rows = [_row(step) for step in steps(check.found, check.network(), visit)]
@@ -45,7 +45,7 @@ def connection_dialog(check: NetworkCheck, model: Model) -> Node:
         h(
             "div",
             {"aria-live": "polite"},
-            warning(saved) if check.saves else None,
+            warning(saved) if check.saves and not check.problems else None,
             h("ul", {"class": "checks"}, rows),
         ),
         h(

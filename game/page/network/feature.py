@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from game.page.model import Model
     from game.page.tree import Node
 
-_NOT_LOADED = "The connection check could not load, so this device is probably offline."
+_NOT_LOADED = "The connection check could not load. This device is offline, or the site is out of reach."
 
 
 class NetworkCheck(Feature):
@@ -25,6 +25,7 @@ class NetworkCheck(Feature):
         self.found: set[str] = set()
         self.problems: dict[str, str] = {}
         self.saves = 0
+        self.has_new_invite = False  # since the dialog opened
 
     def network(self) -> Network:
         if self.app.visit:
@@ -39,6 +40,7 @@ class NetworkCheck(Feature):
         def loaded(succeeded: bool) -> None:
             if succeeded:
                 self.app.dialog, self.problems, self.saves = "network", {}, 0
+                self.has_new_invite = False
                 self.on_check("")
                 self.app.refresh()
             else:
@@ -85,6 +87,7 @@ class NetworkCheck(Feature):
         platform, visit = self.app.platform, self.app.visit
         platform.save("network", settings)
         if visit and visit.hosting:
+            self.has_new_invite = self.has_new_invite or settings != visit.room_pass["network"]
             visit.room_pass["network"], visit.network = settings, self._overlaid(settings)
             visit.hosting.failed_joins = 0
             device.save_pass(platform, visit.code, visit.room_pass)

@@ -27,7 +27,7 @@ class Offline(Feature):
         self.host_bytes = 0
         self.is_outdated = False
         self.update = ""  # "fetching", or why the one that was asked for did not happen
-        self._has_started = False
+        self._has_started = self._is_loading = False
         self._has_new_config = False
         self._has_hosted = False
         self._has_retried = False
@@ -89,7 +89,7 @@ class Offline(Feature):
         self.update = "fetching"
         if self.kept:
             self.kept.prepare_update()
-        elif not self._has_started:
+        else:
             self._start()
 
     def _is_line_free(self) -> bool:
@@ -122,10 +122,12 @@ class Offline(Feature):
             kept.prepare_update()
 
     def _start(self) -> None:
-        self._has_started = True
-        self.app.platform.load_module("offline", self._loaded)
+        if not self._is_loading:
+            self._has_started = self._is_loading = True
+            self.app.platform.load_module("offline", self._loaded)
 
     def _loaded(self, succeeded: bool) -> None:
+        self._is_loading = False
         if not succeeded:
             self._hear("failed", "")
             if self.update == "fetching":
@@ -134,6 +136,8 @@ class Offline(Feature):
         from game.page.browser.offline import KeptSite
 
         self.kept = KeptSite(self._hear)
+        if self.host == "fetching":
+            self.kept.keep(True)
         if self.update == "fetching":
             self.kept.prepare_update()
         self.tick()

@@ -44,14 +44,14 @@ def update_offer() -> Element:
     return h(
         "div",
         {"class": "update-offer", "role": "status"},
-        h("span", None, "A new version is ready."),
+        h("span", None, "An update is ready."),
         button("Update", does("offline.update"), "icon:arrows-clockwise"),
     )
 
 
 def updating(feature: Offline) -> Element:
     if feature.update not in _NOT_UPDATED:
-        return dialog("Update", busy("Getting the new version…"))
+        return dialog("Update", busy("Looking for the update…"))
     cause, advice = _NOT_UPDATED[feature.update]
     again = button("Try again", does("offline.update"), style="primary")
     return dialog("Update", warning(h("strong", None, cause), " ", advice), again)
@@ -118,8 +118,8 @@ def _ways(model: Model) -> Element:
             "icon:qr-code",
             "Pair by QR code",
             note(
-                "Everyone opens this site once beforehand. Then, on the same Wi-Fi, "
-                "one of you hosts and swaps codes with each guest."
+                "Beforehand, everyone gets ready to play offline, and one of you to host. "
+                "Then, on the same Wi-Fi, the host swaps codes with each guest."
             ),
             None if model.is_host else pair,
         ),
@@ -140,7 +140,8 @@ def _ways(model: Model) -> Element:
             "icon:device-mobile",
             "Pass one phone round",
             note(
-                "Host a game, pick Sketchbooks, and add each player to this device. It needs no Wi-Fi at all."
+                "Host a game, pick Sketchbooks, and add each player to this device. "
+                "Once it is ready to host offline, it needs no Wi-Fi at all."
             ),
         ),
     )

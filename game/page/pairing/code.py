@@ -25,7 +25,7 @@ NOT_A_CODE = "That is not a pairing code. The other device needs to be on its pa
 DAMAGED = "That code is cut short or mistyped. Copy the whole of it again."
 OTHER_VERSION = "That code is from another version of the game. Update both devices when they are online."
 NO_NETWORK = "This device is not on a network. Join the same Wi-Fi or hotspot as the others, then try again."
-UNUSABLE = "This browser cannot pair. Try Chrome, Safari or Firefox."
+UNUSABLE = "This browser could not pair. Try again, or use Chrome, Safari or Firefox."
 
 
 class CodeError(Exception):

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 _NO_CAMERA = {
     "refused": "The camera is blocked. Allow it in this site’s settings, or paste the code.",
-    "missing": "There is no camera to use here, so paste the code.",
+    "missing": "No camera could be opened, so paste the code.",
 }
 
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from game.page.tree import Node
     from game.page.visit import Visit
 
-_NOT_LOADED = "Pairing could not load. Open the game once while online, and it will be there next time."
+_NOT_LOADED = "Pairing could not load. Reload the page when this device can reach the site."
 _OWN_ROOM = "This browser is that room’s host. To play in a second tab, use “Join as another player”."
 
 

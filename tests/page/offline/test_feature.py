@@ -107,3 +107,15 @@ def test_the_dialog_shows_progress_and_a_failure_spoils_only_what_was_being_fetc
     page.hear("failed")
     shown = str(page.feature.dialog(model))
     assert all(text in shown for text in ("Ready to play", "Not ready to host", "Try again"))
+
+
+def test_an_update_that_is_asked_for_after_a_failed_load_does_not_wait_for_ever(page):
+    page.platform.load_module.side_effect = lambda _, on_done: on_done(False)
+    page.feature.follow()
+    page.feature.on_update("")
+    page.platform.reload.assert_called_once()
+
+
+def test_getting_ready_to_host_is_not_forgotten_while_its_tools_load(page):
+    page.feature.on_keep("host")
+    page.kept.keep.assert_called_once_with(True)
