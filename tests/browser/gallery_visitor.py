@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+STORED = """() => new Promise((done) => glue.gallery.read("", 1000, (_, texts) => done(texts)))"""
+
 
 def open_gallery(player):
     player.page.goto(player.party.url)

@@ -5,8 +5,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.gallery_visitor import download, open_file, open_gallery, pick_file
-from tests.browser.resuming import resume
+from tests.browser.gallery_visitor import STORED, download, open_file, open_gallery, pick_file
+from tests.browser.resuming import resume, saved_room, wait_until
+from tests.evening import Evening
 from tests.host.rules.sketchbooks.play import table
 from tests.page.keepsakes.samples import NAMES, as_file, sample, scene
 
@@ -36,7 +37,16 @@ def test_a_file_of_several_megabytes_is_saved_and_opens_and_a_wrong_one_says_why
     assert download(friend, "Save albums")[1].decode().split("\n")[3:] == text.split("\n")[3:]
 
 
-def test_a_shared_phone_shows_no_secret_in_its_gallery_until_the_room_is_closed(party):
+def test_a_file_that_the_browser_cannot_put_together_is_explained(party):
+    player = party.device("Ana")
+    open_gallery(player)
+    open_file(player, as_file(*sample()))
+    player.page.evaluate("() => { window.File = function () { throw new RangeError('No memory') } }")
+    player.press("Save albums")
+    player.reads("This browser could not make the file")
+
+
+def test_a_second_tab_shows_no_secret_in_its_gallery_until_the_room_is_closed(party):
     evening = table()
     evening.start().all_take_turn()
     evening.players = [evening.host]
@@ -51,3 +61,29 @@ def test_a_shared_phone_shows_no_secret_in_its_gallery_until_the_room_is_closed(
     host.page = playing
     host.menu("Close the room", confirm="Close the room")
     expect(home.locator(".gallery-cards")).to_contain_text(secret)
+
+
+def test_a_guest_who_drew_on_while_cut_off_and_closed_the_tab_keeps_the_whole_drawing(party):
+    evening = Evening(pace="untimed").start()
+    evening.all_take_turn()
+    evening.players = evening.players[:2]
+    host, guest = resume(party, evening)
+    guest.sees("draw")
+    guest.scribble()
+    wait_until(lambda: saved_room(host).drafts.get(guest.seat))
+    host.page.close()
+    guest.scribble([(0.1, 0.1), (0.3, 0.9), (0.5, 0.1), (0.9, 0.9)])
+    wait_until(lambda: any(text.startswith("picture:") for text in guest.page.evaluate(STORED)))
+    guest.page.close()
+
+    host.new_tab().goto(party.invite)
+    host.sees("draw")
+    host.menu("End early", confirm="End early")
+    guest.new_tab().goto(party.invite)
+    guest.sees("reveal")
+    wait_until(lambda: any('"instead"' in text for text in guest.page.evaluate(STORED)))
+    host.menu("Close the room", confirm="Close the room")
+    guest.press("Open the gallery")
+    guest.press(re.compile("Your own pages"))
+    guest.reads("The game used an earlier or shorter draft")
+    expect(guest.page.locator("dialog ink-picture[data-painted]")).to_have_count(1)

@@ -10,12 +10,11 @@ from PIL import Image, ImageChops, ImageSequence
 from playwright.sync_api import expect
 
 from game.page.keepsakes import gif
-from tests.browser.gallery_visitor import download, open_file, open_gallery, pick_file
+from tests.browser.gallery_visitor import STORED, download, open_file, open_gallery, pick_file
 from tests.page.keepsakes.samples import HOSTILE_NAMES, HOSTILE_TEXTS, SKY, as_file, layer, sample
 
 FIXTURES = Path(__file__).parents[1] / "page/keepsakes/fixtures"
 DESK, WHITE, SKY_BLUE = (0xFB, 0xF1, 0xDC), (255, 255, 255), tuple(bytes.fromhex(SKY))
-STORED = """() => new Promise((done) => glue.gallery.read("", 1000, (_, texts) => done(texts)))"""
 SHARE_SHEET = """
     navigator.canShare = ({files}) => files.length === 1;
     navigator.share = async ({files: [file]}) => {

@@ -72,7 +72,7 @@ class Bots(Feature):
                 client.request("start", on_answer=self._started)
 
     def notice(self, model: Model) -> Node:
-        return busy("Bots are joining. The game then starts by itself.") if self._starts_itself else None
+        return busy("Bots are joining. The game starts by itself.") if self._starts_itself else None
 
     def _started(self, answer: Answer) -> None:
         if answer["refusal"] not in ("", "late"):  # late if the host has started it already

@@ -55,13 +55,13 @@ class Gallery(Feature):
                 self._scribe.worked(*self._early_work.pop(0))
 
     def worked(self, seat: str, task: Task, work: str) -> None:
+        if not self._scribe:
+            self.follow()
         if self._scribe:
             self._scribe.worked(seat, task, work)
         else:
-            self.follow()
             self._early_work.append((seat, task, work))
             self._load()
-            self.follow()
 
     def tick(self) -> None:
         if self._scribe:

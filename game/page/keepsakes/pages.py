@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.page.keepsakes.round_labels import tab_name
 from game.page.keepsakes.saved_game import INSTEAD
 from game.page.tree import h, icon
 from game.page.widgets import people
@@ -41,7 +42,7 @@ def _remark(model: SavedModel, index: int, place: int) -> Node:
 
 
 def album_name(model: SavedModel, index: int) -> Node:
-    return [people.person(model.player(model.album(index)["owner"])), model.label(index) or None]
+    return tab_name(model.player(model.album(index)["owner"]), model.label(index))
 
 
 def album(model: SavedModel, index: int) -> Element:

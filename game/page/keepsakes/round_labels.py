@@ -4,8 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.page.tree import h
+from game.page.widgets import people
+
 if TYPE_CHECKING:
-    from game.protocol.views import AlbumView
+    from game.page.tree import Element
+    from game.protocol.views import AlbumView, PlayerView
+
+
+def tab_name(owner: PlayerView, label: str) -> Element:
+    return h(
+        "span", {"class": "album-name"}, people.person(owner), h("small", None, label) if label else None
+    )
 
 
 def round_labels(albums: list[AlbumView]) -> list[str]:

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.page.keepsakes.round_labels import round_labels
+from game.page.keepsakes.round_labels import round_labels, tab_name
 from game.page.screens.rule_sets import in_play
 from game.page.tree import does, h, sends
-from game.page.widgets import people
 from game.page.widgets.album import album_pages, byline, page_content
 from game.page.widgets.controls import button, dialog, note
 from game.page.widgets.standings import standings
@@ -54,8 +53,8 @@ def results(model: Model, about: list[str]) -> Node:
     tabs = [_tab("Scores", "results", index < 0)]
     arrived = [(n, album) for n in range(len(model.view["albums"])) if (album := model.album(n))]
     for (other, album), label in zip(arrived, round_labels([album for _, album in arrived])):
-        owner = people.person(model.player(album["owner"]))
-        tabs.append(_tab([owner, label or None], f"results:{other}", other == index))
+        name = tab_name(model.player(album["owner"]), label)
+        tabs.append(_tab(name, f"results:{other}", other == index))
     nav = h("nav", {"class": "tabs", "aria-label": "Albums"}, tabs)
     return dialog("Last game", nav, _scores(model) if index < 0 else _album(model, index), style="wide")
 

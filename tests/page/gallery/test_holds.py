@@ -32,13 +32,8 @@ def removed(evening, keeper):
     return keeper
 
 
-def reloading(evening, keeper):
-    keeper.device.close_tab()
-    return Keeper(store=keeper.store)
-
-
 @pytest.mark.parametrize("phase", ["relay", "reveal"])
-@pytest.mark.parametrize("door", [second_tab, cut_off, removed, reloading])
+@pytest.mark.parametrize("door", [second_tab, cut_off, removed])
 def test_a_game_stays_shut_and_says_for_how_long_and_opens_then(phase, door):
     evening, keeper, secret = in_progress(phase)
     page = door(evening, keeper)

@@ -113,5 +113,5 @@ def test_the_books_of_a_restarted_round_are_told_from_its_replay(restarts, label
     keeper.browse()
     for html in (lobby, keeper.shown(), keeper.export("keep.save_game")["text"]):
         tabs = re.search("<nav.*</nav>", html)[0]
-        assert re.findall("Player 0</bdi></span>([^<]*)", tabs) == labels
+        assert re.findall("Player 0</bdi></span><small>([^<]*)", tabs) == labels
     assert keeper.export("keep.save_gif", "0")["name"].endswith(f"’s book, {labels[0]}.gif")
