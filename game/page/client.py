@@ -12,7 +12,8 @@ from game.page.line import SILENT_AFTER_MS
 from game.page.shapes import is_host_message
 from game.protocol.framing import Assembler, FramingError, frames
 from game.protocol.limits import HOST_MESSAGE_BYTES
-from game.protocol.messages import BEAT_MS, VERSION, to_json
+from game.protocol.long_json import to_long_json
+from game.protocol.messages import BEAT_MS, VERSION
 from game.protocol.proof import mark, proof
 
 if TYPE_CHECKING:
@@ -177,7 +178,7 @@ class Client:
 
     def _send(self, message: GuestMessage) -> None:
         self._spoke_ms = self._now()
-        for frame in frames(to_json(message)):
+        for frame in frames(to_long_json(message)):
             self.line.send(frame)
 
     def _opened(self) -> None:

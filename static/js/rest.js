@@ -1,5 +1,6 @@
 // What loads once a device is past the door.
 import * as ink from "./ink/index.js";
+import * as lists from "./lists/index.js";
 import * as senses from "./senses.js";
 
 export async function start(glue) {
@@ -12,5 +13,5 @@ export async function start(glue) {
     document.getElementById("icons").append(...sprite.documentElement.children);
   });
   await Promise.all([styles, icons, ink.start(glue.assetUrl)]);
-  Object.assign(glue, { ink, senses });
+  Object.assign(glue, { ink, lists, senses });
 }

@@ -53,7 +53,9 @@ def test_a_list_is_opened_checked_kept_and_dealt(party):
     expect(prompts).to_have_value("sun\nmoon")
     page.get_by_label("Name, to keep it").fill("Party 🎈")
     host.press("Use this list")
-    host.reads("You already have a list called “Party 🎈”.")
+    host.reads("“Party 🎈” is already kept on this device.")
+    host.press("Cancel")
+    expect(prompts).to_have_value("sun\nmoon")
     host.press("Another list")
     assert host.accessibility_violations() == []
     host.press("Party 🎈 3 prompts")

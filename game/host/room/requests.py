@@ -178,13 +178,16 @@ def _release(table: Table, _: Connection, action: Action) -> None:
     )
 
 
-def _read_list(_: Table, __: Connection, action: Action) -> dict[str, tuple[str, ...]]:
-    text, file_name = action.strings(2)
+def _read_list(_: Table, __: Connection, action: Action) -> dict[str, object]:
+    text, file_name, way = action.strings(3)
     try:
-        reading = read_list(text, file_name)
+        return vars(read_list(text, file_name, way))
     except ListError as error:
         raise Refusal(str(error), "list") from None
-    return {"prompts": reading.prompts, "notes": reading.notes}
+
+
+def _show_list(table: Table, _: Connection, __: Action) -> tuple[str, ...]:
+    return table.state.prompt_list
 
 
 def _use_list(table: Table, _: Connection, action: Action) -> tuple[str, ...]:
@@ -224,5 +227,6 @@ _FOR_THE_HOST: dict[str, Handler] = {
     "unhide": _hide,
     "release": _release,
     "read_list": _read_list,
+    "show_list": _show_list,
     "use_list": _use_list,
 }

@@ -14,23 +14,52 @@ if TYPE_CHECKING:
     from game.page.tree import Element, Node
 
 FILE_INPUT = "list-file"
+TEXT_BOX = "list-text"
 
 _LIMITS = f"Up to {LIST_PROMPTS:,} prompts of {TEXT_CHARACTERS} characters, and {LIST_BYTES // 2**20} MB."
 _KEEPING = "Named lists stay on this device only. Clearing this site’s data removes them."
 
 
-def _box(lists: Lists, label: str, text: str, event: str, hint: str = "") -> Element:
+def _box(lists: Lists, label: str, event: str, hint: str = "") -> Element:
+    """Its text would make every render slow, so it is no part of the tree: a new box asks for it."""
     attributes = {
-        "id": "list-text",
-        "defaultValue": text,
+        "id": TEXT_BOX,
         "data-input": event,
         "dir": "auto",
         "rows": 7,
+        # What is cut to this is still refused as too large, and cannot exhaust the page's memory.
+        "maxLength": 2 * LIST_BYTES,
+        "readOnly": lists.is_busy,
         "placeholder": hint,
         "aria-invalid": "true" if lists.problem else None,
         "aria-describedby": "list-problem",
     }
-    return h("div", {"class": "field"}, h("label", {"for": "list-text"}, label), h("textarea", attributes))
+    return h(
+        "list-box",
+        {"class": "field", "key": str(lists.edition)},
+        h("label", {"for": TEXT_BOX}, label),
+        h("textarea", attributes),
+    )
+
+
+def _ways(lists: Lists) -> Element:
+    def pill(way: str, label: str) -> Element:
+        radio = {"type": "radio", "name": "list-way", "value": way, "data-input": "lists.way"}
+        return h(
+            "label",
+            {"class": "pill"},
+            h("input", dict(radio, checked=way == lists.way)),
+            h("bdi", None, label),
+        )
+
+    has_columns = lists.ways[0][0].isdigit()
+    return h(
+        "fieldset",
+        None,
+        h("legend", None, "Which column has the prompts?" if has_columns else "How should it be read?"),
+        h("div", {"class": "pills"}, [pill(way, label) for way, label in lists.ways]),
+        note("Picking another undoes your changes below.") if lists.is_edited else None,
+    )
 
 
 def _footer(lists: Lists, *buttons: Node) -> Element:
@@ -56,11 +85,15 @@ def _kept(name: str, size: int) -> Element:
 def _gather(lists: Lists) -> Element:
     picker = {"id": FILE_INPUT, "type": "file", "accept": ".txt,.csv,.tsv,text/*", "data-input": "lists.file"}
     kept = h("ul", {"class": "kept-lists"}, [_kept(name, size) for name, size in lists.kept])
+    in_use = lists.size_in_use()
     return dialog(
         "Your own prompts",
+        button(f"The list in use ({plural(in_use, 'prompt')})", does("lists.in_use")) if in_use else None,
         [h("h3", None, "Kept lists"), kept, note(_KEEPING)] if lists.kept else None,
-        _box(lists, "Type or paste prompts", lists.raw, "lists.type", "birthday cake\nparty hat\npiñata"),
-        note("Lines, commas or a spreadsheet’s cells all work. Guests never receive the list. ", _LIMITS),
+        _box(lists, "Type or paste prompts", "lists.type", "birthday cake\nparty hat\npiñata"),
+        note(
+            "Lines, commas or a spreadsheet’s cells all work. Guests get only what they are dealt. ", _LIMITS
+        ),
         _footer(
             lists,
             h("label", {"class": "button picker"}, icon("folder-open"), "Open a file", h("input", picker)),
@@ -70,16 +103,20 @@ def _gather(lists: Lists) -> Element:
     )
 
 
+def _fetch(lists: Lists) -> Element:
+    return dialog("Your list", _footer(lists), style="lists")
+
+
 def _review(lists: Lists) -> Element:
-    count = len([line for line in lists.lines.split("\n") if line.strip()])
     naming = {"data-input": "lists.name", "placeholder": f"Up to {NAME_CHARACTERS} characters"}
     return dialog(
         "Check your list",
+        _ways(lists) if lists.ways else None,
         h("ul", {"class": "list-notes"}, [h("li", None, text) for text in lists.notes])
         if lists.notes
         else None,
-        _box(lists, "Prompts, one on each line", lists.lines, "lists.edit"),
-        note(plural(count, "prompt"), ". Change anything that looks wrong."),
+        _box(lists, "Prompts, one on each line", "lists.edit"),
+        note(plural(lists.count, "prompt"), ". Change anything that looks wrong." if lists.count else "."),
         field("list-name", "Name, to keep it for next time", lists.name, "", naming),
         note(_KEEPING),
         _footer(
@@ -91,17 +128,26 @@ def _review(lists: Lists) -> Element:
     )
 
 
-def _delete(lists: Lists) -> Element:
+def _confirm(verb: str, name: str, outcome: str, cancel: str) -> Element:
     return dialog(
-        "Delete this list?",
-        note("“", h("bdi", None, lists.kept_as), "” will be gone from this device."),
+        verb + " this list?",
+        note("“", h("bdi", None, name), "” ", outcome),
         h(
             "div",
             {"class": "row"},
-            button("Cancel", does("lists.gather")),
-            button("Delete", does("lists.delete"), style="primary"),
+            button("Cancel", does(cancel)),
+            button(verb, does("lists." + verb.lower()), style="primary"),
         ),
     )
 
 
-STAGES = {"gather": _gather, "review": _review, "delete": _delete}
+def _delete(lists: Lists) -> Element:
+    return _confirm("Delete", lists.asked_about, "will be gone from this device.", "lists.gather")
+
+
+def _replace(lists: Lists) -> Element:
+    outcome = "is already kept on this device. The new prompts will take the place of the old ones."
+    return _confirm("Replace", lists.asked_about, outcome, "lists.review")
+
+
+STAGES = {"gather": _gather, "fetch": _fetch, "review": _review, "delete": _delete, "replace": _replace}

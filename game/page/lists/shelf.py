@@ -5,34 +5,28 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from game.page.browser.platform import Platform
+    from game.page.browser.lists import ListBrowser
 
 NAME_CHARACTERS = 40
 # Drafts share the browser's small store, and must always find room in it.
 SHELF_CHARACTERS = 1_000_000
 
-_KEY = "lists"
-_VERSION = 1
-
 
 class Shelf:
     """Read afresh each time, since another tab may have changed it."""
 
-    def __init__(self, platform: Platform) -> None:
-        self._platform = platform
+    def __init__(self, browser: ListBrowser) -> None:
+        self._browser = browser
 
     def lists(self) -> dict[str, str]:
         """Each list has a prompt on each line."""
-        stored = self._platform.load(_KEY)
-        return dict(stored["lists"]) if stored else {}
+        return self._browser.load_kept()
 
-    def problem(self, name: str, text: str, replaces: str) -> str:
+    def problem(self, name: str, text: str) -> str:
         """Why the list cannot be kept under this name, or ""."""
         others = self.lists()
         if len(name) > NAME_CHARACTERS:
             return f"That name is too long. Use {NAME_CHARACTERS} characters or fewer."
-        if name in others and name != replaces:
-            return f"You already have a list called “{name}”. Choose another name."
         others[name] = text
         if sum(len(kept) for kept in others.values()) > SHELF_CHARACTERS:
             return "There is no room to keep this list. Delete another, or use this one without a name."
@@ -45,4 +39,4 @@ class Shelf:
             lists.pop(name, None)
         else:
             lists[name] = text
-        self._platform.save(_KEY, {"version": _VERSION, "lists": lists})
+        self._browser.save_kept(lists)

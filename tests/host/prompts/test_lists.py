@@ -1,5 +1,6 @@
 import csv
 import io
+from itertools import permutations
 
 import pytest
 from hypothesis import given, settings
@@ -21,31 +22,56 @@ seeded = settings(derandomize=True, database=None, deadline=None, max_examples=3
         "cat\rhot dog\rfish\rowl",
         "cat\n\nhot dog\nfish\nowl",
         "cat, hot dog, fish, owl",
-        "cat,hot dog\nfish,owl",
+        "cat,hot dog,fish\nowl,cat",
         "cat, hot dog, fish,\nowl, cat",
         "cat,\nhot dog,\nfish,\nowl",
         "cat; hot dog; fish; owl;",
-        "cat\thot dog\nfish\towl",
+        "cat\thot dog\tfish\towl",
+        "cat\n\thot dog\n\t\tfish\nowl",
         "cat，hot dog、fish،owl",
         "- cat\n* hot dog\n•\tfish\n- [ ] owl",
         "1. cat\n2) hot dog\n(3) fish\n4 - owl",
         "1 cat\n2 hot dog\n3 fish\n4 owl",
         "a. cat\nb. hot dog\nc. fish\nd. owl",
-        "１．cat\n2、hot dog\n③fish\n・owl",
+        "１．cat\n2、hot dog\n③fish\n④owl",
+        "I. cat\nII. hot dog\nIII. fish\nIV. owl",
+        "а) cat\nб) hot dog\nв) fish\nг) owl",
+        "१. cat\n२. hot dog\n३. fish\n४. owl",
+        "۱) cat\n۲) hot dog\n۳) fish\n۴) owl",
+        "（一）cat\n（二）hot dog\n（三）fish\n（四）owl",
+        "가. cat\n나. hot dog\n다. fish\n라. owl",
+        "1º cat\n2º hot dog\n3º fish\n4º owl",
+        "1-cat\n2-hot dog\n3-fish\n4-owl",
+        "#1 cat\n#2 hot dog\n#3 fish\n#4 owl",
+        "[1] cat\n[2] hot dog\n[3] fish\n[4] owl",
+        "1️⃣ cat\n2️⃣ hot dog\n3️⃣ fish\n4️⃣ owl",
+        "11. cat\n12. hot dog\n15. fish\n16. owl",
+        "1. cat\n1. hot dog\n1. fish\n1. owl",
+        "i.\tcat\nii.\thot dog\niii.\tfish\niv.\towl",
+        "A)\tcat\tpet\nB)\thot dog\tfood\nC)\tfish\tsea\nD)\towl\tbird",
+        "1. cat\n2. hot dog\n  - fish\n  - owl",
+        "- cat\n\n- hot dog\n\n- fish\n\n- owl",
+        "#separator:Semicolon\n#tags column:3\ncat;Katze\nhot dog;Wurst\nfish;Fisch\nowl;Eule",
+        "Animal,Home\ncat,sofa\nhot dog,bun\nfish,pond\nowl,barn",
+        "PUPIL;WORD\nKim;cat\nLee;hot dog\nMo;fish\nNia;owl\nTOTAL;4",
+        "Year 3,,\nAutumn term,,\n\nWord,Week,Set by\ncat,1,Jo\nhot dog,1,Al\n,,\nfish,2,Jo\nowl,2,Di\nTotal,,",
+        "Friday,\ncat,3\nhot dog,9\nfish,4\nowl,5",
+        '"cat"\t"Katze"\n"hot dog"\t"Wurst"\n"fish"\t"Fisch"\n"owl"\t"Eule"',
+        "cat, 3\nhot dog, 9\nfish, 4\nowl, 5",
+        "cat\nhot dog\nfish\nowl\nTotal: 4",
         "1. cat, 2. hot dog, 3. fish, 4. owl",
         "\"cat\"\n“hot dog”\n'fish'\n「owl」",
         '"cat", "hot dog", “fish”, \'owl\'',
         "Prompt\ncat\nhot dog\nfish\nowl",
         "Prompt\ncat\n\nhot dog\nfish\nowl\nowl",
         "Friday night\nSaved at 9, by Sam\nFor class\n\nPrompt\ncat\nhot dog\nfish\nowl",
-        "```csv\ncat,hot dog\nfish,owl\n```",
+        "```csv\ncat,hot dog,fish,owl\n```",
         "# Saved on Friday\nPrompt\ncat\nhot dog\nfish\nowl",
         "Party words\ncat\nhot dog\nfish\nowl",
         "Friday night\n\ncat\nhot dog\nfish\nowl",
         "Friday night\ncat, hot dog, fish, owl",
         "Friday night\n- cat\n- hot dog\n\nHard ones\n- fish\n- owl",
         "# Easy\ncat\nhot dog\n---\nHard:\nfish\nowl",
-        "Animals: cat, hot dog, fish, owl",
         "1,cat\n2,hot dog\n3,fish\n4,owl",
         "1\tcat\n2\thot dog\n3\tfish\n4\towl",
         ",0\n0,cat\n1,hot dog\n2,fish\n3,owl",
@@ -79,6 +105,13 @@ def test_b15_a_list_reads_the_same_however_it_is_laid_out(text, file_name):
         "#hashtag",
         "shopping list",
         "Eiffel Tower",
+        "1. FC Köln",
+        "300: Rise of an Empire",
+        "- and +",
+        "5,000 bees",
+        "Total eclipse",
+        '"Stop" sign',
+        '"unfinished',
         "Star Wars: A New Hope",
         '12" pizza',
         '"Stop" and "Go"',
@@ -111,17 +144,109 @@ def test_a_spreadsheet_cell_may_hold_a_line_break_or_a_tab():
     assert read_list('cat\n"hot\ndog"\nfish\nowl', "pets.csv").prompts == PETS
 
 
+@pytest.mark.parametrize(
+    "prompts",
+    [
+        ("T. rex", "E. coli", "A. A. Milne"),
+        ("X-ray", "T-shirt", "U-turn"),
+        ("3-D glasses", "4-leaf clover", "5-a-side"),
+        ("2 peas", "3 bears", "4 seasons"),
+        ("1917: the trench", "1918: the armistice", "1920: jazz"),
+        ("a cat", "a dog", "I spy"),
+        ("Dune: Part Two", "10,000 maniacs", "Up"),
+        ("Total Recall", "Sum 41", "total"),
+    ],
+    ids=str,
+)
+@pytest.mark.parametrize("between", ["\n", ", ", "; ", "\t"])
+def test_prompts_that_only_look_marked_are_not_cut(prompts, between):
+    assert read_list(between.join(prompts)).prompts == prompts
+
+
+def test_a_few_commas_do_not_make_a_table_of_a_list():
+    prompts = ("Jaws", "Monsters, Inc.", "Up", "ready, steady", "slow, sleepy cow", "Cars", "Heat")
+    assert read_list("\n".join(prompts)).prompts == prompts
+
+
+def offered(text):
+    """What each choice in the picker gives."""
+    return {label: read_list(text, "", way).prompts for way, label in read_list(text).ways}
+
+
+def test_a_table_starts_on_one_column_and_offers_the_rest():
+    text = "Pupil,Word\nKim,cat\nLee,owl"
+    assert read_list(text).prompts == ("cat", "owl")
+    assert offered(text) == {
+        "Pupil": ("Kim", "Lee"),
+        "Word": ("cat", "owl"),
+        "Every cell": ("Kim", "cat", "Lee", "owl"),
+        "Whole lines": ("Pupil,Word", "Kim,cat", "Lee,owl"),
+    }
+
+
+def test_a_line_that_could_be_one_prompt_or_two_stays_whole_until_the_host_says():
+    text = "cat, asleep\ndog, awake"
+    assert read_list(text).prompts == ("cat, asleep", "dog, awake")
+    assert offered(text)["Every cell"] == ("cat", "asleep", "dog", "awake")
+
+
+def test_tidying_can_be_undone():
+    assert offered("1 partridge\n2 doves\n3 hens") == {
+        "Tidied": ("partridge", "doves", "hens"),
+        "As written": ("1 partridge", "2 doves", "3 hens"),
+    }
+    assert offered("cat\nowl") == {}
+
+
+def test_a_column_that_cannot_be_used_leaves_the_others_on_offer():
+    text = f"{'z' * 101}\tcat\n{'y' * 101}\towl"
+    reading = read_list(text, "", "0")
+    assert reading.prompts == () and "Line 1 has a prompt of 101 characters" in reading.problem
+    assert read_list(text, "", "1").prompts == ("cat", "owl")
+
+
+@pytest.mark.parametrize("order", list(permutations(range(3))), ids=str)
+@pytest.mark.parametrize("between", [",", ";", "\t", ", "])
+@pytest.mark.parametrize("names", [(), ("Zeitstempel", "Adresse", "Dein Vorschlag")], ids=str)
+@pytest.mark.parametrize("time", ["2031-05-0{}T08:00Z", "0{}.05.2031", "{} May 2031", "5/{}/31 8:05 pm"])
+def test_addresses_and_times_are_never_the_starting_column(order, between, names, time):
+    rows = [(time.format(n), f"kid{n}@school.example", pet) for n, pet in enumerate(PETS, 1)]
+    text = "\n".join(between.join(row[i] for i in order) for row in [names, *rows] if row)
+    assert read_list(text).prompts == PETS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Timestamp,Email\n8:05,kim@school.example\n8:06,lee@school.example",
+        "Email\nkim@school.example\nlee@school.example",
+        "kim@school.example; lee@school.example",
+    ],
+)
+def test_nothing_but_addresses_and_times_gives_no_prompts_unasked(text):
+    reading = read_list(text)
+    assert reading.prompts == () and "addresses or times" in reading.problem
+    assert any("kim@school.example" in prompts for prompts in offered(text).values())
+
+
 def test_notes_say_what_was_left_out():
-    assert read_list("Pets:\ncat\nCat\nowl\nOWL\ncat").notes == (
-        "Left out the heading “Pets:”.",
+    assert read_list("Pets:\n- cat\n- Cat\n- owl\n- OWL\n- cat").notes == (
+        "Left out 1 heading or total: “Pets:”.",
+        "Took off bullets or numbering, as in “- cat”.",
         "Left out 3 duplicates, such as “Cat”.",
     )
-    assert read_list("Word,Level\ncat,1\nowl,2\nCat,1").notes == (
-        "Left out the heading “Word, Level”.",
-        "Left out the column that starts “Level”.",
+    assert read_list("Word,Level\ncat,1\nowl,2\nCat,1\nSum,4").notes == (
+        "Left out 1 heading or total: “Sum, 4”.",
         "Left out 1 duplicate: “Cat”.",
     )
     assert read_list("cat\nowl").notes == ()
+
+
+def complaint(text, file_name=""):
+    try:
+        return read_list(text, file_name).problem
+    except ListError as error:
+        return str(error)
 
 
 @pytest.mark.parametrize(
@@ -132,10 +257,9 @@ def test_notes_say_what_was_left_out():
         ("cat\npi\ufffdata", "line 2: “pi\ufffdata”. Save it as UTF-8"),
         ("c\0a\0t\0", "UTF-8"),
         ("{\\rtf1\\ansi cat}", "not plain text"),
-        ("\ncat, asleep\ndog, awake", "Line 2 could be one prompt or two: “cat, asleep”"),
-        ('cat\t1\n"owl\t2\nfish\t3', "Line 2 opens a quotation mark"),
         ("cat\n\n" + "z" * (TEXT_CHARACTERS + 1), "Line 3 has a prompt of 101 characters: “zzz"),
-        ("cat," + "z" * 200_000, "Line 1 has a prompt that is far too long"),
+        ("cat," + "z" * 200_000, "Line 1 has a prompt of 200,000 characters"),
+        ("a," * 100_000, "over 20,000 entries"),
         ("cat\n" * 100_000, "over 20,000 lines"),
         ("é" * (LIST_BYTES // 2 + 1), "larger than 1 MB"),
         ("\n".join(f"cat {n}" for n in range(LIST_PROMPTS + 1)), "“cat 5000” on line 5001"),
@@ -143,8 +267,7 @@ def test_notes_say_what_was_left_out():
     ids=lambda value: ascii(value[:20]),
 )
 def test_a_refusal_names_its_cause(text, message):
-    with pytest.raises(ListError, match=message):
-        read_list(text)
+    assert message in complaint(text)
 
 
 def test_a_list_at_its_limits_is_accepted():
@@ -168,12 +291,13 @@ def test_edited_lines_keep_to_the_limits():
 @seeded
 @given(st.text(" \t\n,;|\"“”'#:-•1.aé\u0301、"), st.sampled_from(["", "a.csv"]))
 def test_any_text_gives_clean_prompts_or_a_message(text, file_name):
-    try:
-        prompts = read_list(text, file_name).prompts
-    except ListError as error:
-        assert str(error).endswith(".")
+    if problem := complaint(text, file_name):
+        assert problem.endswith(".")
     else:
-        assert prompts and clean_list(prompts) == prompts
+        reading = read_list(text, file_name)
+        assert reading.prompts and clean_list(reading.prompts) == reading.prompts
+        assert not reading.ways or reading.way in dict(reading.ways)
+        assert all(read_list(text, file_name, way).way == way for way, _ in reading.ways)
 
 
 @seeded

@@ -1,9 +1,20 @@
 from game.page.lists.shelf import NAME_CHARACTERS, SHELF_CHARACTERS, Shelf
-from tests.page.stand_ins import StandInPlatform
+
+
+class StandInBrowser:
+    def __init__(self, storage):
+        self.storage = storage
+
+    def load_kept(self):
+        return dict(self.storage)
+
+    def save_kept(self, lists):
+        self.storage.clear()
+        self.storage.update(lists)
 
 
 def tab(storage):
-    return Shelf(StandInPlatform(None, storage))
+    return Shelf(StandInBrowser(storage))
 
 
 def test_two_tabs_keep_each_others_lists():
@@ -16,17 +27,10 @@ def test_two_tabs_keep_each_others_lists():
     assert first.lists() == {"Party": "cake\nhat", "学校": "鉛筆"}
 
 
-def test_only_the_list_that_was_opened_is_replaced():
-    shelf = tab({})
-    shelf.put("Party", "cake")
-    assert shelf.problem("Party", "hat", replaces="Party") == ""
-    assert "already have" in shelf.problem("Party", "hat", replaces="")
-
-
 def test_a_name_or_a_shelf_past_its_limit_is_refused():
     shelf = tab({})
     shelf.put("Big", "x" * (SHELF_CHARACTERS - 3))
-    assert shelf.problem("n" * NAME_CHARACTERS, "cat", "") == ""
-    assert "too long" in shelf.problem("n" * (NAME_CHARACTERS + 1), "cat", "")
-    assert "no room" in shelf.problem("Small", "cats", "")
-    assert shelf.problem("Big", "y" * SHELF_CHARACTERS, "Big") == ""
+    assert shelf.problem("n" * NAME_CHARACTERS, "cat") == ""
+    assert "too long" in shelf.problem("n" * (NAME_CHARACTERS + 1), "cat")
+    assert "no room" in shelf.problem("Small", "cats")
+    assert shelf.problem("Big", "y" * SHELF_CHARACTERS) == ""
