@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from game.cli.build.words import write_words
+from game.cli.build import words
 from game.host.matching.lexicon import WORDS_FILE
 
 
 def build_word_list():
     """Parallel workers may each build it: the file is swapped in whole."""
-    if not WORDS_FILE.exists():
-        write_words(Path(__file__).parents[1] / "node_modules", WORDS_FILE)
+    if not WORDS_FILE.exists() or WORDS_FILE.stat().st_mtime < Path(words.__file__).stat().st_mtime:
+        words.write_words(Path(__file__).parents[1] / "node_modules", WORDS_FILE)

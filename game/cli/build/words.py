@@ -39,11 +39,12 @@ def write_words(node_modules: Path, target: Path) -> None:
     spellings = {word.lower(): word.lower() for word in american | british}
     # Names keep their capitals until here, so that Armour does not pass for an American "armour".
     spellings |= {word: _american_spelling(word, american) for word in british - american if word.islower()}
+    names = spellings.keys() - american - british
     target.parent.mkdir(parents=True, exist_ok=True)
     # Swapped in whole, so that a reader never meets half a file.
     with TemporaryDirectory(dir=target.parent) as folder:
         draft = Path(folder, target.name)
-        draft.write_bytes(pack(spellings).encode("ascii"))
+        draft.write_bytes(pack(spellings, names).encode("ascii"))
         draft.replace(target)
 
 

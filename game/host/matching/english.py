@@ -1,6 +1,7 @@
 """The forms that one English word can take: singular, plural and accepted spellings."""
 
-from game.host.matching.lexicon import american_spelling
+from game.host.matching.lexicon import look_up
+from game.host.matching.names import NAMES
 
 
 def _pairs(text: str) -> list[tuple[str, str]]:
@@ -62,10 +63,35 @@ _NOT_PLURALS = frozenset(
     physics pus shorts tights us wales was yes amen omen ramen semen stamen pumice
     """.split()  # noqa: SIM905
 )
+# Plurals that mostly name another thing than their singular, each with any words that make it a plain plural.
+_OWN_MEANINGS = {
+    "glasses": "wine beer shot pint champagne cocktail drinking water magnifying looking hour",
+    "braces": "neck knee back leg",
+    "trunks": "tree elephant elephants car",
+    "shades": "lamp window",
+} | dict.fromkeys(
+    """
+    blinds blues briefs checkers chequers customs draughts greens manners rapids remains savings shingles
+    slacks spectacles sweats woods
+    """.split(),  # noqa: SIM905
+    "",
+)
 
 
 def is_word(text: str) -> bool:
-    return text in _SPELLINGS or text in _SINGULAR_OF or american_spelling(text) is not None
+    return text in _SPELLINGS or text in _SINGULAR_OF or text in NAMES or look_up(text) is not None
+
+
+def is_name(text: str) -> bool:
+    """Whether it is known as a name and as nothing else."""
+    listing = look_up(text)
+    return listing.is_name if listing else text in NAMES
+
+
+def plain_plural(before: str, word: str, after: str) -> str:
+    """The singular of a plural like "glasses", if the words around it rule out its other meaning."""
+    is_plain = word in _OWN_MEANINGS and (after == "of" or before in _OWN_MEANINGS[word].split())
+    return word.removesuffix("es" if word.endswith("sses") else "s") if is_plain else word
 
 
 def same_word(first: str, second: str) -> bool:
@@ -86,7 +112,8 @@ def _roots(word: str) -> set[str]:
 
 
 def _usual_spelling(word: str) -> str:
-    word = _SPELLINGS.get(word) or american_spelling(word) or word
+    listing = look_up(word)
+    word = _SPELLINGS.get(word) or (listing.american if listing else word)
     return _SPELLINGS.get(word, word)
 
 
@@ -110,4 +137,4 @@ def _plurals(word: str) -> set[str]:
         plurals.add(word + "es")
     if word.endswith("y") and word[-2] not in "aeo":
         plurals.add(word[:-1] + "ies")
-    return plurals - _NOT_PLURALS
+    return plurals - _NOT_PLURALS - _OWN_MEANINGS.keys()

@@ -2,28 +2,34 @@
 
 Each line holds the sorted words that share their first letters. An entry is a digit, for how many letters it
 shares with the entry before, and then its other letters. A British spelling adds "=" and the American one,
-coded against it in the same way. That halves the download, and a line is unpacked only when it is needed.
+coded against it in the same way. A word that is only a name adds "!". That halves the download, and a line is
+unpacked only when it is needed.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from functools import cache
 from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
 WORDS_FILE = Path(__file__).with_name("words.txt")
 
 _KEY_LETTERS = 3
-_ENTRY = re.compile(r"(\d)([a-z]*)(?:=(\d)([a-z]*))?")
+_ENTRY = re.compile(r"(\d)([a-z]*)(?:=(\d)([a-z]*))?(!?)")
 
 
-def american_spelling(word: str) -> str | None:
-    """The word itself or its American form, or None if it is not a known word."""
+class Listing(NamedTuple):
+    american: str  # the word itself, or its American form
+    is_name: bool
+
+
+def look_up(word: str) -> Listing | None:
     key = word[:_KEY_LETTERS]
     return _unpack(key).get(word) if key in _lines() else None
 
 
-def pack(spellings: Mapping[str, str]) -> str:
+def pack(spellings: Mapping[str, str], names: Container[str]) -> str:
     """The file's text, from each word and its American spelling."""
     lines = []
     for key, words in groupby(sorted(spellings), lambda word: word[:_KEY_LETTERS]):
@@ -32,6 +38,7 @@ def pack(spellings: Mapping[str, str]) -> str:
             line += _difference(previous, word)
             if spellings[word] != word:
                 line += "=" + _difference(word, spellings[word])
+            line += "!" if word in names else ""
             previous = word
         lines.append(line + "\n")
     return "".join(lines)
@@ -49,10 +56,11 @@ def _lines() -> dict[str, str]:
 
 
 @cache
-def _unpack(key: str) -> dict[str, str]:
-    spellings = {}
+def _unpack(key: str) -> dict[str, Listing]:
+    listings = {}
     word = key
-    for shared, letters, american_shared, american_letters in _ENTRY.findall(_lines()[key]):
+    for shared, letters, american_shared, american_letters, name_mark in _ENTRY.findall(_lines()[key]):
         word = word[: int(shared)] + letters
-        spellings[word] = word[: int(american_shared)] + american_letters if american_shared else word
-    return spellings
+        american = word[: int(american_shared)] + american_letters if american_shared else word
+        listings[word] = Listing(american, bool(name_mark))
+    return listings

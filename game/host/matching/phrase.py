@@ -8,6 +8,7 @@ from typing import NamedTuple
 class Word(NamedTuple):
     plain: str
     accented: str
+    has_capital: bool
 
 
 class Phrase(NamedTuple):
@@ -18,6 +19,7 @@ class Phrase(NamedTuple):
 _APOSTROPHES = re.compile(r"['’‘ʼ`´]")
 # Emoji presentation and skin tones, joiners, and the Arabic stretching stroke.
 _STYLING = re.compile(r"[\ufe00-\ufe0f\U0001f3fb-\U0001f3ff\xad\u200b-\u200f\u2060\u0640]")
+_CAPITALISED = re.compile(r"\b[A-Z][a-z]+")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
 _TOKEN = re.compile(r"(?:(?<!\S)-)?\d+(?:[.,:/]\d+)*|[^\s\d.,:/-]+")
 # Marks that writers often leave off: on Latin and Greek letters, on ё, and Hebrew and Arabic vowel points.
@@ -49,5 +51,9 @@ def read_phrase(text: str) -> Phrase:
         else:
             spaced.append(character if category[0] in "LMN" or character in ".,:/-" else " ")
     tokens = [_SPELT_OUT.get(token, token) for token in _TOKEN.findall("".join(spaced).replace(" ⁄ ", "/"))]
-    words = [Word(_OPTIONAL_MARKS.sub("", token).translate(_PLAIN_LETTERS), token) for token in tokens]
+    capitalised = {fold(word) for word in _CAPITALISED.findall(text)}
+    words = [
+        Word(_OPTIONAL_MARKS.sub("", token).translate(_PLAIN_LETTERS), token, token in capitalised)
+        for token in tokens
+    ]
     return Phrase(tuple(words), "".join(emoji))

@@ -1,7 +1,7 @@
 """Tells an evident misspelling from another word.
 
-Two known words are never misspellings of each other. An unknown one is taken for a known one that it is close
-to, by letters or by sound, unless it is closer to a different word.
+Two known words are never misspellings of each other, unless one is a name within a phrase. An unknown one is
+taken for a known one that it is close to, by letters or by sound, unless it is closer to a different word.
 """
 
 import re
@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from string import ascii_lowercase
 
-from game.host.matching.english import forms, is_word, same_word
+from game.host.matching.english import forms, is_name, is_word, same_word
 
 _SPELLABLE = re.compile(r"[a-z]{2,30}")
 _KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
@@ -41,6 +41,23 @@ _SOUNDS = [
         (r"(.)\1+", r"\1"),
     )
 ]
+# Letters that some words say in another way, which the spelling does not tell.
+_OTHER_SOUNDS = [
+    (re.compile(letters), respelt)
+    for letters, respelt in (
+        (r"(?<!t)ch", "k"),  # anchor
+        (r"(?<!t)ch", "sh"),  # parachute
+        (r"qu", "k"),  # mosquito
+        (r"(?<=a)ugh|(?<=ou)gh", "f"),  # laugh
+        (r"ou", "oo"),  # soup
+        (r"st(?=m|en)", "s"),  # Christmas
+        (r"gu(?=[ei])", "gh"),  # guitar
+        (r"^x", "z"),  # xylophone
+        (r"(?<=...)et$", "ay"),  # ballet
+        (r"(?<=...)age$", "ij"),  # cabbage
+        (r"(?<=..)e(?=o)", "i"),  # chameleon
+    )
+]
 
 
 def misspelt(first: str, second: str) -> bool:
@@ -53,17 +70,40 @@ def misspelt(first: str, second: str) -> bool:
     # Being in another number or spelling uses up some of the leeway.
     return _attempt_at(word, typo) or any(
         len(form) > 5
-        and (_distance(form, typo) == 1 or _sound(form) == _sound(typo))
+        and (_distance(form, typo) == 1 or _sound(typo) in _sounds(form))
         and _attempt_at(form, typo)
         for form in forms(word)
     )
+
+
+def respelt_name(first: str, second: str) -> bool:
+    """Whether a name was written as a word that sounds the same, as in "Santa Clause"."""
+    return (
+        (is_name(first) or is_name(second))
+        and min(len(first), len(second)) > 3
+        and _sound(first) == _sound(second)
+        and _distance(first, second) == 1
+    )
+
+
+def could_be_name(unknown: str, word: str) -> bool:
+    """Whether a short word with a capital may well be meant, however close it is to the known one.
+
+    Phones put capitals on anything, so what looks like a slip of the finger or the ear is still a slip.
+    """
+    if len(unknown) > 5 or is_word(unknown) or not is_word(word) or not _SPELLABLE.fullmatch(unknown):
+        return False
+    if len(unknown) < len(word) or sorted(unknown) == sorted(word) or _sound(unknown) in _sounds(word):
+        return False
+    is_slip = _distance(word, unknown) == 1 and word[0] == unknown[0] and _slipped(word, unknown)
+    return not is_slip and _stressed(unknown) != _stressed(word)
 
 
 def _attempt_at(word: str, typo: str) -> bool:
     if abs(len(word) - len(typo)) > 4:
         return False
     edits = _distance(word, typo)
-    if _sound(word) == _sound(typo):
+    if _sound(typo) in _sounds(word):
         return edits == 1 or not any(_sound(rival) == _sound(typo) for rival in _rivals(typo, word))
     if edits == 1 and _slipped(word, typo):
         return True
@@ -72,11 +112,11 @@ def _attempt_at(word: str, typo: str) -> bool:
     if edits == 1:
         # Too little is left of a short word, or of one with a new first letter (Mario, Wario).
         return len(word) > 5 or (len(word) > 3 and word[0] == typo[0])
-    sound_edits = _distance(_sound(word), _sound(typo))
-    close = _sound(word)[0] == _sound(typo)[0] and (
+    sound_edits, sound = min((_distance(sound, _sound(typo)), sound) for sound in _sounds(word))
+    close = sound[0] == _sound(typo)[0] and (
         (len(word) >= 6 and sound_edits == 1)
         or (len(word) >= 7 and edits == 2)
-        or (len(word) >= 6 and sound_edits == 2 and _consonants(word) == _consonants(typo))
+        or (len(word) >= 6 and sound_edits == 2 and _consonants(sound) == _consonants(_sound(typo)))
         or (len(word) >= 9 and sound_edits == 2 and abs(len(word) - len(typo)) <= 1)
     )
     return close and not any(_rivals(typo, word))
@@ -135,8 +175,21 @@ def _sound(word: str) -> str:
     return word
 
 
-def _consonants(word: str) -> str:
-    return re.sub(r"[aeiouAO]+(?=.)", "", _sound(word))
+def _sounds(word: str) -> set[str]:
+    """Each way that it might be said."""
+    spellings = {word}
+    for letters, respelt in _OTHER_SOUNDS:
+        spellings |= {letters.sub(respelt, spelling) for spelling in spellings}
+    return set(map(_sound, spellings))
+
+
+def _consonants(sound: str) -> str:
+    return re.sub(r"[aeiouAO]+(?=.)", "", sound)
+
+
+def _stressed(word: str) -> str:
+    """With its second syllable's vowel blurred, as the ear blurs it: lemon, lemun."""
+    return re.sub(r"([aeiou][^aeiou]+)[aeiou]+", r"\1_", word)
 
 
 def _distance(first: str, second: str) -> int:

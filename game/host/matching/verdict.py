@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.host.matching.english import is_word, same_word
+from game.host.matching.english import is_word, plain_plural, same_word
 from game.host.matching.phrase import Word, fold, read_phrase
-from game.host.matching.typos import misspelt
+from game.host.matching.typos import could_be_name, misspelt, respelt_name
 
 _ARTICLES = ("a", "an", "the", "teh")
 
@@ -19,24 +19,32 @@ def matches(answer: str, guess: str) -> bool:
     # Emoji on one side only are decoration.
     if first.emoji and second.emoji and first.emoji != second.emoji:
         return False
-    return _align(first.words, second.words)
+    as_written, settled = (first.words, second.words), (_settled(first.words), _settled(second.words))
+    return any(_align(*pair) for pair in {as_written, settled})
+
+
+def _settled(words: Sequence[Word]) -> tuple[Word, ...]:
+    """With "wine glasses" as "wine glass"."""
+    around = ["", *(word.plain for word in words), ""]
+    return tuple(word._replace(plain=plain_plural(*around[i : i + 3])) for i, word in enumerate(words))
 
 
 def _align(first: Sequence[Word], second: Sequence[Word]) -> bool:
+    has_context = all(sum(word.plain not in _ARTICLES for word in words) > 1 for words in (first, second))
     pending = [(0, 0)]
     seen = set(pending)
     while pending:
         i, j = pending.pop()
         if i == len(first) and j == len(second):
             return True
-        for ours, theirs in _steps(first[i:], second[j:]):
+        for ours, theirs in _steps(first[i:], second[j:], has_context):
             if (place := (i + ours, j + theirs)) not in seen:
                 seen.add(place)
                 pending.append(place)
     return False
 
 
-def _steps(first: Sequence[Word], second: Sequence[Word]) -> Iterator[tuple[int, int]]:
+def _steps(first: Sequence[Word], second: Sequence[Word], has_context: bool) -> Iterator[tuple[int, int]]:
     """Each way to account for the opening words, as how many it uses from either side."""
     if not first or not second:
         return
@@ -45,7 +53,7 @@ def _steps(first: Sequence[Word], second: Sequence[Word]) -> Iterator[tuple[int,
         yield 1, 0
     if len(second) > 1 and second[0].plain in _ARTICLES:
         yield 0, 1
-    if _alike(first[0], second[0]):
+    if _alike(first[0], second[0]) or (has_context and respelt_name(first[0].plain, second[0].plain)):
         yield 1, 1
     yield from ((1, count) for count in _run_together(first[0], second))
     yield from ((count, 1) for count in _run_together(second[0], first))
@@ -56,7 +64,11 @@ def _steps(first: Sequence[Word], second: Sequence[Word]) -> Iterator[tuple[int,
 def _alike(first: Word, second: Word) -> bool:
     if first.plain == second.plain:
         return not _accents_clash(first, second)
-    return same_word(first.plain, second.plain) or misspelt(first.plain, second.plain)
+    if same_word(first.plain, second.plain):
+        return True
+    pairs = ((first, second), (second, first))
+    is_other_name = any(one.has_capital and could_be_name(one.plain, other.plain) for one, other in pairs)
+    return not is_other_name and misspelt(first.plain, second.plain)
 
 
 def _accents_clash(first: Word, second: Word) -> bool:

@@ -31,7 +31,7 @@ def test_words_are_inflected_folded_and_paired_with_american_spellings(tmp_path)
         "fou 3r",
         "tie 33s",
         "unt 3ie5s",
-        "zoe 3",
+        "zoe 3!",
     ]
 
 

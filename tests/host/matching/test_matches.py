@@ -37,7 +37,7 @@ def test_b11_an_evident_misspelling_matches(pair):
     goose ~ geese | child ~ children | person ~ people | snowman ~ snowmen | tooth ~ teeth | ox ~ oxen
     cactus ~ cacti | cactuses ~ cacti | octopus ~ octopi | die ~ dice | larva ~ larvae | oasis ~ oases
     bookshelf ~ bookshelves | mother-in-law ~ mothers in law | UFO ~ ufos | cookie ~ cookies | toe ~ toes
-    glass ~ glasses | ski ~ skis | taco ~ tacos | dormouse ~ dormice | gato ~ gatos
+    dress ~ dresses | ski ~ skis | taco ~ tacos | dormouse ~ dormice | gato ~ gatos
 """)
 def test_b11_singular_matches_plural(pair):
     assert verdicts(pair) == {True}
@@ -98,6 +98,42 @@ def test_b11_every_word_and_their_order_count(pair):
 """)
 def test_b11_different_words_and_signs_stay_apart_in_any_script(pair):
     assert verdicts(pair) == {False}
+
+
+@pairs("""
+    glass ~ glasses | a glass ~ the glasses | man with a glass ~ man with glasses | spectacle ~ spectacles
+    brace ~ braces | custom ~ customs | draught ~ draughts | chequers ~ checker | wood ~ woods | blind ~ blinds
+""")
+def test_b11_a_plural_with_a_meaning_of_its_own_is_another_word(pair):
+    assert verdicts(pair) == {False}
+
+
+@pairs("""
+    wine glass ~ wine glasses | glass of milk ~ glasses of milk | tree trunk ~ tree trunks | glasses ~ glases
+    wine glasses ~ wineglasses | hourglass ~ hourglasses | checkers ~ chequers | lamp shade ~ lamp shades
+""")
+def test_b11_the_words_around_such_a_plural_can_make_it_a_plain_one(pair):
+    assert verdicts(pair) == {True}
+
+
+@pairs("""
+    Moana ~ moan | groot ~ grout | aslan ~ Asian | tintin ~ tinting | Smaug ~ smug | Asterix ~ asterisk
+    Vanya ~ Tanya | Bolto ~ bolt | Gaku ~ haku | Pango ~ pinto | Zorp ~ corp | Tarvo ~ taro | Duska ~ dusk
+    Wales ~ whales | Mary ~ marry | Big Ben ~ big bin | root beer ~ Root Bear
+""")
+def test_b11_a_name_is_not_a_misspelt_word(pair):
+    assert verdicts(pair) == {False}
+
+
+@pairs("""
+    Dgo ~ dog | Hoyse ~ house | Kat ~ cat | Lemun ~ lemon | Shrk ~ shark | Minkey ~ monkey | Owll ~ owl
+    Simba ~ simbah | Nemo ~ nemmo | santa claus ~ Santa Clause | Robin Hood ~ Robyn Hood
+    anchor ~ anker | scholar ~ skolar | parachute ~ parashoot | chef ~ shef | boutique ~ booteek | laugh ~ laff
+    xylophone ~ zylofone | cabbage ~ cabij | ballet ~ ballay | Christmas ~ krismas | mosquitoes ~ moskito
+    chameleon ~ kamelion | guitar ~ gittar | stomach ~ stumak
+""")
+def test_b11_a_misspelling_matches_by_ear_or_with_a_capital(pair):
+    assert verdicts(pair) == {True}
 
 
 def test_blanks_match_nothing():

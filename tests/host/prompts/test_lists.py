@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from game.host.prompts.lists import ListError, clean_list, read_list
 from game.protocol.limits import LIST_BYTES, LIST_PROMPTS, TEXT_CHARACTERS
+from tests.evening import Evening
 
 PETS = ("cat", "hot dog", "fish", "owl")
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=300)
@@ -309,3 +310,10 @@ def test_a_numbered_spreadsheet_comes_back_exactly(prompts, delimiter):
     file = io.StringIO()
     csv.writer(file, delimiter=delimiter).writerows([("No.", "Prompt"), *enumerate(prompts, 1)])
     assert read_list(file.getvalue(), "sheet.csv").prompts == tuple(prompts)
+
+
+def test_only_the_host_is_shown_the_list_in_use():
+    evening = Evening(players=2)
+    evening.host.do("use_list", "kite\ndrum")
+    assert evening.host.do("show_list") == ["kite", "drum"]
+    assert evening.players[1].ask("show_list")["refusal"] == "host_only"
