@@ -44,15 +44,18 @@ def unpack(packed: str) -> str:
     return marks
 
 
-def check_picture(packed: str) -> None:
-    """Raises PictureError unless this is a well-formed picture, within the limits and not blank."""
+def check_picture(packed: str, is_layer: bool = False) -> None:
+    """Raises PictureError unless this is a well-formed picture, within the limits and not blank.
+
+    A layer lies over another picture, where white shows too.
+    """
     text = unpack(packed) if packed else ""
     marks = text.split("\n") if text else []
     if not all(map(_MARK.fullmatch, marks)):
         raise PictureError(_DAMAGED)
     if not STAMP_NAMES.issuperset(stamp_name(mark) for mark in marks if mark[0] == STAMP):
         raise PictureError(_DAMAGED)
-    if not has_ink(marks):
+    if not (marks if is_layer else has_ink(marks)):
         raise PictureError(_BLANK)
 
 

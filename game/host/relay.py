@@ -118,7 +118,7 @@ def _checked(relay: Relay, seat: str, value: str) -> Link:
     kind = relay.schedule[relay.step].kind
     if kind == "picture":
         try:
-            check_picture(value)
+            check_picture(value, is_layer=relay.shows == "layers" and relay.step > 1)
         except PictureError as error:
             raise Refusal(str(error)) from None
         if relay.stamps_only and any(mark[0] != STAMP for mark in unpack(value).split("\n")):
