@@ -114,7 +114,10 @@ def album_pages(
 
 
 def _flipbook(model: Model, album: AlbumView) -> Node:
+    """CSS alone works it, so that it plays in a saved file too. Under reduced motion the box starts it."""
     keys = [link["content"] for link in album["links"] if link["kind"] == "picture"]
+    if not keys:
+        return None
     frames = [h("div", None, model.picture([key])) for key in keys]
     return h(
         "label",
@@ -125,5 +128,6 @@ def _flipbook(model: Model, album: AlbumView) -> Node:
             h("div", {"class": "frames", "style": f"--frames:{len(keys)}"}, frames),
         ),
         h("input", {"type": "checkbox"}),
-        "Hold the flipbook still",
+        h("span", {"class": "to-hold"}, "Hold the flipbook still"),
+        h("span", {"class": "to-play"}, "Play the flipbook"),
     )
