@@ -6,12 +6,16 @@ from typing import TYPE_CHECKING
 
 from game.page.features import Feature
 from game.page.model import Model
+from game.page.pictures.words import gist
 from game.page.screens.bar import HURRY_S, seconds_left
+from game.page.widgets.album import layers_of
 
 if TYPE_CHECKING:
     from game.page.app import App
 
 _TICKING_S = 5
+# A whole album has 18 seconds, so each of its pictures gets only this many phrases.
+_GIST_PHRASES = 3
 
 # Notes in hertz, and milliseconds of vibration.
 _NEW_TURN = ([523, 784], 60)
@@ -28,7 +32,9 @@ class Cues(Feature):
         self.reads_aloud = bool(app.platform.load("reads_aloud"))
         self._turn = ""
         self._second = 0
-        self._told: set[str] = set()
+        self._is_warned = False
+        self._reading: tuple[str, int | None] | None = None  # an album's key, and its open page
+        self._pages_read = 0
 
     def on_sound(self, is_on: str) -> None:
         self.is_muted = is_on != "true"
@@ -39,6 +45,7 @@ class Cues(Feature):
         self.reads_aloud = is_on == "true"
         self.app.platform.save("reads_aloud", self.reads_aloud)
         self.app.platform.speak("I will read the albums aloud." if self.reads_aloud else "")
+        self._reading = None
 
     def follow(self) -> None:
         visit = self.app.visit
@@ -48,38 +55,63 @@ class Cues(Feature):
         if visit is None or game is None:
             return
         if visit.client.turn() != self._turn:
-            self._turn, self._told = visit.client.turn(), set()
+            self._turn, self._is_warned = visit.client.turn(), False
             if game["phase"] == "finale":
                 self._play(_FANFARE)
             elif is_playing:
                 self._play(_PAGE if game["showing"] >= 0 else _NEW_TURN)
-        table = visit.client.view["table"]
-        if self.reads_aloud and game["showing"] >= 0 and table and not table["held"]:
-            self._read(Model(self.app), game["showing"], game.get("page"))
 
     def tick(self) -> None:
+        if self.reads_aloud:
+            self._read(Model(self.app))
+        self._count_down()
+
+    def _count_down(self) -> None:
         visit = self.app.visit
         clock = visit.client.clock() if visit else None
         if not (visit and clock and clock["running"] and visit.desk.task and visit.client.view["working"]):
             return
         second = seconds_left(clock)
-        if second <= HURRY_S and "warning" not in self._told:
-            self._told.add("warning")
+        if second <= HURRY_S and not self._is_warned:
+            self._is_warned = True
             self.app.platform.announce(f"{second} seconds left")
             self._play(_WARNING)
         elif second != self._second and 0 < second <= _TICKING_S:
             self._play(_TICK)
         self._second = second
 
-    def _read(self, model: Model, index: int, page: object) -> None:
-        """The whole album, or the open page where its owner turns them."""
+    def _read(self, model: Model) -> None:
+        """The whole album, or the open page where its owner turns them.
+
+        It reads a page a tick, since a picture's words take a while to find, and waits for a picture on its way.
+        """
+        game, keys = model.game, model.view["albums"]
+        index = game["showing"] if game and model.table and not model.table["held"] else -1
+        page = game.get("page") if game else None
+        page = page if isinstance(page, int) else None
+        # Hiding a page gives its album a new key, so this also cuts off a page that was waiting to be spoken.
+        reading = (keys[index], page) if 0 <= index < len(keys) else None
+        if reading != self._reading:
+            if self._reading:
+                self.app.platform.speak("")
+            self._reading, self._pages_read = reading, 0
         album = model.album(index)
-        if album and f"page {page}" not in self._told:
-            self._told.add(f"page {page}")
-            links = album["links"][page : page + 1] if isinstance(page, int) else album["links"]
-            self.app.platform.speak(
-                ". ".join([str(link["content"]) for link in links if link["kind"] == "text"])
+        places = range(len(album["links"])) if album else range(0)
+        unread = [place for place in places if page in (None, place)][self._pages_read :]
+        if not album or not unread:
+            return
+        link = album["links"][unread[0]]
+        if link["kind"] == "picture":
+            layers = [model.packed(key) or "" for key in layers_of(album, unread[0])]
+            if not all(layers):
+                return
+            words = self.app.easel().describe(*layers)
+            self.app.platform.speak_next(
+                "A picture: " + (gist(words, _GIST_PHRASES) if page is None else words)
             )
+        elif link["kind"] == "text":
+            self.app.platform.speak_next(link["content"])
+        self._pages_read += 1
 
     def _play(self, cue: tuple[list[int], int]) -> None:
         if not self.is_muted:

@@ -247,7 +247,9 @@ class Desk:
         """What would be handed in, and why it cannot be."""
         if self._is_drawing:
             packed = self._pad().packed()
-            return packed or "", "" if packed else "The page is blank. Draw something or add a stamp first."
+            is_layer = self.task and self.task.get("shows") == "layers"
+            blank = "Nothing new shows yet." if is_layer else "The page is blank."
+            return packed or "", "" if packed else blank + " Draw something or add a stamp first."
         text = self.tidy_text()
         return text, text_problem(self.task.get("text_rule", "") if self.task else "", text)
 

@@ -42,7 +42,11 @@ export function chime(hertzJson, vibrationMs) {
 
 export function speak(text) {
   globalThis.speechSynthesis?.cancel();
-  if (text) globalThis.speechSynthesis?.speak(new SpeechSynthesisUtterance(text));
+  if (text) speakNext(text);
+}
+
+export function speakNext(text) {
+  globalThis.speechSynthesis?.speak(new SpeechSynthesisUtterance(text));
 }
 
 export async function stayAwake(isNeeded) {

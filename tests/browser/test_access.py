@@ -118,7 +118,7 @@ def test_a_blind_player_plays_a_whole_game_by_keyboard(party):
     def stamp(name):
         for player in (blind, host):
             player.sees("draw")
-            expect(focused(player)).to_contain_text("Draw: ")
+            expect(focused(player)).to_have_accessible_description(re.compile("^Draw: "))
             press_by_keyboard(player, "Stamps")
             expect(focused(player)).to_have_accessible_name("Search stamps")
             player.page.keyboard.type(name + "\n")

@@ -205,7 +205,7 @@ def test_a_picture_by_keyboard_alone(artist):
     keys(artist, "Enter")
     expect(artist.area).to_be_focused()
     keys(artist, "+ h " + "ArrowDown " * 10)
-    holds(artist, "red line from top left to top; large mirrored red cat, bottom")
+    holds(artist, "large mirrored red cat, bottom; red line from top left to top")
 
 
 def test_a_picture_by_single_taps(artist):
@@ -218,7 +218,7 @@ def test_a_picture_by_single_taps(artist):
     artist.tap(980 + 230j)
     tap("Stamps", "Travel", "boat", "All colours", "navy", "Smaller", "Turn right")
     artist.tap(150 + 800j)
-    holds(artist, "small solid yellow circle, top right; small tilted navy boat, bottom left")
+    holds(artist, "small tilted navy boat, bottom left; small solid yellow circle, top right")
     assert artist.sees(890 + 140j) == ["yellow"]
 
 

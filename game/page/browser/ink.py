@@ -35,8 +35,26 @@ class Ink:
         """SVG path data, filled by the non-zero rule."""
         return str(self._ink.stampOutline(name))
 
-    def supply_pictures(self, shapes_of: Callable[[int], str]) -> None:
-        self._ink.supplyPictures(shapes_of)
+    def supply_pictures(self, shapes_of: Callable[[int], str], words_for: Callable[[int, str], str]) -> None:
+        """Both take a picture's number. `words_for` also gets its survey."""
+        self._ink.supplyPictures(shapes_of, words_for)
+
+    def survey(self, shapes: str) -> str:
+        """How much of each shape can be seen, as `pictures/sight.py` reads it."""
+        return str(self._ink.survey(shapes))
+
+    def covered(self, shape: str, others: str) -> float:
+        """The share of a shape that the others would cover."""
+        return float(self._ink.covered(shape, others))
+
+    def contact(self, fill: str, stamp: str) -> tuple[float, float]:
+        """The share of a fill's outline that runs along a stamp's, and of its area in that stamp's square."""
+        along, within = str(self._ink.contact(fill, stamp)).split(" ")
+        return float(along), float(within)
+
+    def regrow(self, beneath: str, fill: str, stamp: str) -> str:
+        """A fill's outlines once it has spread over a stamp's place, or nothing if it is too thin to."""
+        return str(self._ink.regrow(beneath, fill, stamp))
 
     def announce(self, text: str) -> None:
         js.glue.announce(text)
@@ -60,9 +78,9 @@ class Ink:
         """Replaces some of the draft's shapes."""
         self._surface.splice(start, count, shapes)
 
-    def overlay(self, shapes: str, hidden: int) -> None:
-        """Shows shapes above the draft, and hides the draft's shape at that index (-1 for none)."""
-        self._surface.overlay(shapes, hidden)
+    def overlay(self, shapes: str) -> None:
+        """Shows shapes above the draft."""
+        self._surface.overlay(shapes)
 
     def look(self, zoom: float, corner: complex, is_moving: bool) -> None:
         """Shows the part of the paper from this top left corner."""
@@ -80,6 +98,6 @@ class Ink:
         """The outlines of the area of one colour around this point, or nothing if it is this colour already."""
         return str(self._surface.flood(x, y, colour))
 
-    def shows_anything(self) -> bool:
-        """Whether the draft by itself differs visibly from blank paper."""
-        return bool(self._surface.showsAnything())
+    def shows_anything(self, shapes: str) -> bool:
+        """Whether the draft, with these shapes on top, visibly changes the paper or the layers under it."""
+        return bool(self._surface.showsAnything(shapes))

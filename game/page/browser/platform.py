@@ -95,6 +95,9 @@ class Platform:
     def speak(self, text: str) -> None:
         self._glue.senses.speak(text)
 
+    def speak_next(self, text: str) -> None:
+        self._glue.senses.speakNext(text)
+
     def stay_awake(self, is_needed: bool) -> None:
         if is_needed != self._is_awake:
             self._is_awake = is_needed

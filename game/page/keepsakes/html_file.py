@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 from game.page.keepsakes import pages
 from game.page.keepsakes.game_file import FILE_MEGABYTES, written_lines
 from game.page.keepsakes.painting import shapes_of
-from game.page.keepsakes.saved_game import PRODUCT, day_of, picture_keys
+from game.page.keepsakes.saved_game import PRODUCT, day_of
 from game.page.keepsakes.saved_model import SavedModel, with_zoom
 from game.page.keepsakes.svg import SLOT, SLOT_MARKUP, picture_markup
 from game.page.markup import icons_in, to_html
-from game.page.pictures.easel import DAMAGED
 from game.page.screens.home import wordmark
 from game.page.tree import h, icon
 from game.page.widgets import people
+from game.page.widgets.album import layers_of
 from game.page.widgets.controls import note, plural
 from game.protocol.picture import GRID
 
@@ -36,7 +36,6 @@ class _FileModel(SavedModel):
 
     def __init__(self, model: SavedModel) -> None:
         super().__init__(model.saved, {}, model.easel)
-        self.labels: dict[str, str] = {}
         self.written: set[str] = set()  # the pictures that need not be written out again
         self.slots: list[str] = []  # those that the latest tree has a slot for, in order
         self._ids: dict[str, str] = {}
@@ -53,7 +52,7 @@ class _FileModel(SavedModel):
             self.written.add(top)
             self.slots.append(top)
             layers.append(h("g", {"id": self._ids[top], "class": "drawing"}, SLOT))
-        label = ("Added to the picture before. " if len(keys) > 1 else "") + self.labels[top]
+        label = self.easel.describe(*[self.pictures[key] for key in keys])
         return h("svg", {"viewBox": f"0 0 {GRID} {GRID}", "role": "img", "aria-label": label}, layers)
 
 
@@ -61,13 +60,19 @@ def html_file(order: Order) -> Iterator[float]:
     press, game = order.press, order.model.saved
     model = _FileModel(order.model)
     model.pictures = pictures = {}
-    keys = picture_keys(game["albums"])
-    for number, key in enumerate(keys):
-        packed = order.model.pictures.get(key)
-        label = model.easel.describe(packed) if packed else DAMAGED
-        if packed and label != DAMAGED:
-            pictures[key], model.labels[key] = packed, label
-        yield 0.5 * number / len(keys)
+    # The easel remembers each picture's words, which take too long to find for a whole album at once.
+    stacks = [
+        layers_of(album, place)
+        for album in game["albums"]
+        for place, link in enumerate(album["links"])
+        if link["kind"] == "picture"
+    ]
+    for number, keys in enumerate(stacks):
+        packed = order.model.pictures.get(keys[-1])
+        if packed and not model.easel.is_damaged(packed):
+            pictures[keys[-1]] = packed
+            model.easel.describe(*[pictures[key] for key in keys if key in pictures])
+        yield 0.5 * number / len(stacks)
 
     press.write('<!doctype html>\n<html lang="en" class="keepsake"><head>' + to_html(_head(order)))
     for line in written_lines(game, pictures):

@@ -122,7 +122,7 @@ def svg(order: Order) -> Iterator[float]:
     width, height, art = _mounted(order)
     link = order.album["links"][order.place]
     title = "A picture by " + model.name(link["author"])
-    about = model.easel.describe(model.pictures[link["content"]])
+    about = model.easel.describe(*[model.pictures[key] for key in layers if key in model.pictures])
     before, after = artwork_svg(art.take(), width, height, title, about, order.press.font_face())
     order.press.write(before)
     for number, key in enumerate(layers):

@@ -1,7 +1,8 @@
 """Finished pictures, as elements for any screen.
 
 A tree names a picture by a number. Its element asks for the shapes when it first comes into view, so rendering
-a screen again sends no picture to the browser and repaints none.
+a screen again sends no picture to the browser and repaints none. Its words take pixels to find, so the
+element asks for those only once the painting is done.
 """
 
 from __future__ import annotations
@@ -9,16 +10,19 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.page.pictures.shapes import for_painter, shape_of
-from game.page.pictures.words import describe_marks
+from game.page.pictures.sight import visible
+from game.page.pictures.words import describe
 from game.page.tree import h
 from game.protocol.picture import STAMP, stamp_name
 from game.protocol.stamps import STAMP_NAMES
 
 if TYPE_CHECKING:
     from game.page.browser.ink import Ink
+    from game.page.pictures.sight import Seen
     from game.page.tree import Node
 
 DAMAGED = "This picture could not be shown"
+UNNAMED = "A picture"
 
 # Each of two shelves holds this much, which is more than any one screen shows.
 SHELF_PICTURES = 1000
@@ -43,10 +47,22 @@ def painted(marks: list[str]) -> str:
     return for_painter([shape_of(mark) for mark in marks])
 
 
+def look_at(ink: Ink, marks: list[str]) -> list[Seen]:
+    return visible(marks, ink.survey(painted(marks))) if marks else []
+
+
+class _Picture:
+    def __init__(self, number: int, layers: tuple[str, ...], mark_count: int) -> None:
+        self.number = number
+        self.layers = layers
+        self.mark_count = mark_count
+        self.words = "" if mark_count else DAMAGED
+
+
 class _Shelf:
     def __init__(self) -> None:
-        self.labels: dict[tuple[str, ...], tuple[int, str]] = {}
-        self.layers: dict[int, tuple[str, ...]] = {}
+        self.by_layers: dict[tuple[str, ...], _Picture] = {}
+        self.by_number: dict[int, _Picture] = {}
         self.size = 0
 
 
@@ -55,19 +71,29 @@ class Easel:
         self._ink = ink
         self._count = 0
         self._shelf, self._old_shelf = _Shelf(), _Shelf()
-        ink.supply_pictures(self._shapes)
+        ink.supply_pictures(self._shapes, self._words)
 
     def picture(self, layers: list[str], replay_ms: int = 0) -> Node:
         """A square as wide as its container. With `replay_ms`, its top layer draws itself when it first appears."""
-        number, label = self._look_up(tuple(layers))
-        if label == DAMAGED:
-            return h("div", {"class": "picture damaged", "role": "img", "aria-label": label}, label)
-        attributes = {"class": "picture", "role": "img", "aria-label": label, "key": f"picture{number}"}
-        attributes.update({"data-picture": str(number), "data-replay": str(replay_ms)})
+        found = self._look_up(tuple(layers))
+        if found.words == DAMAGED:
+            return h("div", {"class": "picture damaged", "role": "img", "aria-label": DAMAGED}, DAMAGED)
+        attributes = {"class": "picture", "role": "img", "aria-label": found.words or UNNAMED}
+        attributes.update({"key": f"picture{found.number}", "data-picture": str(found.number)})
+        attributes["data-replay"] = str(replay_ms)
+        if not found.words:
+            attributes["data-unnamed"] = str(found.mark_count)
         return h("ink-picture", attributes)
 
-    def describe(self, packed: str) -> str:
-        return self._look_up((packed,))[1]
+    def describe(self, *layers: str) -> str:
+        """What can be seen. Unless the picture has been shown, this takes longer than painting it would."""
+        found = self._look_up(layers)
+        if not found.words:
+            found.words = describe(look_at(self._ink, self._marks(found)))
+        return found.words
+
+    def is_damaged(self, packed: str) -> bool:
+        return self._look_up((packed,)).words == DAMAGED
 
     def marks(self, packed: str) -> str:
         """Checked marks, or none if the picture is damaged."""
@@ -76,30 +102,40 @@ class Easel:
     def pack(self, marks: str) -> str:
         return self._ink.pack(marks)
 
-    def _look_up(self, layers: tuple[str, ...]) -> tuple[int, str]:
+    def _look_up(self, layers: tuple[str, ...]) -> _Picture:
         if not all(isinstance(layer, str) for layer in layers):
-            return 0, DAMAGED
-        found = self._shelf.labels.get(layers)
+            return _Picture(0, (), 0)
+        found = self._shelf.by_layers.get(layers)
         if found is None:
-            found = self._old_shelf.labels.get(layers) or self._label(layers)
-            if len(self._shelf.labels) >= SHELF_PICTURES or self._shelf.size >= SHELF_BYTES:
+            found = self._old_shelf.by_layers.get(layers) or self._check(layers)
+            if len(self._shelf.by_layers) >= SHELF_PICTURES or self._shelf.size >= SHELF_BYTES:
                 self._shelf, self._old_shelf = _Shelf(), self._shelf
-            self._shelf.labels[layers] = found
-            self._shelf.layers[found[0]] = layers
+            self._shelf.by_layers[layers] = self._shelf.by_number[found.number] = found
             self._shelf.size += sum(len(layer) for layer in layers)
         return found
 
-    def _label(self, layers: tuple[str, ...]) -> tuple[int, str]:
+    def _check(self, layers: tuple[str, ...]) -> _Picture:
         self._count += 1
-        marks: list[str] = []
-        for layer in layers:
-            read = read_picture(self._ink, layer)
-            if read is None:
-                return self._count, DAMAGED
-            marks += read
-        return self._count, describe_marks(marks)
+        counts = [len(read_picture(self._ink, layer) or []) for layer in layers]
+        return _Picture(self._count, layers, sum(counts) if all(counts) else 0)
+
+    def _numbered(self, number: int) -> _Picture | None:
+        return self._shelf.by_number.get(number) or self._old_shelf.by_number.get(number)
+
+    def _layer(self, packed: str) -> list[str]:
+        return (self._ink.unpack(packed) or "").split("\n")
+
+    def _marks(self, picture: _Picture) -> list[str]:
+        return [mark for layer in picture.layers for mark in self._layer(layer)]
 
     def _shapes(self, number: int) -> str:
         """Each layer's shapes, with an empty line between layers."""
-        layers = self._shelf.layers.get(number) or self._old_shelf.layers.get(number, ())
-        return "\n\n".join([painted((self._ink.unpack(layer) or "").split("\n")) for layer in layers])
+        found = self._numbered(number)
+        return "\n\n".join([painted(self._layer(layer)) for layer in found.layers]) if found else ""
+
+    def _words(self, number: int, survey: str) -> str:
+        found = self._numbered(number)
+        if found is None:
+            return UNNAMED
+        found.words = found.words or describe(visible(self._marks(found), survey))
+        return found.words

@@ -10,7 +10,10 @@ from game.page.sketchpad.tools import Gesture
 from game.protocol.picture import STAMP, Placed, stamp_mark
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from game.page.sketchpad.draft import Draft
+    from game.page.sketchpad.stacking import Stack
 
 STEP = 32
 FINE_STEP = 8
@@ -47,7 +50,8 @@ def _resize(stamp: Placed, size: float) -> None:
 class Board:
     """Methods that change the draft return False if it is out of ink."""
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: Draft, new_stack: Callable[[], Stack]) -> None:
+        self._new_stack = new_stack
         self._draft = draft
         self.index = -1
 
@@ -83,7 +87,15 @@ class Board:
         if stamp is None:
             return True
         stamp.colour = colour
-        return self._draft.change(self.index, 1, [stamp.mark()], f"colour {self.index}")
+        stack = self._new_stack()
+        return self._adopt(stack, stack.recolour(self.index, stamp), "colour")
+
+    def replace(self, index: int, stamp: Placed, run: str = "") -> bool:
+        """Gives a stamp a new place, size or turn."""
+        if stamp.mark() == self._draft.marks[index]:
+            return True
+        stack = self._new_stack()
+        return self._adopt(stack, stack.replace(index, stamp), run)
 
     def arrange(self, action: str, step: int = STEP) -> bool:
         stamp, index = self.chosen(), self.index
@@ -93,10 +105,16 @@ class Board:
             indexes = self.indexes()
             self.index = indexes[(indexes.index(index) + 1) % len(indexes)]
         elif action == "delete":
-            self._draft.change(index, 1, [])
-            self.choose_near(-1)
+            stack = self._new_stack()
+            stack.take_out(index)
+            fits = self._adopt(stack, -1)
+            self.choose_near(self.index)
+            return fits
         elif action in ("front", "back"):
-            self._reorder(action == "front")
+            stack = self._new_stack()
+            return self._adopt(
+                stack, stack.bring_forward(index) if action == "front" else stack.send_back(index)
+            )
         else:
             if action in DIRECTIONS:
                 _move(stamp, centre(stamp) + DIRECTIONS[action] * step)
@@ -106,22 +124,14 @@ class Board:
                 stamp.flipped, stamp.turn = not stamp.flipped, -stamp.turn
             else:
                 stamp.turn += _TURN_STEP if action == "clockwise" else -_TURN_STEP
-            return self._draft.change(
-                index, 1, [stamp.mark()], "" if action == "flip" else f"{action} {index}"
-            )
+            return self.replace(index, stamp, "" if action == "flip" else action)
         return True
 
-    def _reorder(self, forwards: bool) -> None:
-        """Past the next stamp that way, or past everything if there is none."""
-        marks, index = self._draft.marks, self.index
-        if forwards:
-            self.index = min([other for other in self.indexes() if other > index] + [len(marks) - 1])
-            self._draft.change(
-                index, self.index - index + 1, marks[index + 1 : self.index + 1] + [marks[index]]
-            )
-        else:
-            self.index = max([other for other in self.indexes() if other < index] + [0])
-            self._draft.change(self.index, index - self.index + 1, [marks[index]] + marks[self.index : index])
+    def _adopt(self, stack: Stack, index: int, run: str = "") -> bool:
+        fits = self._draft.become(stack.marks, run)
+        if fits:
+            self.index = index
+        return fits
 
 
 class Carry(Gesture):

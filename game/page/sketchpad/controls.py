@@ -52,10 +52,12 @@ _STAMP_HELP = "S adds a stamp. Arrow keys move it, plus and minus resize it. ? l
 
 
 def stage(paper: Paper, summary: str) -> Node:
+    """A turn starts with the focus on the drawing area, so its description begins with what to draw."""
     area = {
         "role": "application",
         "aria-label": "Drawing area",
-        "aria-describedby": "pad-help",
+        "aria-describedby": "pad-heading pad-help",
+        "data-focus": "",
         "tabindex": "0",
     }
     keys = _STAMP_HELP if paper.kit.tool == "stamp" else _DRAWING_HELP

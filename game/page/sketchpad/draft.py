@@ -29,6 +29,16 @@ def ink_of(marks: list[str]) -> int:
     return sum(map(len, marks)) + len(marks)
 
 
+def difference(old: list[str], new: list[str]) -> Splice:
+    """The least splice that makes the one into the other."""
+    start, kept, most = 0, 0, min(len(old), len(new))
+    while start < most and old[start] == new[start]:
+        start += 1
+    while start + kept < most and old[-1 - kept] == new[-1 - kept]:
+        kept += 1
+    return start, len(old) - start - kept, new[start : len(new) - kept]
+
+
 class Draft:
     def __init__(self, on_splice: Callable[[int, int, list[str]], None]) -> None:
         self.marks: list[str] = []
@@ -51,6 +61,11 @@ class Draft:
             self.redos, self._run = [], run
             self._forget(bool(old))
         return True
+
+    def become(self, marks: list[str], run: str = "") -> bool:
+        """As one change. It joins a run only if it replaces the same marks, which the run's undo puts back."""
+        start, count, new = difference(self.marks, marks)
+        return self.change(start, count, new, f"{run} {start} {count}" if run and count == len(new) else "")
 
     def add(self, mark: str) -> bool:
         return self.change(len(self.marks), 0, [mark])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.page.pictures.words import describe_marks, place
+from game.page.pictures.words import name_mark, place
 from game.page.sketchpad.board import DIRECTIONS, FINE_STEP, STEP
 from game.page.sketchpad.lens import within
 
@@ -63,6 +63,7 @@ HELP = (
     ("Z X", "Zoom in, zoom out"),
     ("Ctrl+Z Ctrl+Y", "Undo, redo"),
     ("D", "Describe the picture so far"),
+    ("Tab", "From the paper to Done, and then the tools"),
 )
 
 
@@ -108,4 +109,4 @@ def _press_or_lift(paper: Paper, announce: Callable[[str], None]) -> None:
     count, paper.hint = len(paper.draft.marks), ""
     paper.release()
     if len(paper.draft.marks) > count and not paper.hint:
-        announce(describe_marks(paper.draft.marks[-1:]).replace("blank paper", "erased"))
+        announce(name_mark(paper.draft.marks[-1]))

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.page.pictures.easel import checked_marks, painted, read_picture
-from game.page.pictures.words import describe_marks
+from game.page.pictures.easel import checked_marks, look_at, painted, read_picture
+from game.page.pictures.words import describe
 from game.page.sketchpad import controls, panels
 from game.page.sketchpad.keys import SHORTCUTS, paper_key
 from game.page.sketchpad.paper import Paper
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 _ZOOMS = {"in": 2, "out": 0.5, "whole": 0}
 # A screen reader is given the picture with the drawing area while it is this simple, and any picture on request.
 _DESCRIBED_MARKS = 30
+_DETAILED = "a detailed picture (D describes it)"
 
 
 class Sketchpad:
@@ -31,27 +32,25 @@ class Sketchpad:
         self._ink = ink
         self._refresh = refresh
         self._changed = changed
-        self._reset(False)
+        self._reset(False, [], [])
         ink.listen(self._on_pointer, self._on_key)
 
-    def _reset(self, stamps_only: bool) -> None:
+    def _reset(self, stamps_only: bool, beneath: list[str], faint: list[str]) -> None:
         self._is_open = False
-        self._paper = Paper(self._ink, stamps_only, self._on_change)
+        under = painted(beneath)
+        self._ink.reset(under, painted(faint))
+        self._paper = Paper(self._ink, stamps_only, under, self._on_change)
         self._pointers = Pointers(self._paper)
-        self._given = ""
+        self._beneath, self._faint = beneath, faint
+        self._summary = ""
         self._panel, self._category, self._query = "", CATEGORIES[0], ""
         self._rendered: tuple[object, ...] = ()
 
     def open(self, saved: str | None, stamps_only: bool, under: list[str], ghost: str | None) -> None:
         """Starts a turn, from what `saved()` gave or from a packed picture. `under` and `ghost` are only shown."""
-        self._reset(stamps_only)
         beneath = [mark for layer in under for mark in read_picture(self._ink, layer) or []]
         faint = (read_picture(self._ink, ghost) or []) if ghost else []
-        self._ink.reset(painted(beneath), painted(faint))
-        if beneath or faint:
-            self._given = (
-                f"{'Already there' if under else 'Last frame'}: {describe_marks(beneath or faint)}. "
-            )
+        self._reset(stamps_only, beneath, faint)
         paper = self._paper
         if saved and not paper.draft.restore(saved, lambda text: checked_marks(self._ink, text)):
             marks = read_picture(self._ink, saved)
@@ -65,16 +64,15 @@ class Sketchpad:
         self._is_open = True
 
     def close(self) -> None:
-        self._reset(False)
-        self._ink.reset("", "")
+        self._reset(False, [], [])
 
     def saved(self) -> str:
         return self._paper.draft.saved()
 
     def packed(self) -> str | None:
-        """The picture as it stands, even in mid-stroke, or None if nothing shows."""
+        """The picture as it stands, even in mid-stroke, or None if it changes nothing that can be seen."""
         marks = self._paper.marks_now()
-        if not self._paper.shows_anything(marks):
+        if not marks:
             return None
         packed = self._ink.pack("\n".join(marks))
         # The draft's ink is set so that drawing never gets here. Thousands of marks in random colours could.
@@ -84,21 +82,22 @@ class Sketchpad:
         return packed
 
     def is_blank(self) -> bool:
-        paper = self._paper
-        return not paper.shows_anything(paper.marks_now() if paper.gesture else paper.draft.marks)
+        return not self._paper.marks_now()
 
     def tree(self, heading: Node, done: Node) -> Node:
         paper = self._paper
         self._rendered = self._looks()
+        self._summary = self._summary or self._in_words(is_brief=True)
         return h(
             "div",
             {"class": "pad", "data-tool": paper.kit.tool, "data-panel": self._panel},
-            h("div", {"class": "pad-heading"}, heading),
-            controls.stage(paper, self._summary()),
+            h("div", {"class": "pad-heading", "id": "pad-heading"}, heading),
+            controls.stage(paper, self._summary),
+            # Done is the next stop after the paper. The grid keeps it away from the tools on the screen.
+            h("div", {"class": "pad-done"}, done),
             controls.dock(paper, self._panel),
             panels.stamps(self._category, self._query) if self._panel == "stamps" else None,
             panels.keys() if self._panel == "keys" else None,
-            h("div", {"class": "pad-done"}, done),
         )
 
     def on_tool(self, tool: str) -> None:
@@ -131,7 +130,7 @@ class Sketchpad:
             self._ink.focus("ink-pad")
 
     def on_read(self, _: str) -> None:
-        self._ink.announce(self._given + describe_marks(self._paper.draft.marks))
+        self._ink.announce(self._in_words(is_brief=False))
 
     def on_panel(self, panel: str) -> None:
         if panel in ("", self._panel):
@@ -162,6 +161,7 @@ class Sketchpad:
         self._paper.arrange(action)
 
     def _on_change(self) -> None:
+        self._summary = ""
         if self._is_open:
             self._changed()
 
@@ -170,12 +170,20 @@ class Sketchpad:
             self._panel = ""
             self._ink.focus("ink-pad")
 
-    def _summary(self) -> str:
-        marks = self._paper.draft.marks
-        own = (
-            describe_marks(marks) if len(marks) <= _DESCRIBED_MARKS else "a detailed picture (D describes it)"
-        )
-        return f"{self._given}Yours so far: {own}."
+    def _in_words(self, is_brief: bool) -> str:
+        beneath, faint, own = self._beneath, self._faint, self._paper.draft.marks
+        given = ""
+        if faint:
+            is_long = is_brief and len(faint) > _DESCRIBED_MARKS
+            given = f"Last frame: {_DETAILED if is_long else describe(look_at(self._ink, faint))}. "
+        if is_brief and len(beneath) + len(own) > _DESCRIBED_MARKS:
+            return f"{given}{'So far' if beneath else 'Yours so far'}: {_DETAILED}."
+        # Each layer is judged with the other in place: one may cover the other, or show only against it.
+        seen = look_at(self._ink, beneath + own)
+        added = [one for one in seen if one.index >= len(beneath)]
+        if beneath:
+            given = f"Already there: {describe(seen[: len(seen) - len(added)], 'nothing')}. "
+        return f"{given}Yours so far: {describe(added, 'nothing') if beneath else describe(added)}."
 
     def _looks(self) -> tuple[object, ...]:
         """All that a pointer can change in the tree. Most strokes change none of it, and cost no render."""

@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING
 from game.page.pictures.colours import BLACK, channels
 from game.page.pictures.easel import painted
 from game.page.pictures.shapes import for_painter, shape_of
-from game.page.pictures.words import describe_marks
+from game.page.pictures.words import name_mark
 from game.page.sketchpad import guides
 from game.page.sketchpad.board import STEP, Board, Carry, Twist, centre, corners
-from game.page.sketchpad.draft import INK, Draft
+from game.page.sketchpad.draft import INK, Draft, difference
 from game.page.sketchpad.lens import MIDDLE, Lens, within
+from game.page.sketchpad.stacking import Stack
 from game.page.sketchpad.tools import FIGURES, STROKES, Bucket, Figure, Gesture, Kit, Stroke
-from game.protocol.picture import GRID, PAPER, Placed, colour_of, has_ink
+from game.protocol.picture import GRID, PAPER, STAMP, Placed, colour_of, has_ink
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -33,21 +34,24 @@ _PLAINLY_DARK = 0xD0
 
 
 class Paper:
-    def __init__(self, ink: Ink, stamps_only: bool, on_change: Callable[[], None]) -> None:
+    def __init__(self, ink: Ink, stamps_only: bool, beneath: str, on_change: Callable[[], None]) -> None:
+        """`beneath` is what any layers under the draft hold, as painted."""
         self.kit = Kit("stamp" if stamps_only else "pen")
         self.stamps_only = stamps_only
         self.lens = Lens()
         self.draft = Draft(self._spliced)
-        self.board = Board(self.draft)
+        self.board = Board(self.draft, self._stack)
         self.gesture: Gesture | None = None
         self.cursor = MIDDLE  # where the last press or arrow key was
         self.shows_cursor = False
         self.hint = ""
         self._ink = ink
+        self._beneath = beneath
         self._on_change = on_change
         self._anchor: complex | None = None  # the first of the two taps that make a figure
         self._hover: complex | None = None
         self._shows: bool | None = None
+        self._vacated: list[str] | None = None  # the marks on show while a stamp is being dragged
         self._screen_pixel = ink.pixel()
 
     @property
@@ -80,7 +84,8 @@ class Paper:
     def add_stamp(self, name: str) -> None:
         self.take("stamp")
         self._whole_view()
-        self._arranged(self.board.add(name, BLACK if self.kit.colour == PAPER else self.kit.colour))
+        is_lost = self.kit.colour == PAPER and not self._beneath
+        self._arranged(self.board.add(name, BLACK if is_lost else self.kit.colour))
         if len(self.board.indexes()) == 1 and not self.hint:
             self.hint = "Drag it, or tap where it should go."
 
@@ -157,7 +162,8 @@ class Paper:
                 self._anchor = gesture.start
                 self.say("Now tap where it ends.")
         elif gesture.replaces >= 0:
-            self._arranged(self.draft.change(gesture.replaces, 1, [gesture.finish()]))
+            self._show_draft()
+            self._arranged(self.board.replace(gesture.replaces, Placed(gesture.finish())))
         else:
             mark, had_gauge = gesture.finish(), self.ink_left() is not None
             if (mark and not self.draft.add(mark)) or gesture.ran_dry:
@@ -167,6 +173,7 @@ class Paper:
         self.show()
 
     def abandon(self) -> None:
+        self._show_draft()
         self.gesture, self._anchor, self.hint = None, None, ""
         self.show()
 
@@ -179,27 +186,41 @@ class Paper:
         return max(0, 100 - 100 * self.draft.ink // INK - 1) if self.draft.ink >= _GAUGE_FROM * INK else None
 
     def marks_now(self) -> list[str]:
-        """With whatever is still under the finger."""
+        """With whatever is still under the finger, or none if they change nothing that can be seen."""
         marks, gesture = list(self.draft.marks), self.gesture
         mark = gesture.finish() if isinstance(gesture, Bucket) else gesture.mark() if gesture else ""
-        if gesture and gesture.replaces >= 0:
-            marks[gesture.replaces] = mark
-        elif mark and self.draft.ink + len(mark) < INK:
+        if gesture and self._vacated is not None:
+            stack = self._stack()
+            stack.replace(gesture.replaces, Placed(mark))
+            marks = stack.marks
+        elif gesture and gesture.replaces < 0 and mark and self.draft.ink + len(mark) < INK:
             marks.append(mark)
-        return marks
+        else:
+            mark = ""
+        return marks if marks and self._shows_anything(marks, mark) else []
 
-    def shows_anything(self, marks: list[str]) -> bool:
-        """For the draft's marks or `marks_now()`. Pixels are read only if the last mark leaves it in doubt."""
-        if marks and min(channels(colour_of(marks[-1]))) < _PLAINLY_DARK:
+    def _shows_anything(self, marks: list[str], in_hand: str) -> bool:
+        """Pixels are read only if the last mark leaves it in doubt. A stamp's ink may all be off the paper."""
+        last = marks[-1]
+        if not self._beneath and not has_ink(marks):
+            return False
+        if not self._beneath and last[0] != STAMP and min(channels(colour_of(last))) < _PLAINLY_DARK:
             return True
+        if in_hand:
+            return self._ink.shows_anything(painted([in_hand]))
         if self._shows is None:
-            self._shows = has_ink(self.draft.marks) and self._ink.shows_anything()
+            self._shows = self._ink.shows_anything("")
         return self._shows
 
     def show(self) -> None:
         """Brings what lies over the draft up to date."""
         gesture, tool, pixel = self.gesture, self.kit.tool, self._pixel
         mark = gesture.mark() if gesture else ""
+        if gesture and gesture.replaces >= 0 and self._vacated is None:
+            if mark == self.draft.marks[gesture.replaces]:
+                mark = ""
+            else:
+                self._show_without(gesture.replaces)
         shapes: list[Shape] = [shape_of(mark)] if mark else []
         if tool == "stamp":
             stamp = Placed(mark) if mark else self.board.chosen()
@@ -212,7 +233,25 @@ class Paper:
                 shapes += guides.cross(self.cursor, pixel)
             elif self._hover is not None and tool in STROKES:
                 shapes += guides.ring(self._hover, self.kit.width(), pixel)
-        self._ink.overlay(for_painter(shapes), gesture.replaces if gesture else -1)
+        self._ink.overlay(for_painter(shapes))
+
+    def _stack(self) -> Stack:
+        return Stack(self._ink, self._beneath, self.draft.marks)
+
+    def _show_without(self, index: int) -> None:
+        """The draft itself does not change until the stamp is let go."""
+        stack = self._stack()
+        stack.take_out(index)
+        self._vacated = stack.marks
+        self._splice(*difference(self.draft.marks, stack.marks))
+
+    def _show_draft(self) -> None:
+        if self._vacated is not None:
+            self._splice(*difference(self._vacated, self.draft.marks))
+            self._vacated = None
+
+    def _splice(self, start: int, count: int, marks: list[str]) -> None:
+        self._ink.splice(start, count, painted(marks))
 
     def _handle(self, stamp: Placed) -> complex:
         """At a corner of the stamp, but always in view."""
@@ -244,7 +283,7 @@ class Paper:
         elif stamp:
             self.kit.colour, self.cursor = stamp.colour, centre(stamp)
             chosen = "Now on " if done == "Deleted. " else ""
-            self._ink.announce(done + chosen + describe_marks([stamp.mark()]))
+            self._ink.announce(done + chosen + name_mark(stamp.mark()))
         elif done:
             self._ink.announce(done)
         self.show()
@@ -255,5 +294,5 @@ class Paper:
 
     def _spliced(self, start: int, count: int, marks: list[str]) -> None:
         self._shows = None
-        self._ink.splice(start, count, painted(marks))
+        self._splice(start, count, marks)
         self._on_change()

@@ -4,10 +4,12 @@ import { PictureElement } from "./picture-element.js";
 import { loadStamps, StampElement } from "./stamps.js";
 
 export { everyLineMatches, pack, unpack } from "./codec.js";
+export { contact, regrow } from "./mending.js";
 export { focusSoon, listen, surface } from "./pad-element.js";
 export { blankCanvas, paint, paintAll, readShapes } from "./painter.js";
 export { supplyPictures } from "./picture-element.js";
 export { stampOutline } from "./stamps.js";
+export { covered, survey } from "./survey.js";
 
 export async function start(assetUrl) {
   await loadStamps(assetUrl("stamps.json"));

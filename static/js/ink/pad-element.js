@@ -108,6 +108,12 @@ export class PadElement extends HTMLElement {
     const isHere = target === document.body || this.closest("main").contains(target);
     const isTyping = target.matches("input[type=search]") && event.key !== "Escape";
     if (!isHere || isTyping || event.altKey || event.isComposing || target.closest("dialog")) return;
-    if (onKey(keyName(event), target === this)) event.preventDefault();
+    // The Enter that chose a prompt may still be held down.
+    if (event.repeat && target === this && ["Enter", " "].includes(event.key)) return;
+    // A click beside the paper leaves the focus on the heading or on nothing, where no key has another use.
+    const isAdrift = target.matches("body, h1");
+    if (!onKey(keyName(event), target === this || isAdrift)) return;
+    event.preventDefault();
+    if (isAdrift && document.activeElement === target) this.focus({ preventScroll: true });
   };
 }

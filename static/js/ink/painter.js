@@ -3,6 +3,9 @@ import { stampOutline } from "./stamps.js";
 
 export const GRID = 1024;
 export const WHOLE = { zoom: 1, x: 0, y: 0 };
+export const READ_OFTEN = { willReadFrequently: true };
+// The least difference in a channel, out of 255, that can be seen.
+export const FAINTEST = 16;
 // Beyond this a canvas costs much memory and shows nothing more.
 const MOST_PIXELS = 2560;
 
@@ -16,11 +19,29 @@ export function readShapes(text) {
       colour: `#${colour}`,
       width: Number(width),
       filled: filled === "1",
+      isFill: filled === "1" && width !== "0",
       opacity: Number(opacity),
       matrix: matrix ? matrix.split(" ").map(Number) : null,
       weight: path.length + (filled === "1" ? 400 : 40),
     };
   });
+}
+
+/** A fill with half its rim, so that filling it again finds the same edge and eats no further into a line. */
+export function trimmed(shape) {
+  shape.trimmed ??= shape.filled ? { ...shape, width: shape.width / 2 } : shape;
+  return shape.trimmed;
+}
+
+export const imageOf = (context) => context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+
+/** The greatest difference between two pixels' channels. */
+export function contrast(a, b) {
+  return Math.max(
+    Math.abs((a & 255) - (b & 255)),
+    Math.abs(((a >> 8) & 255) - ((b >> 8) & 255)),
+    Math.abs(((a >> 16) & 255) - ((b >> 16) & 255)),
+  );
 }
 
 /** The side, in device pixels, of a canvas that fills this many CSS pixels. */

@@ -1,5 +1,6 @@
 // <ink-picture data-picture="7" data-replay="2000">: a finished picture, painted when it comes into view.
 // All pictures share one allowance of work a frame, so that no number of them can stall the page.
+import { Namer } from "./naming.js";
 import { blankCanvas, paint, readShapes, sideFor, wipe } from "./painter.js";
 
 const FRAME_WEIGHT = { least: 2_000, most: 40_000 };
@@ -11,14 +12,17 @@ const MOST_PIXELS = 32_000_000;
 // A replay lingers on a stamp as on a stroke of this weight, and hurries through anything longer.
 const LONGEST_BEAT = 300;
 
-let shapesOf = () => "";
+const supplier = {};
 const painting = new Set();
 const holding = new Set();
 let allowance = FRAME_WEIGHT.least * 2;
 let isRunning = false;
 
-export function supplyPictures(supplier) {
-  shapesOf = supplier;
+// A replay has time to spare, and lasts too long to keep a screen reader waiting.
+const namer = new Namer(supplier, () => [...painting].some((picture) => !picture.isReplaying));
+
+export function supplyPictures(shapesOf, wordsFor) {
+  Object.assign(supplier, { shapesOf, wordsFor });
 }
 
 function frame(now, before) {
@@ -78,11 +82,16 @@ export class PictureElement extends HTMLElement {
   #job = null;
   #replay = null;
 
+  get isReplaying() {
+    return this.#replay !== null;
+  }
+
   connectedCallback() {
     if (!this.shadowRoot) {
       this.attachShadow({ mode: "open" });
       const ms = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : Number(this.dataset.replay);
       this.#replay = ms ? { ms, began: null } : null;
+      if (this.dataset.unnamed) namer.add(this);
     }
     views.observe(this);
     sizes.observe(this);
@@ -149,7 +158,7 @@ export class PictureElement extends HTMLElement {
   }
 
   #begin() {
-    const layers = shapesOf(Number(this.dataset.picture)).split("\n\n").map(readShapes);
+    const layers = supplier.shapesOf(Number(this.dataset.picture)).split("\n\n").map(readShapes);
     const shapes = layers.flat();
     for (const shape of shapes) shape.beat = 0;
     for (const shape of layers.at(-1)) shape.beat = Math.min(shape.weight, LONGEST_BEAT);

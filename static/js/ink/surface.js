@@ -1,19 +1,26 @@
 // The sketchpad's canvases: the draft, a faint picture to trace, and whatever is under the finger.
 import { flood } from "./flood.js";
-import { blankCanvas, GRID, paint, paintAll, readShapes, sideFor, WHOLE, wipe } from "./painter.js";
+import {
+  blankCanvas,
+  contrast,
+  FAINTEST,
+  GRID,
+  imageOf,
+  paint,
+  paintAll,
+  READ_OFTEN,
+  readShapes,
+  sideFor,
+  trimmed,
+  WHOLE,
+  wipe,
+} from "./painter.js";
 import { Sheet } from "./sheet.js";
 
-const READ_OFTEN = { willReadFrequently: true };
 // While the view moves the canvas is only stretched. It is painted afresh once the view has rested this long.
 const REST_MS = 120;
-const GLANCE_SIDE = 256;
-const FAINTEST = 0xf0;
-
-/** A fill with half its rim, so that filling it again finds the same edge and eats no further into a line. */
-function trimmed(shape) {
-  shape.trimmed ??= shape.filled ? { ...shape, width: shape.width / 2 } : shape;
-  return shape.trimmed;
-}
+// The finest dot fills a pixel of this.
+const GLANCE_SIDE = 512;
 
 export class Surface {
   #sheet = new Sheet(1);
@@ -23,10 +30,10 @@ export class Surface {
   #faint = blankCanvas(1);
   #live = blankCanvas(1);
   #under = [];
+  #underPixels = null;
   #ghost = [];
   #shapes = [];
   #overlay = [];
-  #hidden = -1;
   #view = WHOLE;
   #width = 320;
   #stale = new Set();
@@ -40,7 +47,8 @@ export class Surface {
 
   reset(under, ghost) {
     [this.#under, this.#ghost] = [readShapes(under), readShapes(ghost)];
-    [this.#shapes, this.#overlay, this.#hidden, this.#view] = [[], [], -1, WHOLE];
+    [this.#shapes, this.#overlay, this.#view] = [[], [], WHOLE];
+    this.#underPixels = null;
     this.#faint.canvas.hidden = !ghost;
     this.#proof.reframe(GRID, WHOLE);
     this.#soon("frame");
@@ -61,9 +69,8 @@ export class Surface {
     this.#soon("draft");
   }
 
-  overlay(text, hidden) {
-    if (hidden !== this.#hidden) this.#soon("draft");
-    [this.#overlay, this.#hidden] = [readShapes(text), hidden];
+  overlay(text) {
+    this.#overlay = readShapes(text);
     this.#soon("overlay");
   }
 
@@ -92,9 +99,15 @@ export class Surface {
     return ((red << 16) | (green << 8) | blue) === Number.parseInt(colour, 16) ? "" : flood(image, x, y);
   }
 
-  showsAnything() {
-    this.#glance.show(this.#shapes);
-    return this.#glance.context.getImageData(0, 0, GLANCE_SIDE, GLANCE_SIDE).data.some((part) => part < FAINTEST);
+  showsAnything(text) {
+    this.#underPixels ??= this.#glanceAt([]);
+    const pixels = this.#glanceAt(this.#shapes.concat(readShapes(text)));
+    return pixels.some((pixel, at) => contrast(pixel, this.#underPixels[at]) >= FAINTEST);
+  }
+
+  #glanceAt(shapes) {
+    this.#glance.show(this.#under.concat(shapes));
+    return new Uint32Array(imageOf(this.#glance.context).data.buffer);
   }
 
   #soon(part) {
@@ -114,7 +127,7 @@ export class Surface {
       paintAll(this.#faint, this.#ghost, view);
     }
     if (stale.has("frame") || stale.has("draft")) {
-      this.#sheet.show(this.#under.concat(this.#shapes.filter((_, index) => index !== this.#hidden)));
+      this.#sheet.show(this.#under.concat(this.#shapes));
     }
     const was = this.#sheet.view;
     const shift = (axis) => `${((was[axis] - view[axis]) * view.zoom * 100) / GRID}%`;

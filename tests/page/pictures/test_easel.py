@@ -1,7 +1,7 @@
 import pytest
 
 from game.host.pictures import pack
-from game.page.pictures.easel import DAMAGED, SHELF_PICTURES, Easel, painted
+from game.page.pictures.easel import DAMAGED, SHELF_PICTURES, UNNAMED, Easel, painted
 from tests.page.sketchpad.fake_ink import FakeInk
 
 CAT = "s e5383b cat 200 200 500 0 0"
@@ -12,8 +12,18 @@ def test_a_picture_is_an_image_named_by_all_its_layers():
     ink = FakeInk()
     _, attributes = Easel(ink).picture([pack(CAT), pack(SUN)])
     assert attributes["role"] == "img"
-    assert attributes["aria-label"] == "large red cat, top left; small yellow sun, top right"
-    assert ink.shapes_of(int(attributes["data-picture"])) == painted([CAT]) + "\n\n" + painted([SUN])
+    number = int(attributes["data-picture"])
+    assert ink.shapes_of(number) == painted([CAT]) + "\n\n" + painted([SUN])
+    words = ink.words_for(number, ink.survey(ink.shapes_of(number)))
+    assert words == "large red cat, top left; small yellow sun, top right"
+
+
+def test_showing_a_picture_waits_for_no_survey_and_its_words_are_found_once():
+    ink = FakeInk()
+    easel = Easel(ink)
+    assert easel.picture([pack(CAT)])[1]["aria-label"] == UNNAMED and ink.surveys == 0
+    assert easel.describe(pack(CAT)) == easel.describe(pack(CAT)) == "large red cat, top left"
+    assert easel.picture([pack(CAT)])[1]["aria-label"] == "large red cat, top left" and ink.surveys == 1
 
 
 def test_showing_a_picture_again_reads_nothing_and_changes_nothing():

@@ -10,7 +10,7 @@ class FakeInk:
     def __init__(self):
         self.shapes = []
         self.announced = []
-        self.unpacked = 0
+        self.unpacked = self.surveys = 0
         self.pixels_show = True
 
     def pack(self, marks):
@@ -26,8 +26,19 @@ class FakeInk:
     def is_well_formed(self, marks):
         return all(re.fullmatch(MARK_PATTERN, mark) for mark in marks.split("\n"))
 
-    def supply_pictures(self, shapes_of):
-        self.shapes_of = shapes_of
+    def supply_pictures(self, shapes_of, words_for):
+        self.shapes_of, self.words_for = shapes_of, words_for
+
+    def survey(self, shapes):
+        """With no pixels to go by, every shape is small and in full view."""
+        self.surveys += 1
+        return "\n".join(f"{n} {n} 100 900 512 512 30 30" for n in range(shapes.count("|") // 5))
+
+    def covered(self, shape, others):
+        return 0
+
+    def contact(self, fill, stamp):
+        return 0, 0
 
     def announce(self, text):
         self.announced.append(text)
@@ -44,7 +55,7 @@ class FakeInk:
     def splice(self, start, count, shapes):
         self.shapes[start : start + count] = shapes.splitlines()
 
-    def overlay(self, shapes, hidden):
+    def overlay(self, shapes):
         self.overlaid = shapes
 
     def look(self, zoom, corner, is_moving):
@@ -59,5 +70,5 @@ class FakeInk:
     def flood(self, x, y, colour):
         return f"M{x} {y}l9 0l0 9z"
 
-    def shows_anything(self):
+    def shows_anything(self, shapes):
         return self.pixels_show
