@@ -38,7 +38,7 @@ def test_a_visitor_plays_a_standard_game_with_three_bots_and_no_broker(party, si
     page.reload()
     visitor.sees("wait", "describe")
     until("describe")
-    expect(page.locator("ink-picture")).to_have_attribute("aria-label", re.compile("square"))
+    expect(page.locator("ink-picture")).to_have_attribute("aria-label", re.compile("background"))
     visitor.take_turn("describe")
     until("draw")
     assert len(visitor.take_turn("draw").split()) > 2

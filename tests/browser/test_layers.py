@@ -208,8 +208,23 @@ def test_white_ink_and_a_white_stamp_over_a_dark_picture_are_handed_in(over_blac
     stamp(other, "square", "white")
     artist.press("white")
     drag(artist, MIDDLE - 90, MIDDLE + 90)
-    for hand in (artist, other):
-        hand.press("Done")
+    artist.press("Done")
+    own_work = artist.page.locator(".own-work ink-picture[data-painted]")
+    assert colours_in(own_work, MIDDLE, AWAY) == ["white", "black"]
+    other.press("Done")
     for hand in (artist, other):
         hand.player.reads("Pass 3 of 3")
         assert colours_in(hand.area, MIDDLE, AWAY) == ["white", "black"]
+
+
+def test_the_browser_is_given_every_picture_of_the_album_to_speak(over_black, table):
+    guest = table.players[1]
+    guest.page.evaluate("() => { window.said = []; speechSynthesis.speak = ({text}) => said.push(text); }")
+    guest.press("Menu")
+    guest.page.get_by_label("Read the reveal aloud").check()
+    guest.close_dialog()
+    for player in table.players:
+        player.take_turn("draw")
+    guest.page.wait_for_function("said.filter((text) => text.startsWith('A picture: ')).length === 3")
+    assert "A picture: black background" in guest.page.evaluate("said")
+    assert table.faults == []

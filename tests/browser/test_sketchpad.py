@@ -22,6 +22,9 @@ _REPLAY_A_COPY = """(picture, ms) => {
     delete copy.dataset.painted;
     document.body.prepend(copy);
 }"""
+# What a screen reader is given as the text box takes the focus.
+_NOTE_FIRST_LABEL = """() => addEventListener("focusin", ({target}) => target.matches("textarea") &&
+    requestAnimationFrame(() => { window.firstLabel ??= document.querySelector("main ink-picture").ariaLabel; }))"""
 
 
 @pytest.fixture(scope="module")
@@ -319,6 +322,7 @@ def test_against_the_clock_with_stamps_only_and_the_accessibility_tree_alone(par
     assert int(re.search(r"\d+", timer.inner_text())[0]) <= 75 - 12
     assert area.bounding_box() == paper
 
+    first.page.evaluate(_NOTE_FIRST_LABEL)
     for player in party.players:
         player.press("Stamps")
         player.page.get_by_role("searchbox", name="Search stamps").fill("boat")
@@ -329,3 +333,4 @@ def test_against_the_clock_with_stamps_only_and_the_accessibility_tree_alone(par
     for player in party.players:
         player.sees("describe")
         expect(player.page.get_by_role("img", name="large boat, centre")).to_be_visible()
+    assert first.page.evaluate("firstLabel") == "large boat, centre"

@@ -24,6 +24,9 @@ if TYPE_CHECKING:
 DAMAGED = "This picture could not be shown"
 UNNAMED = "A picture"
 
+# Packed, about forty stamps or ten strokes: few enough to survey with no delay that a player would notice.
+_SIMPLE_BYTES = 1000
+
 # Each of two shelves holds this much, which is more than any one screen shows.
 SHELF_PICTURES = 1000
 SHELF_BYTES = 8 * 1024 * 1024
@@ -52,11 +55,10 @@ def look_at(ink: Ink, marks: list[str]) -> list[Seen]:
 
 
 class _Picture:
-    def __init__(self, number: int, layers: tuple[str, ...], mark_count: int) -> None:
+    def __init__(self, number: int, layers: tuple[str, ...], is_damaged: bool) -> None:
         self.number = number
         self.layers = layers
-        self.mark_count = mark_count
-        self.words = "" if mark_count else DAMAGED
+        self.words = DAMAGED if is_damaged else ""
 
 
 class _Shelf:
@@ -82,7 +84,7 @@ class Easel:
         attributes.update({"key": f"picture{found.number}", "data-picture": str(found.number)})
         attributes["data-replay"] = str(replay_ms)
         if not found.words:
-            attributes["data-unnamed"] = str(found.mark_count)
+            attributes["data-unnamed"] = "simple" if sum(map(len, layers)) <= _SIMPLE_BYTES else "detailed"
         return h("ink-picture", attributes)
 
     def describe(self, *layers: str) -> str:
@@ -104,7 +106,7 @@ class Easel:
 
     def _look_up(self, layers: tuple[str, ...]) -> _Picture:
         if not all(isinstance(layer, str) for layer in layers):
-            return _Picture(0, (), 0)
+            return _Picture(0, (), True)
         found = self._shelf.by_layers.get(layers)
         if found is None:
             found = self._old_shelf.by_layers.get(layers) or self._check(layers)
@@ -116,8 +118,7 @@ class Easel:
 
     def _check(self, layers: tuple[str, ...]) -> _Picture:
         self._count += 1
-        counts = [len(read_picture(self._ink, layer) or []) for layer in layers]
-        return _Picture(self._count, layers, sum(counts) if all(counts) else 0)
+        return _Picture(self._count, layers, not all(read_picture(self._ink, layer) for layer in layers))
 
     def _numbered(self, number: int) -> _Picture | None:
         return self._shelf.by_number.get(number) or self._old_shelf.by_number.get(number)

@@ -62,7 +62,9 @@ def _own_work(model: Model) -> Node:
         return None
     _, task, work = handed_in
     if task["kind"] == "draw":
-        return h("div", {"class": "sheet own-work"}, model.app.easel().picture([work]))
+        under = [model.packed(key) for key in task["pictures"]] if task.get("shows") == "layers" else []
+        layers = [layer for layer in under if layer] + [work]
+        return h("div", {"class": "sheet own-work"}, model.app.easel().picture(layers))
     return h("p", {"class": "paper passage own-work"}, h("bdi", None, work))
 
 

@@ -6,7 +6,6 @@ const SLICE_MS = 5;
 const WAIT_MS = 80;
 // A screen reader reads a field's description as the field takes the focus, so that picture cannot wait.
 const URGENT_MS = 40;
-const URGENT_SHAPES = 40;
 
 export class Namer {
   #jobs = new Map();
@@ -23,7 +22,7 @@ export class Namer {
     if (!this.#jobs.has(number)) this.#jobs.set(number, { elements: [], steps: null });
     this.#jobs.get(number).elements.push(element);
     this.#timer ||= setTimeout(this.#carryOn, WAIT_MS);
-    if (Number(element.dataset.unnamed) > URGENT_SHAPES) return;
+    if (element.dataset.unnamed !== "simple") return;
     // The render that connected the element has yet to move the focus.
     queueMicrotask(() => {
       const ids = document.activeElement?.getAttribute("aria-describedby")?.split(" ") ?? [];

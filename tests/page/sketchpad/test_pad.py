@@ -156,4 +156,5 @@ def test_whatever_a_player_does_the_host_accepts_what_they_see(sequence):
         hands.pad.tree(None, None)
         if packed := hands.pad.packed():
             check_picture(packed)
+    hands.keys("Escape")  # a stamp that is being dragged shows above the draft, not in it
     assert Hands(hands.pad.saved()).ink.shapes == hands.ink.shapes

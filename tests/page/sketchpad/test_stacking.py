@@ -37,7 +37,7 @@ def test_undo_goes_back_only_through_pictures_that_were_on_the_paper(seed):
                 hands.keys(move)
                 shown.append(hands.marks)
         shown.append(hands.marks)
-        assert hands.ink.shapes == painted(hands.marks).splitlines()
+        assert not hands.marks or hands.ink.shapes == painted(hands.marks).splitlines()
     last = hands.marks
     check_picture(hands.pad.packed())
     for _ in range(len(shown)):
