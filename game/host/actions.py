@@ -9,7 +9,7 @@ from game.protocol.text import tidy
 T = TypeVar("T")
 
 # Far above any valid text, and low enough that tidying costs nothing.
-_RAW_TEXT_CHARACTERS = 1000
+RAW_TEXT_CHARACTERS = 1000
 
 
 class Refusal(Exception):  # noqa: N818
@@ -30,7 +30,7 @@ def not_now() -> Refusal:
 
 
 def clean_text(raw: str) -> str:
-    if len(raw) > _RAW_TEXT_CHARACTERS:
+    if len(raw) > RAW_TEXT_CHARACTERS:
         raise Refusal("That is far too long.")
     return unicodedata.normalize("NFC", tidy(raw))
 

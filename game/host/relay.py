@@ -6,7 +6,7 @@ Step 0 gathers the prompts. A link that is in is final, and a step ends when eve
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import field, replace
 
-from game.host.actions import Action, Refusal, clean_text, not_now, not_understood
+from game.host.actions import RAW_TEXT_CHARACTERS, Action, Refusal, clean_text, not_now, not_understood
 from game.host.parcels import parcel_key
 from game.host.pictures import PictureError, check_picture, rescue_picture, unpack
 from game.host.prompts.scenes import KINDS, scenes
@@ -14,7 +14,7 @@ from game.host.rule_set import Moment
 from game.host.schedule import Schedule
 from game.host.stored import stored
 from game.protocol.picture import STAMP
-from game.protocol.text import text_problem
+from game.protocol.text import cut_to_fit, text_problem
 from game.protocol.views import AlbumView, LinkView, Task
 
 
@@ -137,11 +137,17 @@ def _checked(relay: Relay, seat: str, value: str) -> Link:
 def _fill(relay: Relay, seats: Collection[str], moment: Moment, rescue: bool = True) -> Relay:
     for seat in sorted(seats):
         try:
-            relay = _add(relay, _checked(relay, seat, moment.drafts.get(seat, "")))
+            relay = _add(relay, _checked(relay, seat, _fitted(relay, moment.drafts.get(seat, ""))))
         except Refusal:
             if rescue:
                 relay = _add(relay, _rescue(relay, seat, moment))
     return relay
+
+
+def _fitted(relay: Relay, draft: str) -> str:
+    if relay.schedule[relay.step].kind in ("picture", "choose"):
+        return draft
+    return cut_to_fit(relay.text_rule, clean_text(draft[:RAW_TEXT_CHARACTERS]))
 
 
 def _rescue(relay: Relay, seat: str, moment: Moment) -> Link:
@@ -183,6 +189,11 @@ def task(relay: Relay, seat: str) -> Task | None:
     else:
         asked["text"] = latest.content
     return asked
+
+
+def handed_in(relay: Relay, seat: str) -> LinkView | None:
+    link = relay.links.get(_slot(_in_hand(relay, seat), relay.step))
+    return _link_view(link) if link else None
 
 
 def albums(relay: Relay, style: str = "chain") -> list[AlbumView]:

@@ -1,16 +1,17 @@
 """All that the room knows of a rule set: pure functions over a stored state."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Protocol, TypeVar
 
 from game.host.actions import Action
 from game.host.prompts.dealer import Dealer
-from game.protocol.views import AlbumView, GameView, Plan, Task
+from game.protocol.views import AlbumView, GameView, LinkView, Plan, Task
 
 State = TypeVar("State")
 Settings = Mapping[str, str]
+Hidden = Collection[tuple[int, int]]  # the (album, link) pairs that the host has hidden, which earn nothing
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class Moment:
     removed: frozenset[str]
     bots: frozenset[str]
     drafts: Mapping[str, str]  # this turn's, unchecked
+    hidden: Hidden
     has_arrived: Callable[[int], bool]  # whether an album has reached every player who is present
 
 
@@ -62,9 +64,12 @@ class RuleSet(Protocol[State]):
 
     def working(self, state: State) -> Sequence[str]: ...
 
-    def game_view(self, state: State) -> GameView: ...
+    def game_view(self, state: State, hidden: Hidden) -> GameView: ...
 
-    def task(self, state: State, seat: str) -> Task | None: ...
+    def task(self, state: State, seat: str, hidden: Hidden) -> Task | None: ...
+
+    def handed_in(self, state: State, seat: str) -> LinkView | None:
+        """What stands for a seat's work in this turn, once it is no longer waited for."""
 
     def albums(self, state: State) -> Sequence[AlbumView]:
         """Those that everybody may see. Within a game the list only grows, and only with the turn."""
@@ -72,5 +77,5 @@ class RuleSet(Protocol[State]):
     def picture(self, state: State, key: str) -> str:
         """The packed picture behind a key that a task or an album gave."""
 
-    def points(self, state: State) -> Mapping[str, int]:
+    def points(self, state: State, hidden: Hidden) -> Mapping[str, int]:
         """What a finished game adds to the evening's totals."""

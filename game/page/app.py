@@ -23,6 +23,9 @@ if TYPE_CHECKING:
     from game.protocol.views import Task
 
 _TOAST_MS = 5_000
+_READING_MS = 80  # a character
+_NOT_LOADED = "That part of the game could not load. Check your connection, then reload the page."
+_FAULT = "Something went wrong on this page. Try again, and reload it if that does not help."
 
 
 class App:
@@ -33,7 +36,9 @@ class App:
         self.features: dict[str, Feature] = {}  # empty until the rest of the page has loaded
         self.load_failed = False
         self.dialog = ""  # a name, then perhaps ":" and what it is about
+        self.form_problem = ""  # why the host refused what was typed in the dialog
         self.toast = ""
+        self._has_dialog = False  # on screen: one that has nothing to show is left out
         self._toast_ends_ms = 0
         self._is_loading = False
         self._early_events: list[tuple[str, str]] = []
@@ -75,6 +80,7 @@ class App:
     def follow(self) -> None:
         if self.visit:
             self.visit.follow()
+            self.door.follow(self.visit)
             self._make_way(self.visit)
         self._follow_play()
         self.refresh()
@@ -84,6 +90,7 @@ class App:
         if name not in ("app", "door") and not self.features:
             self._early_events.append((event, value))
             self.load_the_rest()
+            self.refresh()
             return
         target: object
         if name == "pad":
@@ -109,28 +116,40 @@ class App:
         clock = None
         if visit:
             client, clock = visit.client, visit.client.clock()
-            pulse += (client.is_live(), client.line.is_open(), client.line.failure, visit.desk.is_glimpsing())
+            line = client.line
+            pulse += (client.is_live(), line.is_open(), line.failure, line.is_deserted(), line.has_given_up())
+            pulse += (visit.desk.is_glimpsing(),)
         second = bar.seconds_left(clock) if clock else -1
         if pulse != self._pulse:
+            if visit:
+                self._make_way(visit)
             self.refresh()
         elif second != self._second:
-            self._show("bar", bar.bar(Model(self)))
+            self._show("bar", bar.bar(Model(self), self._has_dialog))
         self._pulse, self._second = pulse, second
 
     def refresh(self) -> None:
         self.platform.render_soon()
 
     def render(self) -> None:
+        if self.load_failed and (self.dialog or self._early_events):
+            self.dialog, self._early_events = "", []
+            self.say(_NOT_LOADED)
         model = Model(self)
         visit = self.visit
         try:
-            self._show("page", router.page(model))
-            self._show("bar", bar.bar(model))
+            screen, dialog = router.page(model)
+            self._has_dialog = dialog is not None
+            self._show("page", [screen, dialog])
         except Exception:
             # A view that makes no sense must not freeze the page for good: a new link brings a whole new one.
             if visit and not visit.hosting:
                 visit.client.line.drop()
+            self.dialog, self._has_dialog = "", False
             raise
+        finally:
+            # Even then, as it is where the player is told.
+            self._show("bar", bar.bar(model, self._has_dialog))
         self._missing, self._rendered_turn = model.missing, model.turn()
         # A newcomer's line is left free for the lobby, unless they need another way in.
         if (
@@ -143,13 +162,33 @@ class App:
             self.load_the_rest()
 
     def say(self, text: str) -> None:
-        self.toast, self._toast_ends_ms = text, self.platform.now() + _TOAST_MS
+        self.toast, self._toast_ends_ms = text, self.platform.now() + max(_TOAST_MS, _READING_MS * len(text))
         self.refresh()
 
     def send(self, action: str, value: object = None, seat: str = "") -> None:
         """For the turn that the player was looking at, which may no longer be the current one."""
+
+        def answered(answer: Answer) -> None:
+            # Whoever was late in asking to move on has what they wanted.
+            if answer["refusal"] and (answer["refusal"], action) != ("late", "continue"):
+                self.say(str(answer["value"]))
+
         if self.visit:
-            self.visit.client.request(action, value, seat, self._answered, self._rendered_turn)
+            self.visit.client.request(action, value, seat, answered, self._rendered_turn)
+
+    def send_form(self, action: str, value: object, closes_to: str) -> None:
+        """The dialog stays, with what was typed, until the host has taken it."""
+        dialog = self.dialog
+
+        def answered(answer: Answer) -> None:
+            problem = str(answer["value"]) if answer["refusal"] else ""
+            if self.dialog == dialog:
+                self.dialog, self.form_problem = dialog if problem else closes_to, problem
+            elif problem:
+                self.say(problem)
+
+        if self.visit and not self.visit.client.awaits(action):
+            self.visit.client.request(action, value, on_answer=answered)
 
     def load_the_rest(self) -> None:
         if not self._is_loading:
@@ -167,7 +206,7 @@ class App:
         self.send("set", name_and_choice.split("="))
 
     def on_open(self, dialog: str) -> None:
-        self.dialog = dialog
+        self.dialog, self.form_problem = dialog, ""
 
     def on_say(self, text: str) -> None:
         self.say(text)
@@ -180,8 +219,12 @@ class App:
 
     def on_rename(self, form: str) -> None:
         fields = json.loads(form)
-        self.send("rename", [fields["id"], fields["name"]])
-        self.dialog = "players"
+        self.send_form("rename", [fields["id"], fields["name"]], closes_to="players")
+
+    def on_fault(self, _: str) -> None:
+        """Any error that nothing else caught. Saying so again would render again, which may be what fails."""
+        if self.toast != _FAULT:
+            self.say(_FAULT)
 
     def on_reload(self, _: str) -> None:
         self.platform.reload()
@@ -217,7 +260,8 @@ class App:
         turn, phase = visit.client.turn(), game["phase"] if game else ""
         has_work = phase == "relay" and bool(visit.client.view["tasks"])
         needs_screen = phase != self._followed[1] or has_work or self.dialog.startswith("zoom:")
-        if turn != self._followed[0] and needs_screen and self.dialog != "pair":
+        is_back = self.dialog == "cut_off" and visit.client.is_live()
+        if is_back or (turn != self._followed[0] and needs_screen and self.dialog != "pair"):
             self.dialog = ""
         self._followed = turn, phase
 
@@ -241,10 +285,6 @@ class App:
     def _worked(self, seat: str, task: Task, work: str) -> None:
         for feature in self.features.values():
             feature.worked(seat, task, work)
-
-    def _answered(self, answer: Answer) -> None:
-        if answer["refusal"] not in ("", "late"):
-            self.say(str(answer["value"]))
 
     def _show(self, root: str, nodes: list[Node]) -> None:
         text = to_json(h("", None, *nodes))

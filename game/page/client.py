@@ -8,7 +8,6 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING, cast
 
-from game.page.line import SILENT_AFTER_MS
 from game.page.shapes import is_host_message
 from game.protocol.framing import Assembler, FramingError, frames
 from game.protocol.limits import HOST_MESSAGE_BYTES
@@ -37,13 +36,16 @@ class Pending:
 
 def empty_view() -> View:
     return {
-        "you": {"standing": "", "host": False, "seats": [], "knocks": []},
+        "you": {"standing": "", "host": False, "seats": [], "knocks": [], "moved": ""},
         "room": {
             "settings": {},
             "plan": {"fewest": 0, "most": 0, "minutes": 0, "untimed": False, "blocker": ""},
             "locked": False,
             "guarded": False,
+            "hides_invite": False,
+            "has_removed": False,
             "paused": False,
+            "waiting": False,
             "list_size": 0,
             "totals": {},
         },
@@ -52,6 +54,7 @@ def empty_view() -> View:
         "game": None,
         "working": [],
         "tasks": {},
+        "fills": {},
         "albums": [],
     }
 
@@ -71,6 +74,7 @@ class Client:
         self.is_starting = False  # the host's page has answered, but its game is still loading
         self.closed = ""  # the host's reason, once it has shut this device out
         self.on_hello: Callable[[], None] = lambda: None
+        self.on_last_call: Callable[[], None] = lambda: None
         self.on_view: Callable[[], None] = lambda: None
         self.on_parcel: Callable[[str], None] = lambda _: None
         self._now = now
@@ -96,12 +100,12 @@ class Client:
         return self.is_greeted and self.line.is_heard()
 
     def clock(self) -> ClockView | None:
-        """Counts down from the host's last word, and stops when the host goes quiet, as the host's own does."""
+        """Counts down from the host's last word. Out of touch it cannot know of a pause, so it gives the least left."""
         clock = self._clock
-        if clock is None or not clock["running"]:
+        if clock is None or (self.is_live() and not clock["running"]):
             return clock
-        left_ms = clock["left_ms"] - min(self._now() - self._clock_ms, SILENT_AFTER_MS)
-        return {"left_ms": max(left_ms, 0), "total_ms": clock["total_ms"], "running": self.is_live()}
+        left_ms = clock["left_ms"] - max(self._now() - self._clock_ms, 0)
+        return {"left_ms": max(left_ms, 0), "total_ms": clock["total_ms"], "running": True}
 
     def request(
         self,
@@ -209,7 +213,7 @@ class Client:
     def _take(self, message: HostMessage) -> None:
         if message["type"] == "proof":
             self._proved(message["value"])
-        elif self._salt and message["type"] in ("update", "parcel", "answer"):
+        elif self._salt and message["type"] in ("update", "parcel", "answer", "last_call"):
             self.line.drop()  # no real host says these before a hello
         elif message["type"] == "update":
             self._update(message)
@@ -221,6 +225,9 @@ class Client:
             self.on_parcel(message["key"])
         elif message["type"] == "answer":
             self._answered(message)
+        elif message["type"] == "last_call":
+            self.on_last_call()
+            self._send({"type": "sent"})
         elif message["type"] == "starting":
             if message["reason"] == "ready":
                 self._hello_unasked()

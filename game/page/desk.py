@@ -55,6 +55,7 @@ class Desk:
         self._sent_ms = 0
         self._greetings = 0
         self._is_unsent = False
+        client.on_last_call = self.send_draft
 
     def follow(self) -> None:
         """Moves on to whatever the view now asks."""
@@ -79,14 +80,16 @@ class Desk:
 
     def put_away(self) -> None:
         self.keep()
+        # Work that the turn ended on is the player's to keep too.
+        if self.task and not self._client.awaits("submit", self.seat) and (unsent := self._work()[0]):
+            self.on_handed_in(self.seat, self.task, unsent)
         if self._is_drawing:
-            # A drawing that time ran out on is the player's to keep too.
-            unsent = None if self._client.awaits("submit", self.seat) else self._pad().packed()
-            if unsent and self.task:
-                self.on_handed_in(self.seat, self.task, unsent)
             self._pad().close()
         self.seat, self.task, self.text, self.problem = "", None, "", ""
         self._is_drawing = self._is_unsent = self._is_recalling = False
+
+    def has_work(self) -> bool:
+        return self.task is not None and self.task["kind"] in _WORK
 
     def is_glimpsing(self) -> bool:
         return self._is_drawing and self._glimpse_left_ms > 0
@@ -113,7 +116,7 @@ class Desk:
         self._ticked_ms = now_ms
         if self._changed_ms is not None and now_ms - self._changed_ms >= _KEEP_AFTER_MS:
             self.keep()
-        if not self.task or self.task["kind"] not in _WORK:
+        if not self.has_work():
             return
         clock = self._client.clock()
         # Near zero even a stroke that is still under the finger is sent.
@@ -123,16 +126,10 @@ class Desk:
             self.send_draft()
 
     def send_draft(self) -> None:
-        if (
-            not self.task
-            or self.task["kind"] not in _WORK
-            or self._is_recalling
-            or not self._client.is_live()
-        ):
+        if not self.has_work() or self._is_recalling or not self._client.is_live():
             return
-        work, problem = self._work()
-        # Text that has grown too long must not replace the last draft that would have counted.
-        if work != self._sent and not (work and problem):
+        work = self._work()[0]
+        if work != self._sent:
             self._client.send_draft(self.seat, work, self._edits)
             self._sent = work
         self._sent_ms, self._is_unsent = self._platform.now(), False
@@ -142,7 +139,7 @@ class Desk:
 
     def on_seen(self, _: str) -> None:
         self._glimpse_left_ms = 0
-        self._store("")  # so that a reload buys no second look
+        self._store("")
 
     def on_type(self, text: str) -> None:
         self.text = text
@@ -180,9 +177,10 @@ class Desk:
         self._sent, self._is_unsent = None if self._edits else "", self._edits > 0
         self._sent_ms = self._platform.now() - DRAFT_EVERY_MS
         self._is_drawing = task["kind"] == "draw"
-        self._glimpse_left_ms = 0
+        is_a_glimpse = task.get("shows") == "glimpse"
+        self._glimpse_left_ms = stored.get("look_ms", 0) if stored else GLIMPSE_MS * is_a_glimpse
         if self._is_drawing:
-            self._open_pad(task, draft, is_new=stored is None)
+            self._open_pad(task, draft)
         else:
             self.text = draft
         if stored and stored["done"]:
@@ -214,7 +212,8 @@ class Desk:
                 return
             self._edits, self._sent, self._is_unsent = copy[0], copy[1], False
             if self._is_drawing:
-                self._open_pad(task, copy[1], is_new=False)
+                self._glimpse_left_ms = 0
+                self._open_pad(task, copy[1])
             else:
                 self.text = copy[1]
             self._store(copy[1])
@@ -223,7 +222,7 @@ class Desk:
             self._is_recalling = True
             self._client.request("recall", self._edits, self.seat, answered)
 
-    def _open_pad(self, task: Task, draft: str, is_new: bool) -> None:
+    def _open_pad(self, task: Task, draft: str) -> None:
         table = self._client.view["table"]
         pictures = [str(self._client.parcels[key]) for key in task.get("pictures", ())]
         shows = task.get("shows")
@@ -233,15 +232,12 @@ class Desk:
             pictures if shows == "layers" else [],
             pictures[0] if shows == "ghost" else None,
         )
-        if pictures and shows == "glimpse" and is_new:
-            self._glimpse_left_ms = GLIMPSE_MS
 
     def _count_glimpse(self, elapsed_ms: int) -> None:
-        """Only time in which the player could look counts."""
+        """Only time in which the player could look counts. It is stored as it goes, so a reload buys no more."""
         if self.is_in_view and not self.is_covered and not self._client.view["room"]["paused"]:
-            self._glimpse_left_ms -= elapsed_ms
-            if self._glimpse_left_ms <= 0:
-                self.on_seen("")
+            self._glimpse_left_ms = max(self._glimpse_left_ms - elapsed_ms, 0)
+            self._store("")
 
     def _work(self) -> tuple[str, str]:
         """What would be handed in, and why it cannot be."""
@@ -282,5 +278,12 @@ class Desk:
 
     def _store(self, draft: str, done: str = "") -> None:
         self._platform.save(
-            self._key(), {"turn": self._turn, "draft": draft, "edits": self._edits, "done": done}
+            self._key(),
+            {
+                "turn": self._turn,
+                "draft": draft,
+                "edits": self._edits,
+                "done": done,
+                "look_ms": self._glimpse_left_ms,
+            },
         )

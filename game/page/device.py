@@ -25,6 +25,8 @@ class Pass(TypedDict):
     network: Network | None
     shown: NotRequired[bool]  # the token has been sent to whoever answered for the room
     screen: NotRequired[bool]
+    leaving: NotRequired[bool]  # its players have left, and the host has not yet been told
+    solo: NotRequired[bool]  # "Try it with bots" made the room, and its game has not begun
     entry: NotRequired[list[str]]  # a request to come in that has not been settled: action, name
 
 
@@ -61,10 +63,15 @@ def forget_room(platform: Platform, code: str) -> None:
     platform.save("rooms", [other for other in platform.load("rooms") or [] if other != code])
 
 
+def passes(platform: Platform) -> list[tuple[str, Pass]]:
+    """With their rooms' codes, the latest first."""
+    loaded = [(code, platform.load("room:" + code)) for code in platform.load("rooms") or []]
+    return [(code, room_pass) for code, room_pass in loaded if room_pass]
+
+
 def last_room(platform: Platform) -> tuple[str, Pass] | None:
     """The room to offer on the home page: the latest that this device hosts, or else the latest it was in."""
-    passes = [(code, platform.load("room:" + code)) for code in platform.load("rooms") or []]
-    entered = [(code, room_pass) for code, room_pass in passes if room_pass and _has_entered(room_pass)]
+    entered = [(code, room_pass) for code, room_pass in passes(platform) if _has_entered(room_pass)]
     hosted = [entry for entry in entered if entry[1]["hosts"]]
     return (hosted or entered)[0] if entered else None
 

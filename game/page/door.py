@@ -48,6 +48,16 @@ class Door:
         self.name_problem = ""
         self.code_problem = ""
         self.hides_invite = bool(self._platform.load("hides_invite"))
+        self._hid_address = self.hides_invite
+
+    def follow(self, visit: Visit) -> None:
+        """A host's wish to hide the invite holds for the room's big screens, address bars included."""
+        client = visit.client
+        is_news = client.view["room"]["hides_invite"] != self.hides_invite
+        if is_news and client.view["you"]["host"] and not (client.closed or client.awaits("hide_invite")):
+            client.request("hide_invite", self.hides_invite)
+        if self._hides_address() != self._hid_address:
+            self._show_address(visit)
 
     def on_address(self, fragment: str) -> None:
         """The page has opened, or its address has changed."""
@@ -77,6 +87,7 @@ class Door:
         invite = read_invite(json.loads(form)["code"])
         self.code_problem = "" if invite else _BAD_CODE
         if invite:
+            self.name = tidy(self._platform.typed_name()) or self.name
             self._visit(invite, self._pass_for(invite))
 
     def on_join(self, form: str) -> None:
@@ -95,8 +106,15 @@ class Door:
             self._visit(invite, self._pass_for(invite))
 
     def on_add_seat(self, form: str) -> None:
-        self._app.send("join", self._platform.normalise(json.loads(form)["name"]))
-        self._app.dialog = ""
+        self._app.send_form("join", self._platform.normalise(json.loads(form)["name"]), closes_to="")
+
+    def on_move_back(self, name: str) -> None:
+        self.name = name
+        self.on_enter("claim")
+
+    def on_redial(self, _: str) -> None:
+        if self._app.visit:
+            self._app.visit.client.line.hurry()
 
     def on_play_here(self, _: str) -> None:
         if self._app.visit:
@@ -111,18 +129,6 @@ class Door:
             device.save_pass(self._platform, visit.code, room_pass, for_tab=True)
             self.name = ""
             self._visit(Invite(visit.code, network=network), room_pass)
-
-    def on_leave(self, _: str) -> None:
-        visit = self._app.visit
-        if visit is None:
-            return
-        seats = visit.client.view["you"]["seats"]
-        if not (seats and visit.client.is_live()):
-            self.on_home("")
-            return
-        for seat in seats[1:]:
-            visit.client.request("leave", seat=seat)
-        visit.client.request("leave", seat=seats[0], on_answer=lambda _: self.on_home(""))
 
     def on_home(self, _: str) -> None:
         visit = self._app.visit
@@ -139,10 +145,21 @@ class Door:
         self.hides_invite = is_hidden == "true"
         self._platform.save("hides_invite", self.hides_invite)
         if self._app.visit:
-            self._show_address(self._app.visit)
+            self.follow(self._app.visit)
+
+    def _hides_address(self) -> bool:
+        visit = self._app.visit
+        if visit and visit.is_for_screen:
+            room = visit.client.view["room"]
+            return self.hides_invite or room["hides_invite"] or room["locked"]
+        return self.hides_invite
 
     def _show_address(self, visit: Visit) -> None:
-        self._platform.go(Invite(visit.code, visit.is_for_screen, visit.room_pass["network"]).fragment())
+        self._go(Invite(visit.code, visit.is_for_screen, visit.room_pass["network"]))
+
+    def _go(self, invite: Invite) -> None:
+        self._hid_address = self._hides_address()
+        self._platform.go(invite.fragment(), self._hid_address)
 
     def _go_home(self) -> None:
         """A tab that was a player of its own goes back to being this device."""
@@ -153,7 +170,7 @@ class Door:
 
     def _take_name(self, form: str) -> bool:
         self.name = self._platform.normalise(tidy(json.loads(form)["name"]))
-        self.name_problem = name_problem(self.name)
+        self.name_problem = name_problem(self.name, self._platform.count_marks(self.name))
         if not self.name_problem:
             self._platform.save("name", self.name)
         return not self.name_problem
@@ -173,13 +190,14 @@ class Door:
             room_pass["screen"] = invite.is_for_screen
         elif invite.network and not room_pass["hosts"]:
             room_pass["network"] = invite.network
+        room_pass.pop("leaving", None)  # they have come back before the host heard
         device.save_pass(self._platform, invite.code, room_pass, for_tab=needs_own)
         return room_pass
 
     def _visit(self, invite: Invite, room_pass: Pass) -> Visit:
         self._app.begin(None)
         invite.network = room_pass["network"]
-        self._platform.go(invite.fragment())
+        self._go(invite)
         visit = Visit(self._platform, invite, room_pass, self._app.pad, self._app.refresh)
         self._app.begin(visit)
         return visit

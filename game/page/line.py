@@ -18,6 +18,9 @@ _FIRST_RETRY_MS = 300
 # But a host who comes back holds the clock for only 12 s, and everybody must have called by then.
 _LONGEST_GAP_MS = 8_000
 _QUICK_ATTEMPTS = 20
+# Longer than a host's phone is likely to lie locked, or their browser to restart.
+DESERTED_AFTER_MS = 2 * 60_000
+GIVE_UP_AFTER_MS = 15 * 60_000
 
 
 class Link(Protocol):
@@ -39,7 +42,7 @@ class Line:
         self._tries = 0
         self._next_try_ms = 0
         self._is_ended = False
-        self.heard_ms = now()
+        self.heard_ms = self._hurried_ms = now()
         self.failure = ""  # why the last attempt failed: "broker", "no-room", "no-route" or "unsupported"
         self.on_open: Callable[[], None] = lambda: None
         self.on_frame: Callable[[str], None] = lambda _: None
@@ -50,6 +53,14 @@ class Line:
     def is_heard(self) -> bool:
         return self._link is not None and self._now() - self.heard_ms < SILENT_AFTER_MS
 
+    def is_deserted(self) -> bool:
+        """The way to the room is clear, and for a long time nobody has been there."""
+        return self.failure == "no-room" and self._unanswered_ms() >= DESERTED_AFTER_MS
+
+    def has_given_up(self) -> bool:
+        """Until `hurry`, or a word on a link that was only silent."""
+        return bool(self.failure) and self._unanswered_ms() >= GIVE_UP_AFTER_MS
+
     def send(self, frame: str) -> None:
         if self._link is not None:
             self._link.send(frame)
@@ -59,7 +70,7 @@ class Line:
         needs_link = self._link is None or now_ms - self.heard_ms >= REDIAL_AFTER_MS
         # A try that is too far off means that the device's clock has been set back.
         is_due = not 0 < self._next_try_ms - now_ms <= _LONGEST_GAP_MS
-        if needs_link and is_due and self._routes and not self._is_ended:
+        if needs_link and is_due and self._routes and not self._is_ended and not self.has_given_up():
             route = self._routes[self._tries % len(self._routes)]
             self._tries += 1
             self._next_try_ms = now_ms + (_FIRST_GAP_MS if self._tries < _QUICK_ATTEMPTS else _LONGEST_GAP_MS)
@@ -68,6 +79,7 @@ class Line:
     def hurry(self) -> None:
         """The page has woken, or the network is back."""
         self._tries = self._next_try_ms = 0
+        self._hurried_ms = self._now()
         self.tick()
 
     def adopt(self, link: Link, route: Callable[[], Link] | None = None) -> None:
@@ -87,6 +99,9 @@ class Line:
         self._stop_trying()
         self.drop()
 
+    def _unanswered_ms(self) -> int:
+        return self._now() - max(self.heard_ms, self._hurried_ms)
+
     def _stop_trying(self) -> None:
         for attempt in self._attempts:
             attempt.close()
@@ -96,7 +111,7 @@ class Line:
         if link is self._link:
             if event == "frame":
                 self.heard_ms = self._now()
-                self._tries = 0
+                self._tries, self.failure = 0, ""
                 self.on_frame(text)
             elif event == "close":
                 self._link = None

@@ -61,6 +61,9 @@ class Model:
         ids = self.table["players"] if self.table else []
         return [player for player in self.view["players"] if player["id"] in ids]
 
+    def is_inside(self) -> bool:
+        return bool(self.visit and self.view["you"]["standing"] == "inside" and not self.visit.is_out())
+
     def is_watching(self) -> bool:
         return not (self.table and any(seat in self.table["players"] for seat in self.seats))
 

@@ -8,8 +8,10 @@ from game.page.bots.feature import Bots
 from game.page.cues import Cues
 from game.page.gallery.feature import Gallery
 from game.page.keepsakes.feature import Keepsakes
+from game.page.leaving import Leaving
 from game.page.lists.feature import Lists
 from game.page.network.feature import NetworkCheck
+from game.page.news import News
 from game.page.offline.feature import Offline
 from game.page.pairing.feature import Pairing
 
@@ -24,8 +26,10 @@ def features(app: App) -> dict[str, Feature]:
         "cues": Cues(app),
         "gallery": Gallery(app),
         "keep": Keepsakes(app),
+        "leave": Leaving(app),
         "lists": Lists(app),
         "network": NetworkCheck(app),
+        "news": News(app),
         "offline": Offline(app),
         "pair": Pairing(app),
     }

@@ -88,13 +88,17 @@ _SECTIONS: dict[str, object] = {
         "host": bool,
         "seats": [str],
         "knocks": [{"id": str, "name": str, "wants": str}],
+        "moved": str,
     },
     "room": {
         "settings": _each(str),
         "plan": {"fewest": _COUNT, "most": _COUNT, "minutes": int, "untimed": bool, "blocker": str},
         "locked": bool,
         "guarded": bool,
+        "hides_invite": bool,
+        "has_removed": bool,
         "paused": bool,
+        "waiting": bool,
         "list_size": int,
         "totals": _each(int),
     },
@@ -103,6 +107,7 @@ _SECTIONS: dict[str, object] = {
     "game": _or_none({"turn": str, "phase": str, "step": _COUNT, "steps": _COUNT, "showing": int}),
     "working": [str],
     "tasks": _each(_TASK),
+    "fills": _each({"turn": str, "kind": str, "how": str, "timed_out": bool, "content": str}),
     "albums": [str],
 }
 _NOTICE = {"reason": lambda reason: _fits(reason, str) and reason != ""}
@@ -114,6 +119,7 @@ _MESSAGES: dict[str, object] = {
     "parcel": {"key": str, "value": _is_parcel, "last": bool},
     # Whoever asked knows what the value should be.
     "answer": {"id": int, "refusal": str, "value": lambda _: True},
+    "last_call": {},
     "proof": {"value": str},
     "starting": _NOTICE,
     "closed": _NOTICE,

@@ -24,6 +24,17 @@ if TYPE_CHECKING:
 UNSAVED = "This browser’s storage is full or blocked. You can play on, but do not reload this page."
 
 
+def network_for(platform: Platform, room_pass: Pass) -> Network:
+    network: Network = dict(platform.config)
+    network.update(room_pass["network"] or {})
+    return network
+
+
+def _notice(kind: str, reason: str) -> str:
+    """A frame that the switchboard can answer with while there is no authority."""
+    return frames(to_json({"type": kind, "reason": reason}))[0]
+
+
 class Hosting:
     """How the authority in this tab is doing. Its events come from the switchboard."""
 
@@ -56,8 +67,8 @@ class Visit:
         self.code = invite.code
         self.room_pass = room_pass
         self.is_for_screen = invite.is_for_screen
-        self.network: Network = dict(platform.config)
-        self.network.update(room_pass["network"] or {})
+        self.network = network_for(platform, room_pass)
+        self.keeps_line = False  # when it ends, because the host is still to be told so
         self.hosting: Hosting | None = None
         self.switchboard: Switchboard | None = None
         self.entry: tuple[str, str] | None = None  # action, name
@@ -86,6 +97,13 @@ class Visit:
     def invite_link(self, for_screen: bool = False) -> str:
         base = self._platform.config.get("inviteBase") or self._platform.address()
         return base + Invite(self.code, for_screen, self.room_pass["network"]).fragment()
+
+    def is_out(self) -> bool:
+        """Shut out, or left with no host for so long that the room is no longer shown."""
+        line = self.client.line
+        # Nobody is interrupted in mid-drawing while there is still hope.
+        is_deserted = line.is_deserted() and self.room_pass["inside"] and not self.desk.has_work()
+        return bool(self.client.closed) or line.has_given_up() or is_deserted
 
     def enter(self, action: str, name: str) -> None:
         self.entry, self.refusal = (action, name), None
@@ -117,8 +135,11 @@ class Visit:
 
     def end(self) -> None:
         self.desk.put_away()
-        self.client.line.end()
-        if self.switchboard:
+        if not self.keeps_line:
+            self.client.line.end()
+        if self.switchboard and self.client.closed == "ended":
+            self.switchboard.retire(_notice("closed", "ended"))  # for guests who were out of touch
+        elif self.switchboard:
             self.switchboard.stop()
 
     def _guard_token(self) -> None:
@@ -166,6 +187,8 @@ class Visit:
             device.save_pass(self._platform, self.code, self.room_pass)
         if answer["refusal"]:
             self.entry, self.refusal = None, answer
+            if self.hosting:  # who has no join screen to show it on
+                self.desk.on_problem(str(answer["value"]))
 
     def _open_switchboard(self, hosting: Hosting) -> Switchboard:
         def hear(event: str, value: str) -> None:
@@ -174,15 +197,14 @@ class Visit:
                 self.desk.on_problem(UNSAVED)
             self._on_change()
 
-        loading, ready = (frames(to_json({"type": "starting", "reason": r}))[0] for r in ("loading", "ready"))
         return self._platform.host(
             {
                 "code": self.code,
                 "key": self.room_pass["broker_key"],
                 "resumes": self.room_pass["inside"],
                 "network": self.network,
-                "loadingFrame": loading,
-                "readyFrame": ready,
+                "loadingFrame": _notice("starting", "loading"),
+                "readyFrame": _notice("starting", "ready"),
             },
             hear,
         )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from hashlib import sha256
 from typing import TYPE_CHECKING, TypedDict
 
 if TYPE_CHECKING:
@@ -10,7 +11,7 @@ if TYPE_CHECKING:
 
     from game.protocol.views import AlbumView, ClockView, View
 
-VERSION = 1
+VERSION = 2
 BEAT_MS = 1000
 
 # MicroPython has no encoder class, and never escapes.
@@ -44,7 +45,7 @@ class Proof(TypedDict):
 
 
 class Signal(TypedDict):
-    type: Literal["here", "got"]  # answers a beat; confirms a batch of parcels
+    type: Literal["here", "got", "sent"]  # answers a beat; confirms a batch of parcels; answers a last call
 
 
 class Draft(TypedDict):
@@ -88,6 +89,12 @@ class Answer(TypedDict):
     value: object  # the refusal in a player's words, or what was asked for
 
 
+class LastCall(TypedDict):
+    """The host is about to end a turn early. The device sends its draft, and then says "sent"."""
+
+    type: Literal["last_call"]
+
+
 class Notice(TypedDict):
     type: Literal["starting", "closed"]
     # Starting: "loading", then "ready". Closed: "ended", "removed", "full", "older", "newer" or "misuse".
@@ -96,7 +103,7 @@ class Notice(TypedDict):
 
 if TYPE_CHECKING:
     GuestMessage = Challenge | Hello | Signal | Draft | Request
-    HostMessage = Proof | Update | Parcel | Answer | Notice
+    HostMessage = Proof | Update | Parcel | Answer | LastCall | Notice
 else:
     GuestMessage = HostMessage = dict
 
@@ -104,3 +111,8 @@ else:
 def to_json(value: object) -> str:
     """MicroPython reads escaped surrogate pairs wrongly, so text always travels unescaped."""
     return _ENCODER.encode(value) if _ENCODER else json.dumps(value)
+
+
+def fingerprint(work: str) -> str:
+    """Lets a page tell whether the draft that counted was its latest."""
+    return sha256(work.encode()).digest().hex()[:16]

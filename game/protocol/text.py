@@ -14,8 +14,19 @@ _SPACES = set(
     "\t\n\v\f\r \x85\xa0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a"
     "\u2028\u2029\u202f\u205f\u3000"
 )
-# Joiners and fillers belong in emoji and in some scripts, but are nothing alone.
-_UNSEEN = set(" \u034f\u115f\u1160\u180e\u200c\u200d\u2800\u3164\ufe0e\ufe0f\uffa0")
+# Unicode's default ignorable code points, and two blanks. They belong in emoji and some scripts, but show nothing.
+_UNSEEN = (
+    (0x34F, 0x34F), (0x115F, 0x1160), (0x17B4, 0x17B5), (0x180B, 0x180F), (0x200C, 0x200D), (0x2800, 0x2800),
+    (0x3164, 0x3164), (0xFE00, 0xFE0F), (0xFFA0, 0xFFA0), (0xFFF0, 0xFFFC), (0x1BCA0, 0x1BCA3),
+    (0x1D173, 0x1D17A), (0xE0000, 0xE0FFF),
+)  # fmt: skip
+# Han, kana and Hangul, in which one character can be a word.
+_WORD_SIZED = (
+    (0x1100, 0x11FF), (0x3005, 0x3007), (0x3041, 0x3096), (0x30A1, 0x30FA), (0x3131, 0x318E), (0x3400, 0x9FFF),
+    (0xAC00, 0xD7A3), (0xF900, 0xFAFF), (0xFF66, 0xFF9D), (0x20000, 0x3FFFF),
+)  # fmt: skip
+# Enough for any script's vowel signs and accents, and too few to pile up over the next line.
+_NAME_CODE_POINTS = 3 * NAME_CHARACTERS
 _QUESTION_MARKS = set("?¿？؟﹖⁇❓❔\u037e")
 
 
@@ -31,22 +42,30 @@ def _is_dropped(code: int) -> bool:
     )
 
 
+def _is_among(character: str, ranges: tuple[tuple[int, int], ...]) -> bool:
+    code = ord(character)
+    return code >= ranges[0][0] and any(first <= code <= last for first, last in ranges)
+
+
+def _shows(character: str) -> bool:
+    return character != " " and not _is_among(character, _UNSEEN)
+
+
 def tidy(text: str) -> str:
     """Trimmed, with white space collapsed and nothing that could bend a layout."""
     kept = "".join([" " if c in _SPACES else "" if _is_dropped(ord(c)) else c for c in text])
-    if set(kept) <= _UNSEEN:
-        return ""
-    return " ".join([word for word in kept.split(" ") if word])
+    return " ".join([word for word in kept.split(" ") if any(map(_shows, word))])
 
 
 def count_words(text: str) -> int:
     return text.count(" ") + 1 if text else 0
 
 
-def name_problem(name: str) -> str:
+def name_problem(name: str, marks: int) -> str:
+    """`marks` is how many of its code points only sit on a letter, which MicroPython cannot tell for itself."""
     if not name:
         return "Type your name first, so that the others know who you are."
-    if len(name) > NAME_CHARACTERS:
+    if len(name) - marks > NAME_CHARACTERS or len(name) > _NAME_CODE_POINTS:
         return f"That name is too long. Use {NAME_CHARACTERS} characters or fewer."
     return ""
 
@@ -57,11 +76,18 @@ def text_problem(rule: str, text: str) -> str:
         return "Write something first."
     if len(text) > TEXT_CHARACTERS:
         return f"That is {len(text)} characters. Trim it to {TEXT_CHARACTERS}."
+    shown = [c for c in text if _shows(c)]
     if rule == "guess":
-        if set(text) <= _QUESTION_MARKS | _UNSEEN:
+        if set(shown) <= _QUESTION_MARKS:
             return "Question marks are not a guess. A wild one will do!"
-    elif len(text) < 2:
+    elif len(shown) < 2 and not any(_is_among(c, _WORD_SIZED) for c in shown):
         return "Write at least 2 characters."
     elif count_words(text) > DESCRIPTION_WORDS:
         return f"That is {count_words(text)} words. Trim it to {DESCRIPTION_WORDS}."
     return ""
+
+
+def cut_to_fit(rule: str, text: str) -> str:
+    """T7: as much of tidy text as the limits allow."""
+    words = text.split(" ")
+    return tidy(" ".join(words if rule == "guess" else words[:DESCRIPTION_WORDS])[:TEXT_CHARACTERS])

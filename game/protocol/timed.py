@@ -15,6 +15,8 @@ BEST_CHAIN = "Chain of the Game"
 
 
 class Tally(TypedDict):
+    """Of those who were still in the game when the album was shown. All zero if it never was."""
+
     sparks: list[int]  # for each link of the album, the prompt included
     passes: int
     missed: int

@@ -38,7 +38,10 @@ class RoomView(TypedDict):
     plan: Plan
     locked: bool
     guarded: bool  # newcomers need the host's approval
+    hides_invite: bool  # on big screens too
+    has_removed: bool  # somebody is being kept out
     paused: bool
+    waiting: bool  # the clock stands still for players who lost the host through no fault of theirs
     list_size: int
     totals: dict[str, int]  # the evening's points
 
@@ -46,7 +49,7 @@ class RoomView(TypedDict):
 class Knock(TypedDict):
     id: str
     name: str
-    wants: str  # "join", "watch", "screen" or "claim"
+    wants: str  # "join", "watch", "screen", "claim", or "move" for a claim to a seat that is in use
 
 
 class YouView(TypedDict):
@@ -54,6 +57,7 @@ class YouView(TypedDict):
     host: bool
     seats: list[str]
     knocks: list[Knock]
+    moved: str  # for a device outside: the name of the seat that went from it to another
 
 
 class GameView(TypedDict):
@@ -91,6 +95,16 @@ class Task(TypedDict):
     chosen: NotRequired[int]
 
 
+class FillView(TypedDict):
+    """What was handed in for a seat whose turn ended without a Done (T7)."""
+
+    turn: str
+    kind: str  # of the task
+    how: str  # "draft", "cut" to the limit, "automatic", or "nothing"
+    timed_out: bool
+    content: str  # the player's words or prompt, or their drawing's fingerprint
+
+
 class LinkView(TypedDict):
     kind: str  # "text", "picture", or "hidden" by the host
     content: str  # the text, or the picture's parcel key
@@ -121,4 +135,5 @@ class View(TypedDict):
     game: GameView | None
     working: list[str]  # the seats being waited for
     tasks: dict[str, Task]
+    fills: dict[str, FillView]  # the latest of each of the viewer's seats
     albums: list[str]  # parcel keys

@@ -1,7 +1,7 @@
 // Starts everything that can start before Python: the download of the runtime, and the call to the host.
 // Then it is the page's side of game/page/browser/platform.py.
 import { fetchBundle, writeBundle } from "./bundles.js";
-import { announce, fragment, listen, render } from "./dom.js";
+import { announce, fragment, listen, render, wellFormed } from "./dom.js";
 import { switchboard } from "./host/switchboard.js";
 import { dialPeer, dialRelay, predial } from "./links/dial.js";
 import { load, save } from "./storage.js";
@@ -34,6 +34,8 @@ const glue = {
   now: () => Date.now() - openedAt,
   randomBytes: (count) => JSON.stringify([...crypto.getRandomValues(new Uint8Array(count))]),
   normalise: (text) => text.normalize("NFC"),
+  countMarks: (text) => text.match(/\p{M}/gu)?.length ?? 0,
+  typedName: () => wellFormed(document.querySelector("[name=name]")?.value ?? ""),
   dispatch: (event, value = "") => python.dispatch(event, value),
   save(area, key, json) {
     if (!save(area, key, json)) queueMicrotask(() => glue.dispatch("app.unsaved"));
@@ -46,7 +48,8 @@ const glue = {
     const copied = await (await import("./clipboard.js")).copy(text);
     glue.dispatch("app.say", copied ? "Copied." : "This browser would not copy it. Select the text and copy it.");
   },
-  share: (url) => navigator.share({ title: document.title, url }).catch(() => {}),
+  share: (url) =>
+    navigator.share({ title: document.title, url }).catch(({ name }) => name === "AbortError" || glue.copy(url)),
   eraseSavedRoom: async (code) => (await import("./host/saves.js")).erase(code),
   host: (roomJson, listener) => switchboard(JSON.parse(roomJson), listener),
   /** Fetches ./NAME/index.js, and offers its exports as glue.NAME. */

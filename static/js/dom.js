@@ -1,5 +1,6 @@
 // Trees in, events out.
 import { render as diff, Fragment, h } from "preact";
+import { guardTaps, noteControls } from "./taps.js";
 
 const toVNode = (node) => (Array.isArray(node) ? h(node[0] || Fragment, node[1], ...node.slice(2).map(toVNode)) : node);
 
@@ -9,6 +10,7 @@ let opener = null;
 export function render(root, json) {
   const focused = document.activeElement;
   diff(toVNode(JSON.parse(json)), document.getElementById(root));
+  noteControls(document.getElementById(root), !document.documentElement.dataset.python);
   if (root !== "page") return;
   const main = document.querySelector("main");
   const dialog = document.querySelector("dialog");
@@ -40,6 +42,7 @@ export function announce(text) {
 
 export function listen(dispatch) {
   const on = (type, listener) => document.addEventListener(type, listener, true);
+  guardTaps();
   on("click", ({ target }) => {
     if (target.matches("dialog")) target.querySelector(".closes").click(); // its backdrop
     if (target.matches("input[readonly]")) target.select();
@@ -74,7 +77,7 @@ export function listen(dispatch) {
 }
 
 // Half of a surrogate pair, left by a cut emoji, is not text that Python can hold.
-const wellFormed = (text) => text.replace(/\p{Surrogate}/gu, "");
+export const wellFormed = (text) => text.replace(/\p{Surrogate}/gu, "");
 
 // iOS lays its keyboard over the page instead of resizing it.
 function fitAboveKeyboard() {

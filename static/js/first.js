@@ -34,6 +34,10 @@ globalThis.failToStart = (cause) => {
   page.querySelector("button").onclick = () => location.reload();
 };
 // Browser extensions throw errors too, so only those of the site's own files count.
-const failIfOurs = (where) => String(where).includes("/assets/") && failToStart();
+function failIfOurs(where) {
+  if (!String(where).includes("/assets/")) return;
+  if (root.dataset.python === "ready") setTimeout(() => glue.dispatch("app.fault"));
+  else failToStart();
+}
 addEventListener("error", (event) => failIfOurs(event.filename ?? event.target.src), true);
 addEventListener("unhandledrejection", ({ reason }) => failIfOurs(`${reason?.message} ${reason?.stack}`));

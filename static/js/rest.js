@@ -1,4 +1,5 @@
 // What loads once a device is past the door.
+import { keepFitted } from "./fit.js";
 import * as ink from "./ink/index.js";
 import * as lists from "./lists/index.js";
 import * as senses from "./senses.js";
@@ -13,5 +14,6 @@ export async function start(glue) {
     document.getElementById("icons").append(...sprite.documentElement.children);
   });
   await Promise.all([styles, icons, ink.start(glue.assetUrl)]);
+  keepFitted();
   Object.assign(glue, { ink, lists, senses });
 }

@@ -46,6 +46,7 @@ class Connections:
 
     def __init__(self) -> None:
         self.by_id: dict[str, Connection] = {}
+        self._closed: list[Connection] = []  # lately
         self._hellos = 0
 
     def greet(self, connection: Connection, token: str, is_bot: bool, waits: bool) -> None:
@@ -58,9 +59,23 @@ class Connections:
         heard = [c for c in self.by_id.values() if c.token and now_ms - c.heard_ms < AWAY_AFTER_MS]
         return {c.token: c for c in sorted(heard, key=lambda c: (c.is_local, c.rank))}
 
-    def are_cut_off(self, guests: Collection[Connection], now_ms: int) -> bool:
-        """When several fall silent together, the fault is most likely in the host's own network."""
-        return len(guests) > 1 and all(now_ms - c.heard_ms >= _CUT_OFF_AFTER_MS for c in guests)
+    def remove(self, connection_id: str, now_ms: int) -> None:
+        connection = self.by_id.pop(connection_id, None)
+        self._closed = [c for c in self._closed if now_ms - c.heard_ms < AWAY_AFTER_MS]
+        if connection and connection.token:
+            self._closed.append(connection)
+
+    def lost_together(self, tokens: Collection[str], now_ms: int) -> set[str]:
+        """The guests who were here a moment ago, if they are several and each one's link is closed or silent."""
+        lately = [
+            c
+            for c in (*self.by_id.values(), *self._closed)
+            if c.token in tokens and not c.is_local and now_ms - c.heard_ms < AWAY_AFTER_MS
+        ]
+        if any(c.id in self.by_id and now_ms - c.heard_ms < _CUT_OFF_AFTER_MS for c in lately):
+            return set()
+        lost = {c.token for c in lately}
+        return lost if len(lost) > 1 else set()
 
     def expired(self, now_ms: int) -> list[Connection]:
         return [

@@ -19,7 +19,7 @@ def enter(table: Table, sender: Connection, action: Action) -> None:
     sender.turned_away &= state.locked  # asking again starts afresh
     may_claim = _claimable(table, sender, name) is not None
     if wants == "claim" and not may_claim:
-        raise Refusal("That seat is not waiting for anybody. Join under another name.", "name")
+        raise Refusal("There is no such seat to take over. Press Join to come in afresh.", "name")
     if wants in ("join", "watch") and seating.namesake(state, name):
         raise seating.name_taken(name, "claimable" if may_claim else "name")
     # A lock does not keep out a player who has lost their device, unless the host has already said no.
@@ -48,9 +48,13 @@ def answer_knock(table: Table, _: Connection, action: Action) -> None:
 
 
 def _claimable(table: Table, guest: Connection, name: str) -> Member | None:
+    """Its old device may still be there: the host is told so, and decides."""
     member = seating.namesake(table.state, name)
-    is_free = member and not member.bot and member.id in table.away()
-    return member if is_free and not table.state.held_by(guest.token) else None
+    if member is None or member.bot or table.state.held_by(guest.token):
+        return None
+    holder = table.speakers.get(member.token)
+    is_the_host = holder is not None and holder.is_host and table.state.held_by(member.token)[0] is member
+    return None if is_the_host else member
 
 
 def _seats_lacking(table: Table) -> int:
@@ -63,7 +67,7 @@ def _let_in(table: Table, guest: Connection, knocking: Knocking) -> None:
     if knocking.wants == "claim":
         member = _claimable(table, guest, knocking.name)
         if member is None:
-            raise Refusal(f"{knocking.name}’s seat is no longer waiting for anybody, so turn this one away.")
+            raise Refusal(f"{knocking.name} no longer has a seat here, so turn this one away.")
         table.state = seating.hand_over(state, member, guest.token)
     else:
         # A screen holds no seat, so one that has gone need not be kept. It will ask again if it returns.

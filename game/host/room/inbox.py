@@ -22,6 +22,7 @@ _SHAPES: dict[str, dict[str, type]] = {
     "challenge": {"version": int, "salt": str, "mark": str},
     "here": {},
     "got": {},
+    "sent": {},
     "draft": {"turn": str, "seat": str, "value": str},
     "request": {"id": int, "action": str, "turn": str, "seat": str},
 }

@@ -38,8 +38,8 @@ def perform(table: Table, sender: Connection, request: Request) -> object:
         raise not_now()
     if name == "submit" and _is_in_already(table, action, request["turn"]):
         return None
-    if request["turn"] != table.turn():
-        raise Refusal("That turn was already over.", "late")
+    if request["turn"] != table.turn() and not _ends_this_phase(table, action, request["turn"]):
+        raise Refusal("Too late: the game had already moved on.", "late")
     if name == "start":
         action.require_host()
         _require_lobby(table)
@@ -49,6 +49,17 @@ def perform(table: Table, sender: Connection, request: Request) -> object:
     else:
         raise not_now()
     return None
+
+
+def _ends_this_phase(table: Table, action: Action, turn: str) -> bool:
+    """End early names the phase that it was asked in, so that it still holds if a page has turned meanwhile."""
+    game, view = table.state.game, table.game_view()
+    return bool(
+        game
+        and view
+        and turn.startswith(game.id)
+        and (action.name, action.value) == ("finish", view["phase"])
+    )
 
 
 def _is_in_already(table: Table, action: Action, turn: str) -> bool:
@@ -88,20 +99,27 @@ def _require_lobby(table: Table) -> None:
 
 
 def _member(table: Table, member_id: str) -> Member:
-    member = table.state.member(member_id)
+    """One who has gone counts while the albums still name them."""
+    member = next((member for member in table.state.members if member.id == member_id), None)
     if member is None:
         raise Refusal("That player has already left.", "late")
     return member
 
 
-def _leave(table: Table, _: Connection, action: Action) -> None:
-    table.state = seating.leave(table.state, _member(table, action.seat), table.authors())
+def _leave(table: Table, sender: Connection, action: Action) -> None:
+    """One seat, or with none named all of the device's."""
+    for member in table.state.held_by(sender.token):
+        if action.seat in ("", member.id):
+            table.state = seating.leave(table.state, member, table.authors())
 
 
 def _remove(table: Table, sender: Connection, action: Action) -> None:
     member = _member(table, action.string())
-    state = seating.leave(table.state, member, table.authors())
-    if not member.bot and member.token != sender.token:
+    if member.role == "gone":
+        return
+    is_a_guest = not member.bot and member.token != sender.token
+    state = seating.leave(table.state, member, table.authors(), is_removed=is_a_guest)
+    if is_a_guest:
         banned = state.banned if state.held_by(member.token) else (*state.banned, member.token)
         state = replace(state, banned=banned, guarded=True)
     table.state = state
@@ -130,7 +148,7 @@ def _set(table: Table, _: Connection, action: Action) -> None:
     if len(words) % 2 or any(choice not in allowed.get(name, ()) for name, choice in picked.items()):
         raise not_understood()
     table.state = replace(table.state, settings={**table.state.settings, **picked})
-    table.remembered = table.state.settings
+    table.remembered = {**table.remembered, **picked}
 
 
 def _set_standard(table: Table, _: Connection, __: Action) -> None:
@@ -147,6 +165,10 @@ def _guard(table: Table, _: Connection, action: Action) -> None:
     table.state = replace(table.state, guarded=action.flag())
 
 
+def _hide_invite(table: Table, _: Connection, action: Action) -> None:
+    table.state = replace(table.state, hides_invite=action.flag())
+
+
 def _pause(table: Table, _: Connection, action: Action) -> None:
     table.state = replace(table.state, paused=action.flag() and table.is_playing())
 
@@ -161,8 +183,7 @@ def _hide(table: Table, _: Connection, action: Action) -> None:
     albums = game.rules.albums(game.state) if game else ()
     if not (game and 0 <= album < len(albums) and 0 <= link < len(albums[album]["links"])):
         raise not_now()
-    hidden = {*game.hidden, (album, link)} if action.name == "hide" else set(game.hidden) - {(album, link)}
-    table.state = replace(table.state, game=replace(game, hidden=tuple(sorted(hidden))))
+    table.hide({*game.hidden, (album, link)} if action.name == "hide" else set(game.hidden) - {(album, link)})
 
 
 def _release(table: Table, _: Connection, action: Action) -> None:
@@ -172,10 +193,8 @@ def _release(table: Table, _: Connection, action: Action) -> None:
         raise not_now()
     albums = game.rules.albums(game.state)
     unchecked = [(i, link) for i in range(game.released, album) for link in range(len(albums[i]["links"]))]
-    hidden = tuple(sorted({*game.hidden, *unchecked}))
-    table.state = replace(
-        table.state, game=replace(game, released=max(game.released, album + 1), hidden=hidden)
-    )
+    table.state = replace(table.state, game=replace(game, released=max(game.released, album + 1)))
+    table.hide({*game.hidden, *unchecked})
 
 
 def _read_list(_: Table, __: Connection, action: Action) -> dict[str, object]:
@@ -221,6 +240,7 @@ _FOR_THE_HOST: dict[str, Handler] = {
     "set_standard": _set_standard,
     "lock": _lock,
     "guard": _guard,
+    "hide_invite": _hide_invite,
     "pause": _pause,
     "close": _close,
     "hide": _hide,

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from game.host.actions import Refusal
-from game.host.room.clock import OUTAGE_WAIT_MS
+from game.host.room import last_call
 from game.host.room.connections import AWAY_AFTER_MS, Connection
 from game.host.room.inbox import Inbox, UnwelcomeError
 from game.host.room.post import Post, Sends
@@ -46,11 +46,13 @@ class Room:
         # A list belongs to its room, so the choice to use one is not carried over.
         remembered = {name: choice for name, choice in device.settings.items() if choice != "list"}
         state = self._saved_room or RoomState(remembered)
-        self.table = Table(replace(state, settings=complete_settings(state.settings)), device, rng)
+        state = replace(state, version=SAVE_VERSION, settings=complete_settings(state.settings))
+        self.table = Table(state, device, rng)
         self._post = Post(self.table)
         self._seen: tuple[object, ...] = ()
         self._sound_state = self.table.state
         self._asked: tuple[Connection, int] | None = None  # the request in hand
+        self._last_calls: list[last_call.LastCall] = []
         if self.table.is_playing():
             self.table.clock.expect(member.token for member in state.players())
 
@@ -71,7 +73,7 @@ class Room:
 
     def disconnect(self, connection_id: str, now_ms: int) -> Outcome:
         self._advance(now_ms)
-        self.table.connections.by_id.pop(connection_id, None)
+        self.table.connections.remove(connection_id, self.table.clock.awake_ms)
         return self._finish()
 
     def tick(self, now_ms: int) -> Outcome:
@@ -122,14 +124,8 @@ class Room:
         table, clock = self.table, self.table.clock
         self._asked = None
         has_slept = clock.advance(now_ms, table.game_runs())
-        if not table.is_playing():
-            return
-        present = {table.speakers[m.token] for m in table.state.players() if m.token in table.speakers}
-        guests = [connection for connection in present if not connection.is_local]
-        if has_slept:
-            clock.expect(connection.token for connection in present)
-        elif not clock.expected and table.connections.are_cut_off(guests, clock.awake_ms):
-            clock.expect((connection.token for connection in guests), OUTAGE_WAIT_MS)
+        if has_slept and table.is_playing():
+            clock.expect(member.token for member in table.state.players() if member.token in table.speakers)
 
     def _handle(self, sender: Connection, message: GuestMessage) -> Outcome:
         if message["type"] == "challenge":
@@ -141,7 +137,10 @@ class Room:
         if not sender.token:
             raise UnwelcomeError("misuse")
         if message["type"] == "request":
-            return self._finish(sender, self._answer(sender, message))
+            return self._finish(sender, self._answer_or_ask_around(sender, message))
+        if message["type"] == "sent":
+            for call in self._last_calls:
+                call.awaited.discard(sender)
         if message["type"] == "got" and sender.unconfirmed:
             sender.unconfirmed = set()
             sender.inbox.excuse()
@@ -151,8 +150,7 @@ class Room:
         return self._finish()
 
     def _prove(self, sender: Connection, challenge: Challenge) -> None:
-        state, salt = self.table.state, challenge["salt"]
-        known = [member.token for member in state.members if member.token] + list(state.banned)
+        known, salt = self.table.state.known_tokens(), challenge["salt"]
         token = next((token for token in known if mark(salt, token) == challenge["mark"]), None)
         self._post.send(sender, {"type": "proof", "value": proof(salt, token) if token else ""})
 
@@ -163,6 +161,18 @@ class Room:
             sender.parcel_game, sender.parcels = hello["game"], set(hello["have"])
         self.table.connections.greet(sender, hello["token"], hello["bot"], hello.get("waits", False))
         self.table.clock.note_return(sender.token)
+
+    def _answer_or_ask_around(self, sender: Connection, request: Request) -> Answer | None:
+        table = self.table
+        table.take_roll()
+        devices = last_call.devices_to_ask(table, sender, request)
+        if not devices:
+            return self._answer(sender, request)
+        for device in devices:
+            self._post.send(device, {"type": "last_call"})
+        ends_ms = table.clock.awake_ms + last_call.LONGEST_WAIT_MS
+        self._last_calls.append(last_call.LastCall(sender, request, devices, ends_ms))
+        return None
 
     def _answer(self, sender: Connection, request: Request) -> Answer:
         self._asked = sender, request["id"]
@@ -179,14 +189,13 @@ class Room:
         """Checked only if it comes to be used, since most never are."""
         table = self.table
         table.take_roll()
-        seat, game = draft["seat"], table.state.game
+        seat = draft["seat"]
         if (
-            game
-            and table.speakers.get(sender.token) is sender
+            table.speakers.get(sender.token) is sender
             and draft["turn"] == table.turn()
             and len(draft["value"]) <= PICTURE_PACKED_BYTES
             and seat in [member.id for member in table.state.held_by(sender.token)]
-            and seat in game.rules.working(game.state)
+            and seat in table.working()
         ):
             table.state = replace(
                 table.state,
@@ -202,6 +211,12 @@ class Room:
 
     def _finish(self, sender: Connection | None = None, answer: Answer | None = None) -> Outcome:
         table = self.table
+        table.watch_for_outage()
+        # One at a time, since a fault undoes the whole call. Any other is then due at once.
+        due = next((call for call in self._last_calls if call.is_over(table)), None)
+        if due and sender is None:
+            self._last_calls.remove(due)
+            sender, answer = due.sender, self._answer(due.sender, due.request)
         for connection in table.connections.expired(table.clock.awake_ms):
             self._drop(connection, "")
         for connection in list(table.connections.by_id.values()):
@@ -243,6 +258,8 @@ class Room:
     def _wait_ms(self) -> int:
         table = self.table
         wait_ms = self._post.wake_ms() - table.clock.awake_ms
+        for call in self._last_calls:
+            wait_ms = 0 if call.is_over(table) else min(wait_ms, call.ends_ms - table.clock.awake_ms)
         game = table.state.game
         if game and table.game_runs() and not table.clock.expected:
             due_ms = game.rules.wake_ms(game.state)

@@ -1,5 +1,6 @@
 """Coming into a room, and leaving it."""
 
+import unicodedata
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import count
@@ -13,7 +14,7 @@ from game.protocol.text import name_problem
 
 def checked_name(raw: str) -> str:
     name = clean_text(raw)
-    if problem := name_problem(name):
+    if problem := name_problem(name, marks=sum(unicodedata.category(c)[0] == "M" for c in name)):
         raise Refusal(problem, "name")
     return name
 
@@ -36,13 +37,24 @@ def admit(state: RoomState, rng: Random, token: str, name: str, role: str, bot: 
     members = state.members
     if is_packed(state):
         raise Refusal(f"This room holds {MEMBERS} people and has no space left. Ask the host to make some.")
+    if role == "player" and (earlier := _earlier_self(state, token, name)):
+        back = replace(earlier, token=token, last_token="", name=name, role=role)
+        return replace(state, members=(*(m for m in members if m is not earlier), back))
     looks = {m.look for m in members if m.role != "screen"}
     look = next(look for look in count() if look not in looks)
     member_id = f"{rng.getrandbits(32):08x}"
     return replace(state, members=(*members, Member(member_id, token, name, look, role, bot)))
 
 
+def _earlier_self(state: RoomState, token: str, name: str) -> Member | None:
+    """Several players may have shared the device, so only its one player may come back under a new name."""
+    left = [member for member in state.members if member.last_token == token]
+    named = next((member for member in left if member.name.casefold() == name.casefold()), None)
+    return named or (left[0] if len(left) == 1 and not state.held_by(token) else None)
+
+
 def hand_over(state: RoomState, member: Member, token: str) -> RoomState:
+    state = replace(state, moved={**state.moved, member.id: member.token})
     return _with(state, replace(member, token=token))
 
 
@@ -53,15 +65,18 @@ def rename(state: RoomState, member: Member, raw_name: str) -> RoomState:
     return _with(state, replace(member, name=name))
 
 
-def leave(state: RoomState, member: Member, authors: Collection[str]) -> RoomState:
-    """`authors` are those whom the albums name, so they must keep their names."""
-    drafts = {seat: draft for seat, draft in state.drafts.items() if seat != member.id}
-    state = replace(_with(state, replace(member, role="gone", token="")), drafts=drafts)
-    return forget_gone(state, authors)
+def leave(state: RoomState, member: Member, authors: Collection[str], is_removed: bool = False) -> RoomState:
+    """`authors` are those whom the albums name, so they must keep their names. Their draft stays (A2)."""
+    gone = replace(member, role="gone", token="", last_token="" if is_removed else member.token)
+    moved = {seat: token for seat, token in state.moved.items() if seat != member.id}
+    return forget_gone(_with(replace(state, moved=moved), gone), authors)
 
 
 def forget_gone(state: RoomState, authors: Collection[str]) -> RoomState:
-    return replace(state, members=tuple(m for m in state.members if m.role != "gone" or m.id in authors))
+    totals = state.totals()
+    scorers = [m.id for m in state.members if m.last_token and totals[m.id]][-MEMBERS:]
+    kept = {*authors, *scorers}
+    return replace(state, members=tuple(m for m in state.members if m.role != "gone" or m.id in kept))
 
 
 def arrange(state: RoomState, order: Sequence[str]) -> RoomState:

@@ -1,5 +1,6 @@
 """Everything about a room that outlives the host's page."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import field
 from typing import Any
@@ -8,7 +9,8 @@ from game.host.rule_set import RuleSet, Settings
 from game.host.rules import RULE_SETS
 from game.host.stored import stored
 
-SAVE_VERSION = 1
+# Version 2 only added fields, so version 1 opens with their defaults.
+SAVE_VERSION = 2
 
 _SHARED_CHOICES = {
     "rules": tuple(RULE_SETS),
@@ -24,8 +26,22 @@ class Member:
     token: str  # private; one device's seats share it
     name: str
     look: int
-    role: str = "player"  # or "screen"; or "gone", kept while a game names them
+    role: str = (
+        "player"  # or "screen"; or "gone", kept while a game names them or they have points to come back to
+    )
     bot: bool = False
+    last_token: str = ""  # of one who has gone but was not removed: that device gets this identity back
+
+
+@stored
+class Fill:
+    """See FillView."""
+
+    turn: str
+    kind: str
+    how: str
+    timed_out: bool
+    content: str
 
 
 @stored
@@ -47,7 +63,9 @@ class RoomState:
     version: int = SAVE_VERSION
     members: tuple[Member, ...] = ()  # in seating order
     banned: tuple[str, ...] = ()  # tokens
+    moved: Mapping[str, str] = field(default_factory=dict)  # by seat, the token of the device that it left
     locked: bool = False
+    hides_invite: bool = False
     guarded: bool = False
     paused: bool = False
     ended: bool = False
@@ -56,17 +74,25 @@ class RoomState:
     drafts: Mapping[str, str] = field(default_factory=dict)  # this turn's, by seat
     draft_edits: Mapping[str, int] = field(default_factory=dict)  # likewise
     receipts: Mapping[str, tuple[str, str]] = field(default_factory=dict)  # each seat's last work: turn, key
+    fills: Mapping[str, Fill] = field(default_factory=dict)  # by seat, until they next press Done
     points: Mapping[str, Mapping[str, int]] = field(default_factory=dict)  # by finished game, then seat
     clock_ms: int = 0
-
-    def member(self, member_id: str) -> Member | None:
-        return next((m for m in self.members if m.id == member_id and m.role != "gone"), None)
 
     def held_by(self, token: str) -> list[Member]:
         return [m for m in self.members if m.token == token and m.role != "gone"]
 
     def players(self) -> list[Member]:
         return [m for m in self.members if m.role == "player"]
+
+    def totals(self) -> Counter[str]:
+        totals: Counter[str] = Counter()
+        for points in self.points.values():
+            totals.update(points)
+        return totals
+
+    def known_tokens(self) -> list[str]:
+        held = [member.token or member.last_token for member in self.members]
+        return [token for token in (*held, *self.banned, *self.moved.values()) if token]
 
 
 @stored

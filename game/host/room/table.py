@@ -1,15 +1,14 @@
 """A room's state with its clocks and connections: runs the game, and answers questions about it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from random import Random
 
 from game.host.actions import Action, Refusal
-from game.host.parcels import parcel_key
 from game.host.prompts.dealer import Dealer
-from game.host.room import seating
+from game.host.room import fills, seating
 from game.host.room.catalogue import Entry, entries
-from game.host.room.clock import Clock
+from game.host.room.clock import OUTAGE_WAIT_MS, Clock
 from game.host.room.connections import Connection, Connections
 from game.host.room.state import DeviceMemory, Game, Member, RoomState
 from game.host.rule_set import Moment
@@ -41,6 +40,13 @@ class Table:
         self._excused &= away
         self._away_since_ms = {seat: self._away_since_ms.get(seat, self.clock.awake_ms) for seat in away}
 
+    def watch_for_outage(self) -> None:
+        """When every guest is lost at once, the fault is most likely at the host's end, so the clock waits."""
+        if self.is_playing() and not self.clock.expected:
+            tokens = {member.token for member in self.state.players()}
+            if lost := self.connections.lost_together(tokens, self.clock.awake_ms):
+                self.clock.expect(lost, OUTAGE_WAIT_MS)
+
     def long_gone(self) -> list[Member]:
         """Players whose places may go to others, the longest away first. A game under way keeps its own."""
         game, since = self.state.game, self._away_since_ms
@@ -60,9 +66,13 @@ class Table:
         game = self.state.game
         if game is None:
             return None
-        if self._viewed is None or self._viewed[0] is not game.state:
-            self._viewed = game.state, game.rules.game_view(game.state)
+        if self._viewed is None or self._viewed[0] is not game:
+            self._viewed = game, game.rules.game_view(game.state, game.hidden)
         return self._viewed[1]
+
+    def working(self) -> Sequence[str]:
+        game = self.state.game
+        return game.rules.working(game.state) if game else ()
 
     def catalogue(self) -> list[Entry]:
         """Albums change only with the turn, and are wanted after every action."""
@@ -127,6 +137,7 @@ class Table:
             removed=removed,
             bots=frozenset(m.id for m in state.members if m.bot),
             drafts=state.drafts,
+            hidden=state.game.hidden if state.game else (),
             has_arrived=self._has_arrived,
         )
 
@@ -146,7 +157,7 @@ class Table:
         game = Game(
             f"{self.rng.getrandbits(48):012x}", state.settings, begun, released=0 if previews else None
         )
-        self.state = replace(state, game=game, drafts={}, draft_edits={}, receipts={}, paused=False)
+        self.state = replace(state, game=game, drafts={}, draft_edits={}, receipts={}, fills={}, paused=False)
         self._away_all_turn, self._excused = set(self.away()), set()
 
     def act(self, action: Action) -> None:
@@ -157,9 +168,10 @@ class Table:
             silent = frozenset(m.id for m in self.state.members if m.token not in self.speakers)
             moment = replace(moment, away=silent)
         game_state = self.state.game.rules.apply(self.state.game.state, action, moment)
-        if action.name == "submit":
-            self._give_receipts({action.seat: action.string()}, self.turn())
-        self._become(game_state)
+        done_by = action.seat if action.name == "submit" else ""
+        if done_by:
+            self.state = fills.note_done(self.state, done_by, self.turn(), action.string())
+        self._become(game_state, done_by)
         if action.name == "finish":
             self.state = replace(self.state, paused=False)
 
@@ -170,33 +182,42 @@ class Table:
                 return
             self._become(settled)
 
-    def _become(self, game_state: object) -> None:
+    def hide(self, pages: Iterable[tuple[int, int]]) -> None:
+        """Exactly these. A page that is hidden after the game gives its points back."""
         assert self.state.game
-        turn, view = self.turn(), self.game_view()
-        game = replace(self.state.game, state=game_state)
-        self.state = replace(self.state, game=game)
+        self.state = replace(self.state, game=replace(self.state.game, hidden=tuple(sorted(pages))))
+        self._count_points()
+
+    def _become(self, game_state: object, done_by: str = "") -> None:
+        before = self.state.game
+        assert before
+        turn, view, were_working = self.turn(), self.game_view(), self.working()
+        self.state = replace(self.state, game=replace(before, state=game_state))
         if self.turn() == turn:
-            # Whoever is no longer waited for has had their draft taken, unless they handed something in.
-            working = game.rules.working(game_state) if self.state.drafts else ()
-            self._give_receipts(
-                {s: draft for s, draft in self.state.drafts.items() if s not in working}, turn
-            )
+            for seat in sorted(set(were_working) - {done_by, *self.working()}):
+                self._note_fill(before, game_state, seat)
             return
         if view and view["phase"] == "relay":  # A1 counts steps, not the pages of a reveal
             self._excused |= self._away_all_turn
         self._away_all_turn = set(self.away())
-        self.state = replace(self.state, drafts={}, draft_edits={})
-        if not self.is_playing():
-            points = {**self.state.points, game.id: game.rules.points(game_state)}
-            self.state = replace(self.state, points=points, paused=False)
+        self.state = replace(
+            self.state, drafts={}, draft_edits={}, paused=self.state.paused and self.is_playing()
+        )
+        self._count_points()
 
-    def _give_receipts(self, works: Mapping[str, str], turn: str) -> None:
-        """So that work which comes again after its turn can be told whether it went in. The first stands."""
-        receipts = dict(self.state.receipts)
-        for seat, work in works.items():
-            if work and receipts.get(seat, ("", ""))[0] != turn:
-                receipts[seat] = turn, parcel_key(work)
-        self.state = replace(self.state, receipts=receipts)
+    def _note_fill(self, before: Game, game_state: object, seat: str) -> None:
+        rules = before.rules
+        task, timer = rules.task(before.state, seat, before.hidden), rules.timer(before.state)
+        assert task
+        timed_out = timer is not None and self.clock.game_ms >= timer.ends_ms
+        link = rules.handed_in(game_state, seat)
+        self.state = fills.note_fill(self.state, seat, self.turn(), task["kind"], link, timed_out)
+
+    def _count_points(self) -> None:
+        game = self.state.game
+        if game and not self.is_playing():
+            points = {**self.state.points, game.id: game.rules.points(game.state, game.hidden)}
+            self.state = replace(self.state, points=points)
 
     def _has_arrived(self, album: int) -> bool:
         game = self.state.game

@@ -1,13 +1,14 @@
 """Builds each viewer's view up from nothing (A3). Sections are JSON text, ready to compare and send."""
 
-from collections import Counter
 from functools import cached_property
+from typing import cast
 
+from game.host.room import seating
 from game.host.room.catalogue import Entry
-from game.host.room.connections import Connection
+from game.host.room.connections import Connection, Knocking
 from game.host.room.table import Table
 from game.protocol.messages import to_json
-from game.protocol.views import ClockView, Knock, PlayerView, RoomView, TableView, Task, YouView
+from game.protocol.views import ClockView, FillView, Knock, PlayerView, RoomView, TableView, Task, YouView
 
 
 class Views:
@@ -29,13 +30,15 @@ class Views:
         if not self.is_inside(viewer):
             return {"you": you}
         albums = self._all_albums if viewer.is_host else self._released_albums
-        return {"you": you, **self._shared, "tasks": to_json(self.tasks(viewer)), "albums": albums}
+        own = {"tasks": to_json(self.tasks(viewer)), "fills": to_json(self._fills(viewer))}
+        return {"you": you, **self._shared, **own, "albums": albums}
 
     def tasks(self, viewer: Connection) -> dict[str, Task]:
         game = self._game
         if game is None or self._is_held:
             return {}
-        asked = ((seat, game.rules.task(game.state, seat)) for seat in self._seats.get(viewer.token, ()))
+        seats = self._seats.get(viewer.token, ())
+        asked = ((seat, game.rules.task(game.state, seat, game.hidden)) for seat in seats)
         return {seat: task for seat, task in asked if task}
 
     def albums(self, for_host: bool) -> list[Entry]:
@@ -69,6 +72,19 @@ class Views:
     def _released_albums(self) -> str:
         return to_json([entry.key for entry in self.albums(for_host=False)])
 
+    def _fills(self, viewer: Connection) -> dict[str, FillView]:
+        fills = self._table.state.fills
+        seats = self._seats.get(viewer.token, ())
+        return {seat: cast("FillView", vars(fills[seat])) for seat in seats if seat in fills}
+
+    def _wish(self, knocking: Knocking) -> str:
+        held = seating.namesake(self._table.state, knocking.name) if knocking.wants == "claim" else None
+        return "move" if held and held.token in self._table.speakers else knocking.wants
+
+    def _lost_seat(self, viewer: Connection) -> str:
+        state = self._table.state
+        return next((m.name for m in state.players() if state.moved.get(m.id) == viewer.token), "")
+
     def _you(self, viewer: Connection) -> YouView:
         speakers = self._table.speakers
         if self.is_inside(viewer):
@@ -78,37 +94,52 @@ class Views:
         else:
             standing = "knocking" if viewer.knocking else "refused" if viewer.turned_away else "outside"
         knocks: list[Knock] = [
-            {"id": guest.id, "name": guest.knocking.name, "wants": guest.knocking.wants}
+            {"id": guest.id, "name": guest.knocking.name, "wants": self._wish(guest.knocking)}
             for guest in (speakers.values() if viewer.is_host else ())
             if guest.knocking
         ]
         seats = self._seats.get(viewer.token, []) if standing == "inside" else []
-        return {"standing": standing, "host": viewer.is_host, "seats": seats, "knocks": knocks}
+        moved = "" if standing == "inside" else self._lost_seat(viewer)
+        return {
+            "standing": standing,
+            "host": viewer.is_host,
+            "seats": seats,
+            "knocks": knocks,
+            "moved": moved,
+        }
 
     @cached_property
     def _shared(self) -> dict[str, str]:
-        game = self._game
         return {
             "room": to_json(self._room()),
             "players": to_json(self._players()),
             "table": to_json(self._table_view()),
             "game": to_json(self._table.game_view()),
-            "working": to_json(game.rules.working(game.state) if game else []),
+            "working": to_json(self._working()),
         }
+
+    def _working(self) -> list[str]:
+        """In a pause the turn of one who has gone is not filled in yet, but nobody is waiting for them."""
+        state = self._table.state
+        gone = {member.id for member in state.members if member.role == "gone"}
+        return [seat for seat in self._table.working() if seat not in gone]
 
     def _room(self) -> RoomView:
         state = self._table.state
-        totals: Counter[str] = Counter()
-        for points in state.points.values():
-            totals.update(points)
+        totals = state.totals()
         return {
             "settings": dict(sorted(state.settings.items())),
             "plan": self._table.plan(),
             "locked": state.locked,
             "guarded": state.guarded,
+            "hides_invite": state.hides_invite,
+            "has_removed": bool(state.banned),
             "paused": state.paused,
+            "waiting": bool(self._table.clock.expected) and self._table.is_playing(),
             "list_size": len(state.prompt_list),
-            "totals": {m.id: totals[m.id] for m in state.players() if m.id in totals},
+            "totals": {
+                m.id: totals[m.id] for m in state.members if m.id in totals and (m.token or m.last_token)
+            },
         }
 
     def _players(self) -> list[PlayerView]:

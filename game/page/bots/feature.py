@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
+from game.page import device
 from game.page.bots import roster
 from game.page.features import Feature
 from game.page.widgets.controls import busy
@@ -34,21 +35,18 @@ class Bots(Feature):
             troupe.add()
 
     def on_solo(self, _: str) -> None:
-        from game.page.browser.bots import typed_name
-
         app = self.app
         if app.visit:
             return  # the second half of a double tap
-        if name := tidy(typed_name()):
+        if name := tidy(app.platform.typed_name()):
             app.door.on_host(json.dumps({"name": name}))
         else:
             app.door.host(app.door.name or _SOLO_NAME)
         troupe = self._gather()
         if troupe and self._visit:
-            self._visit.client.request("set_standard")
             for _bot in range(_SOLO_BOTS):
                 troupe.add()
-            self._starts_itself = True
+            self._note_solo(self._visit, True)
 
     def follow(self) -> None:
         visit = self.app.visit
@@ -59,7 +57,10 @@ class Bots(Feature):
         self._visit, self._troupe, self._starts_itself = visit, None, False
         roster.drop_forgotten_rooms(self.app.platform)
         if visit and roster.load(self.app.platform, visit.code):
-            self._gather()
+            troupe = self._gather()
+            if troupe and visit.room_pass.get("solo"):  # the page was reloaded while its game was starting
+                troupe.expect_all()
+                self._note_solo(visit, True)
 
     def tick(self) -> None:
         if self._visit is None:
@@ -68,15 +69,22 @@ class Bots(Feature):
             self._troupe.tick()
             client = self._visit.client
             if self._starts_itself and not self._troupe.is_arriving() and not client.pending:
-                self._starts_itself = False
-                client.request("start", on_answer=self._started)
+                client.request("start", on_answer=self._started, turn="")
 
     def notice(self, model: Model) -> Node:
         return busy("Bots are joining. The game starts by itself.") if self._starts_itself else None
 
     def _started(self, answer: Answer) -> None:
+        if self._visit:
+            self._note_solo(self._visit, False)
         if answer["refusal"] not in ("", "late"):  # late if the host has started it already
             self.app.say("The game did not start. " + str(answer["value"]))
+
+    def _note_solo(self, visit: Visit, is_starting: bool) -> None:
+        self._starts_itself = visit.room_pass["solo"] = is_starting
+        device.save_pass(self.app.platform, visit.code, visit.room_pass)
+        if is_starting:
+            visit.client.request("set_standard")
 
     def _gather(self) -> Troupe | None:
         """None unless this page is the host's."""

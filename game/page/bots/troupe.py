@@ -48,6 +48,10 @@ class Troupe:
         self._newcomers[token] = ""
         self._keep(self._tokens + [token])
 
+    def expect_all(self) -> None:
+        """Those without a seat have not had one yet, rather than been removed."""
+        self._newcomers = dict.fromkeys(self._tokens, "")
+
     def is_arriving(self) -> bool:
         return bool(self._newcomers)
 
@@ -108,6 +112,8 @@ class Troupe:
             if client.closed == "full":
                 self._app.say(_NO_ROOM)
         elif standing == "inside":
+            if not client.pending:
+                self._newcomers.pop(token, None)
             bot.tick()
         elif standing == "outside" and not client.pending:
             self._newcomers[token] = name = self._free_name()

@@ -10,12 +10,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 
-def typed_name() -> str:
-    """What is in the home page's name box, which belongs to another button's form."""
-    box = js.document.querySelector("[name=name]")
-    return str(box.value) if box else ""
-
-
 class Errands:
     """Runs each function in a task of its own. Unlike a timer, a message is not held back in a hidden tab."""
 

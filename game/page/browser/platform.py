@@ -27,6 +27,9 @@ class Switchboard(Protocol):
 
     def stop(self) -> None: ...
 
+    def retire(self, frame: str) -> None:
+        """Stops the game, but for a while still answers callers with this."""
+
 
 class Platform:
     def __init__(self) -> None:
@@ -46,6 +49,14 @@ class Platform:
     def normalise(self, text: str) -> str:
         return str(self._glue.normalise(text))
 
+    def count_marks(self, text: str) -> int:
+        """Its accents and vowel signs that are code points of their own."""
+        return int(self._glue.countMarks(text))
+
+    def typed_name(self) -> str:
+        """What is in the home page's name box, which belongs to another button's form."""
+        return str(self._glue.typedName())
+
     def load(self, key: str) -> Any:
         return json.loads(self._glue.load("localStorage", key))
 
@@ -63,9 +74,9 @@ class Platform:
         """This page's, without its fragment."""
         return str(js.location.href).split("#")[0]
 
-    def go(self, fragment: str) -> None:
+    def go(self, fragment: str, is_hidden: bool = False) -> None:
         """A streamer's invite is kept out of the address bar, in the history entry's state."""
-        shown = self.address() + ("" if self.load("hides_invite") else fragment)
+        shown = self.address() + ("" if is_hidden else fragment)
         if self._glue.fragment() == fragment:
             js.history.replaceState(fragment, "", shown)
         else:

@@ -27,7 +27,7 @@ def pairing_dialog(pairing: Pairing, model: Model) -> Node:
     steps = _guest_steps(pairing, side) if isinstance(side, GuestSide) else _host_steps(pairing, side)
     return dialog(
         "Pair by QR code",
-        h("div", {"role": "status", "class": "pair-status"}, _status(side, model)),
+        h("div", {"role": "status", "class": "pair-status"}, _status(side)),
         h("ol", {"class": "pair-steps"}, steps),
         None
         if pairing.is_pasting
@@ -36,13 +36,11 @@ def pairing_dialog(pairing: Pairing, model: Model) -> Node:
     )
 
 
-def _status(side: GuestSide | HostSide, model: Model) -> Node:
+def _status(side: GuestSide | HostSide) -> Node:
     if side.problem:
         return warning(side.problem)
     if isinstance(side, GuestSide):
         return busy("Connecting…") if side.is_connecting() else note("Be on the same Wi-Fi as the host.")
-    if model.view["you"]["knocks"]:
-        return warning("Somebody is waiting to be let in. Close this to answer them.")
     if side.code:
         return note("Got it! Now they scan your screen.")
     if side.paired:

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
-from game.page.screens import results
-from game.page.screens.join import another_player
+from game.page.screens import partings, results, turns
+from game.page.screens.join import FAILURES, another_player
 from game.page.screens.rule_sets import RULE_SETS, in_play
 from game.page.tree import does, h, sends
 from game.page.widgets import people
 from game.page.widgets.controls import button, dialog, icon_button, name_field, note, submit, toggle
 from game.page.widgets.invite import invite
-from game.page.widgets.question import question
 from game.protocol.codes import show_code
 
 if TYPE_CHECKING:
@@ -49,7 +48,7 @@ def _menu(model: Model, _: list[str]) -> Node:
             "Hide the invite",
             model.app.door.hides_invite,
             {"data-input": "door.hide_invite"},
-            "For streaming",
+            "For streaming: here and on big screens" if is_host else "For streaming this screen",
         ),
         None if is_host or model.is_big_screen or model.is_playing else another_player(),
         _opens("Close the room", "close", "icon:door-open") if model.is_host else None,
@@ -87,9 +86,9 @@ def _host_menu(model: Model) -> Node:
 
 def _players(model: Model, _: list[str]) -> Node:
     rows = []
-    for player in model.members() + model.members("screen"):
+    for player in model.members() + model.members("screen") + model.members("gone"):
         controls: list[Node] = []
-        if player["role"] == "player":
+        if player["role"] != "screen":
             controls.append(
                 icon_button(
                     f"Rename {player['name']}",
@@ -97,11 +96,12 @@ def _players(model: Model, _: list[str]) -> Node:
                     "icon:pencil-simple",
                 )
             )
-        if model.seats[:1] != [player["id"]]:
+        if player["role"] != "gone" and model.seats[:1] != [player["id"]]:
             controls.append(
                 icon_button(f"Remove {player['name']}", does("app.open", "remove:" + player["id"]), "icon:x")
             )
-        rows.append(people.book(player, "away" if player["away"] else "here", control=controls))
+        status = "gone" if player["role"] == "gone" else "away" if player["away"] else "here"
+        rows.append(people.book(player, status, "away" if player["away"] else "", controls))
     room = model.room
     forgive = sends("forgive", closes=True)
     return dialog(
@@ -114,7 +114,7 @@ def _players(model: Model, _: list[str]) -> Node:
             sends("guard", not room["guarded"]),
             "Newcomers wait for your approval",
         ),
-        button("Let removed players ask again", forgive, "icon:hand-waving") if room["guarded"] else None,
+        button("Let removed players ask again", forgive, "icon:hand-waving") if room["has_removed"] else None,
     )
 
 
@@ -125,64 +125,56 @@ def _rename(model: Model, about: list[str]) -> Node:
             "form",
             {"data-submit": "app.rename"},
             h("input", {"type": "hidden", "name": "id", "value": about[0]}),
-            name_field(model.name(about[0]), "", "New name"),
+            name_field(model.name(about[0]), model.app.form_problem, "New name"),
             submit("Rename"),
         ),
         closes_to="players",
     )
 
 
-def _add_seat(_: Model, __: list[str]) -> Node:
+def _add_seat(model: Model, _: list[str]) -> Node:
     return dialog(
         "Share this device",
         note(
             "Add a player who has no phone. The screen says when to pass it over, and hides each turn from the last."
         ),
-        h("form", {"data-submit": "door.add_seat"}, name_field("", "", "Their name"), submit("Add player")),
+        h(
+            "form",
+            {"data-submit": "door.add_seat"},
+            name_field("", model.app.form_problem, "Their name"),
+            submit("Add player"),
+        ),
     )
 
 
-def _remove(model: Model, about: list[str]) -> Node:
-    text = "They stay out unless you change your mind under Players, and newcomers will need your approval."
-    if model.is_playing:
-        text += " What they have made stays, and their other turns are filled in automatically."
-    return question(f"Remove {model.name(about[0])}?", text, "Remove", sends("remove", about[0]))
-
-
-def _skip(model: Model, about: list[str]) -> Node:
-    text = "Their draft is used if there is one. If not, this turn is filled in automatically."
-    return question(
-        f"Stop waiting for {model.name(about[0])}?", text, "Stop waiting", sends("skip", about[:1])
+def _cut_off(model: Model, _: list[str]) -> Node:
+    visit = model.visit
+    if visit is None:
+        return None
+    failure = FAILURES.get(visit.client.line.failure)
+    return dialog(
+        "Cut off from the host",
+        h(
+            "p",
+            None,
+            failure[0] if failure else "The host has gone quiet, and this page is calling them again.",
+        ),
+        note(
+            "You can keep working. It is sent when you are back in touch. "
+            "If the turn ends first, what the host last had of it is used."
+        )
+        if visit.desk.has_work()
+        else None,
+        note("The clock waits a little for a host who has dropped out, but not for one guest.")
+        if visit.client.clock()
+        else None,
+        h(
+            "div",
+            {"class": "row"},
+            button("Pair by QR code", does("pair.as_guest"), "icon:qr-code"),
+            button("Check connection", does("network.open"), "icon:plugs"),
+        ),
     )
-
-
-def _finish(model: Model, _: list[str]) -> Node:
-    is_relay = bool(model.game and model.game["phase"] == "relay")
-    text = (
-        "Drafts are handed in as they are, and the reveal shows what there is."
-        if is_relay
-        else "You can browse the rest from the lobby."
-    )
-    return question("End early?", text, "End early", sends("finish"))
-
-
-def _close(_: Model, __: list[str]) -> Node:
-    text = "Everyone is sent home and the invite stops working. Finished games stay in each player’s gallery."
-    return question("Close the room?", text, "Close the room", sends("close"))
-
-
-def _leave(model: Model, _: list[str]) -> Node:
-    text = (
-        "Your other turns are filled in automatically."
-        if model.is_playing
-        else "The invite will let you in again."
-    )
-    return question("Leave the room?", text, "Leave", does("door.leave"))
-
-
-def _forget(_: Model, about: list[str]) -> Node:
-    text = "Its invite stops working, and a game that is under way there is lost. The gallery is kept."
-    return question("Forget this room?", text, "Forget it", does("door.forget", about[0]))
 
 
 def _invite(model: Model, _: list[str]) -> Node:
@@ -200,7 +192,7 @@ def _big_screen(model: Model, _: list[str]) -> Node:
     return dialog(
         "Put it on a big screen",
         note(
-            "Open this link on a TV or a projector. It takes no seat, and shows the invite, the clock and the reveal."
+            "Open this link on a TV or a projector. It takes no seat, and shows who is here and the reveal."
         ),
         None
         if model.app.door.hides_invite
@@ -225,7 +217,7 @@ def _help(model: Model, _: list[str]) -> Node:
     current = model.room["settings"].get("rules")
     names = [current] if current else sorted(RULE_SETS, key=lambda name: RULE_SETS[name].NAME)
     return dialog(
-        "How to play", [[h("h3", None, RULE_SETS[n].NAME), RULE_SETS[n].rules_help()] for n in names]
+        "How to play", [[h("h3", None, RULE_SETS[n].NAME), RULE_SETS[n].rules_help(model)] for n in names]
     )
 
 
@@ -234,15 +226,17 @@ _DIALOGS: dict[str, Callable[[Model, list[str]], Node]] = {
     "players": _players,
     "rename": _rename,
     "add_seat": _add_seat,
-    "remove": _remove,
-    "skip": _skip,
-    "finish": _finish,
-    "close": _close,
-    "leave": _leave,
-    "forget": _forget,
+    "remove": partings.remove,
+    "skip": partings.skip,
+    "finish": partings.finish,
+    "close": partings.close,
+    "leave": partings.leave,
+    "forget": partings.forget,
+    "cut_off": _cut_off,
     "invite": _invite,
     "screen": _big_screen,
     "help": _help,
+    "source": turns.enlarged_source,
     "results": results.results,
     "zoom": results.zoom,
 }

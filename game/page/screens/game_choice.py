@@ -42,7 +42,7 @@ def _rule_set(model: Model, name: str, is_picked: bool) -> Element:
         {"class": "rule-set"},
         radio("rules", ["rules", name], is_picked, rules.NAME) if model.is_host else None,
         icon(rules.SYMBOL),
-        h("span", None, h("strong", None, rules.NAME), h("small", None, rules.SUMMARY)),
+        h("span", None, h("strong", None, rules.NAME), h("small", None, rules.summary(model))),
     )
 
 

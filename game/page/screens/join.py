@@ -33,7 +33,7 @@ FAILURES = {
     ),
 }
 _CLOSED = {
-    "ended": ("The room is closed", "Thanks for playing! Finished games stay in this device’s gallery."),
+    "ended": ("The room is closed", "Thanks for playing!"),
     "removed": (
         "You were removed",
         "The host took you out of this room. You can still host one of your own.",
@@ -90,9 +90,30 @@ def closed(model: Model, reason: str) -> Element:
         step = button("Update", update, style="primary")
     elif reason in ("full", "newer", "removed"):
         step = button("Try again", does("app.reload"), style="primary")
-    elif reason == "ended":
+    elif reason == "ended" and not model.is_big_screen:
         step = button("Open the gallery", does("gallery.open"), "icon:images", "primary")
     return notice("closed", heading, text, "icon:door-open", step, _home_button())
+
+
+def deserted(model: Model, visit: Visit) -> Element:
+    line = visit.client.line
+    heading, text = "The host cannot be reached", FAILURES.get(line.failure, FAILURES["no-route"])[0]
+    if line.failure == "no-room":
+        heading, text = "Nobody is hosting this room", "The room is closed, or its host has left the page."
+    again = None
+    if line.has_given_up():
+        text += " This page has stopped trying."
+        again = button("Try again", does("door.redial"), style="primary")
+    else:
+        text += " If they come back soon, this page will carry on."
+    gallery = None if model.is_big_screen else button("Open the gallery", does("gallery.open"), "icon:images")
+    return notice("deserted", heading, text, "icon:door-open", again, gallery, _home_button())
+
+
+def moved(name: str) -> Element:
+    back = button("Ask to move it back", does("door.move_back", name), "icon:hand-waving")
+    text = "The host let another device take it over."
+    return notice("moved", "Your seat has moved", text, "icon:devices", back, _home_button())
 
 
 def cannot_host(stage: str) -> Element | None:
@@ -108,7 +129,7 @@ def cannot_host(stage: str) -> Element | None:
 
 
 def standby() -> Element:
-    text = "Your seat has moved to a newer tab. It comes back here if that one closes."
+    text = "This room is in use in another tab. It comes back here if that one closes."
     here = button("Play here instead", does("door.play_here"), style="primary")
     return notice("standby", "Open in another tab", text, "icon:browsers", here, another_player())
 
@@ -116,8 +137,8 @@ def standby() -> Element:
 def loading(model: Model) -> Element:
     if model.app.load_failed:
         again = button("Try again", does("app.reload"), style="primary")
-        text = "Check your connection. Your seat is kept."
-        return notice("blocked", "The sketchpad could not load", text, "icon:warning", again)
+        text = "Check your connection, then try again. You stay in the room."
+        return notice("blocked", "The rest of the game could not load", text, "icon:warning", again)
     return returning("Sharpening the pencils…", None)
 
 

@@ -102,6 +102,8 @@ def _player(model: Model, player: PlayerView, is_seated: bool) -> Element:
             sends("remove", player["id"]) if player["bot"] else does("app.open", "remove:" + player["id"])
         )
         remove = icon_button(f"Remove {player['name']}", action, "icon:x")
+    elif is_mine and len(model.seats) > 1 and not model.is_host:
+        remove = icon_button(f"Remove {player['name']}", sends("leave", seat=player["id"]), "icon:x")
     return people.book(player, " · ".join(status), "away" if player["away"] else "", remove)
 
 

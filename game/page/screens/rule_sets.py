@@ -14,15 +14,21 @@ if TYPE_CHECKING:
 
 class RuleSetScreens(Protocol):
     NAME: str
-    SUMMARY: str
     SYMBOL: str
     ALBUM: str  # what its players call a chain
     DRAWING_REMINDER: str  # one short line
 
+    def summary(self, model: Model) -> str:
+        """A line for the lobby, true of the house rules that it would be played by."""
+
     def settings(self, model: Model) -> Node:
         """For the lobby: controls for the host, and the same choices in words for everyone else."""
 
-    def rules_help(self) -> Node: ...
+    def rules_help(self, model: Model) -> Node:
+        """By the room's house rules, or outside a room the standard ones."""
+
+    def ending_early(self, model: Model) -> str:
+        """What End early would do now."""
 
     def screen(self, model: Model) -> Element:
         """In every phase but "relay" and "over"."""

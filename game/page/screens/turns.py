@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.page.screens.rule_sets import in_play
 from game.page.tree import does, h, icon
-from game.page.widgets.controls import actions, button, note, screen, submit, title
+from game.page.widgets.controls import actions, button, dialog, note, screen, submit, title
 from game.protocol.limits import TEXT_CHARACTERS
 from game.protocol.text import DESCRIPTION_WORDS, count_words
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from game.protocol.views import Task
 
 _WITH_A_PICTURE = {
-    "last": "Draw this again in your own way",
+    "last": "Draw this again, your way",
     "glimpse": "Draw it again from memory",
     "layers": "Add something to this picture",
     "ghost": "Draw the next frame: move things a little",
@@ -72,11 +72,32 @@ def _draw(model: Model, key: str, task: Task) -> Element:
         asked = title(_WITH_A_PICTURE.get(task.get("shows", ""), ""))
     reminder = in_play(model).DRAWING_REMINDER
     is_long = len(task.get("text", "")) > TEXT_CHARACTERS // 2
-    heading = h(
+    words = h(
         "div", {"class": "to-draw" + (" long" if is_long else "")}, asked, note(_automatic(task), reminder)
     )
+    # Layers and a ghost are on the paper itself, and a glimpse is over.
+    heading = [_to_copy(model, task), words] if task.get("shows") == "last" else words
     done = button("Done", does("desk.done"), "icon:check", "primary")
     return screen("draw", key, model.app.pad().tree(heading, done))
+
+
+def _to_copy(model: Model, task: Task) -> Element:
+    enlarge = does("app.open", "source")
+    enlarge.update({"type": "button", "class": "zoom", "aria-label": "Enlarge the picture to redraw"})
+    return h(
+        "div",
+        {"class": "to-copy", "data-source": ""},
+        h("div", {"class": "sheet"}, model.picture(task["pictures"])),
+        h("button", enlarge, icon("magnifying-glass-plus")),
+    )
+
+
+def enlarged_source(model: Model, _: list[str]) -> Node:
+    task = model.task
+    if task is None or task.get("shows") != "last":
+        return None
+    sheet = h("div", {"class": "sheet"}, model.picture(task["pictures"]))
+    return dialog("The picture to redraw", h("figure", {"class": "paper enlarged"}, sheet))
 
 
 def _glimpse(model: Model, key: str, task: Task) -> Element:
@@ -93,7 +114,7 @@ def _glimpse(model: Model, key: str, task: Task) -> Element:
 
 def _in_hand(model: Model, task: Task) -> Node:
     if "pictures" in task:
-        shown = h("div", {"class": "sheet"}, model.picture(task["pictures"]))
+        shown = h("div", {"class": "sheet", "data-source": ""}, model.picture(task["pictures"]))
     elif "text" in task:
         shown = h("p", {"class": "paper passage"}, h("bdi", {"data-prompt": ""}, task["text"]))
     else:
@@ -104,7 +125,7 @@ def _in_hand(model: Model, task: Task) -> Node:
 def _words(task: Task) -> tuple[str, str, str]:
     """The heading, the reminder and the text box's name."""
     if task["kind"] == "write":
-        return "Write a secret start", "Something fun to draw. Keep it to yourself.", "Your prompt"
+        return "Write a secret start", "Something fun to begin with. Keep it to yourself.", "Your prompt"
     if "text" in task:
         return "What happens next?", "Add the next line of the story. Keep it secret.", "Your description"
     if task.get("text_rule") == "guess":

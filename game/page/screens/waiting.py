@@ -23,14 +23,22 @@ def waiting(model: Model, game: GameView) -> Element:
     working = [p for p in model.at_table() if p["id"] in model.view["working"] and p["id"] not in model.seats]
     is_receiving = bool(model.view["tasks"]) and not is_sending
     is_live = bool(model.visit and model.visit.client.is_live())
-    if not is_watching and (is_receiving or (is_sending and is_live and not working)):
+    is_paused = model.room["paused"]
+    if not is_watching and is_live and (is_receiving or (is_sending and not working and not is_paused)):
         # The next screen is a moment away, and a phone that was busy laying out this one would show it late.
         return screen("wait", "", title("Here it comes…"))
+    whom: Node = "Everyone is done." if is_paused else "Passing everything on…"
+    if working:
+        whom = ["Waiting for "] + people.names(working) + ["."]
     if is_watching:
-        heading = "Pencils are busy" if game["step"] else "Secret starts are being picked"
+        heading = "Pencils are busy" if game["step"] else "Secret starts come first"
+    elif is_receiving:
+        heading, whom = "Your turn", "Its picture has not arrived yet."
+    elif is_sending:
+        heading = "Sending…"
+        whom = whom if working else "It has not reached the host yet."
     else:
-        heading = "Sending…" if is_sending else "Handed in!"
-    whom = ["Waiting for "] + people.names(working) + ["."] if working else "Passing everything on…"
+        heading = "Handed in for you" if _was_filled_in(model) else "Handed in!"
     return screen(
         "watch" if is_watching else "wait",
         "",
@@ -50,6 +58,12 @@ def waiting(model: Model, game: GameView) -> Element:
     )
 
 
+def _was_filled_in(model: Model) -> bool:
+    """Whether this turn ended with no Done, for every seat on this device."""
+    fills = model.view["fills"]
+    return all(seat in fills and fills[seat]["turn"] == model.turn() for seat in model.seats)
+
+
 def _watching_note(model: Model) -> Node:
     if model.is_big_screen or not model.seats:
         return None
@@ -58,7 +72,7 @@ def _watching_note(model: Model) -> Node:
 
 def _own_work(model: Model) -> Node:
     handed_in = model.visit.desk.handed_in if model.visit else None
-    if handed_in is None or handed_in[0] != model.turn() or len(model.seats) > 1:
+    if handed_in is None or handed_in[0] != model.turn() or len(model.seats) > 1 or _was_filled_in(model):
         return None
     _, task, work = handed_in
     if task["kind"] == "draw":
@@ -70,7 +84,7 @@ def _own_work(model: Model) -> Node:
 
 def _progress(model: Model, player: PlayerView) -> Element:
     if player["role"] == "gone":
-        return people.book(player, "left", "away")
+        return people.book(player, "gone", "away")
     if player["id"] not in model.view["working"]:
         return people.book(player, [icon("check"), "done"], "done")
     skip = None

@@ -72,7 +72,7 @@ def in_words(model: Model, choices: Sequence[Choice]) -> Node:
     """Those that differ from the default."""
     picks = [(choice, choice.picked(model)) for choice in choices]
     facts = [
-        h("li", None, h("strong", None, f"{choice.legend}: {picked[1]}."), " " + picked[2])
+        h("li", None, h("strong", None, f"{choice.legend}: {picked[1]}."), h("span", None, " " + picked[2]))
         for choice, picked in picks
         if picked is not choice.options[0]
     ]

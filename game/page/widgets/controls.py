@@ -8,6 +8,8 @@ from game.page.tree import does, h, icon
 from game.protocol.limits import NAME_CHARACTERS
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from game.page.tree import Attributes, Element, Node
 
 
@@ -98,8 +100,19 @@ def dialog(heading: str, *children: Node, style: str = "", closes_to: str = "") 
     )
 
 
+def with_alerts(dialog: Element, alerts: Element) -> Element:
+    """Between its header and its body, since all that is outside a modal dialog is behind it."""
+    return dialog[:3] + (alerts,) + dialog[3:]
+
+
 def note(*children: Node) -> Element:
     return h("p", {"class": "note"}, *children)
+
+
+def steps(lines: Sequence[tuple[str, str]], style: str = "steps") -> Element:
+    """Each line has a lead and its explanation."""
+    items = [h("li", None, h("strong", None, lead), " " + text) for lead, text in lines]
+    return h("ol" if style == "steps" else "ul", {"class": style}, items)
 
 
 def busy(text: str) -> Element:

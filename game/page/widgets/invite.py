@@ -22,6 +22,8 @@ def warning(*children: Node) -> Node:
 def invite(model: Model) -> Node:
     if model.visit is None:
         return None
+    if model.is_big_screen and (model.room["locked"] or model.room["hides_invite"]):
+        return note("The room is locked." if model.room["locked"] else "The host has hidden the invite.")
     link = model.visit.invite_link()
     share = (
         button("Share", does("app.share", link), "icon:share-network")
@@ -31,11 +33,12 @@ def invite(model: Model) -> Node:
     buttons = h("div", {"class": "row"}, button("Copy link", does("app.copy", link), "icon:copy"), share)
     if model.app.door.hides_invite:
         show = button("Show the invite", does("door.hide_invite", "false"), "icon:eye")
-        return [note("The invite is hidden, so this screen is safe to stream."), buttons, show]
+        return [note("The invite is hidden, for streaming."), buttons, show]
     address = link.split("//")[-1].split("#")[0]
     is_local = any(address.startswith((host + ":", host + "/")) for host in _THIS_COMPUTER)
     field = {"class": "link", "readOnly": True, "value": link, "aria-label": "Invite link"}
     return [
+        warning("The room is locked, so this lets nobody new in.") if model.room["locked"] else None,
         h(
             "div",
             {"class": "invite"},

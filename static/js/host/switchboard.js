@@ -5,6 +5,8 @@ import { holdRoom } from "./lock.js";
 
 // Lets a last frame leave before its link is closed.
 const FAREWELL_MS = 500;
+// As long as a guest goes on calling.
+const RETIRED_MS = 15 * 60_000;
 
 export function switchboard(room, listener) {
   const links = new Map(); // open ones, by id
@@ -14,6 +16,7 @@ export function switchboard(room, listener) {
   let isReady = false;
   let isStopped = false;
   let wakeTimer;
+  let standIn = room.loadingFrame; // the answer to every frame while there is no authority
 
   const tell = (event, value) => isStopped || listener(event, String(value));
   const post = (event, id = "", frame = "") => isReady && worker.postMessage([event, id, frame, Date.now()]);
@@ -25,7 +28,7 @@ export function switchboard(room, listener) {
       else if (!links.has(id)) return;
       else if (event === "close") links.delete(id);
       if (isReady) post(event === "open" ? opening : event, id, frame);
-      else if (event === "frame") link.send(room.loadingFrame);
+      else if (event === "frame") link.send(standIn);
     });
   }
 
@@ -96,12 +99,22 @@ export function switchboard(room, listener) {
     for (const stopOne of stops.splice(0).reverse()) stopOne();
   }
 
+  function retire(frame) {
+    standIn = frame;
+    isStopped = true;
+    isReady = false;
+    worker.terminate();
+    letGo(); // so that the saved room can be erased
+    setTimeout(stop, RETIRED_MS);
+  }
+
   function leavePage() {
+    if (!isStopped) addEventListener("pageshow", () => location.reload());
     stop();
-    addEventListener("pageshow", () => location.reload());
   }
 
   addEventListener("pagehide", leavePage);
-  stops.push(holdRoom(room.code, begin, () => tell("stage", "elsewhere")));
-  return { connect, attach: (link) => attach(link), stop };
+  const letGo = holdRoom(room.code, begin, () => tell("stage", "elsewhere"));
+  stops.push(letGo);
+  return { connect, attach: (link) => attach(link), stop, retire };
 }

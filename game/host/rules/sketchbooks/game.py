@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from game.host import relay as relays
 from game.host.actions import Action, Refusal, not_now, not_understood
-from game.host.rule_set import Moment, Settings
+from game.host.rule_set import Hidden, Moment, Settings
 from game.host.rules.sketchbooks import options, reveal, scoring, views
 from game.host.rules.sketchbooks.rounds import has_books, lay, seats
 from game.host.rules.sketchbooks.state import SketchbooksGame, is_last_round, move, rounds
 from game.protocol.sketchbooks import DEMO_PAGES, FEWEST_PLAYERS, MOST_PLAYERS
-from game.protocol.views import Task
+from game.protocol.views import LinkView, Task
 
 choices = options.choices
 plan = options.plan
@@ -36,7 +36,7 @@ def apply(game: SketchbooksGame, action: Action, moment: Moment) -> SketchbooksG
         relay = relays.apply(game.current.relay, action, moment, may_skip_present=True)
         return replace(game, current=replace(game.current, relay=relay))
     if game.phase == "reveal":
-        return reveal.apply(game, action)
+        return reveal.apply(game, action, moment.hidden)
     action.require_host()
     if game.phase in ("demo", "announce"):
         return _introduce(game, action)
@@ -139,15 +139,19 @@ def working(game: SketchbooksGame) -> Sequence[str]:
     return relays.outstanding(game.current.relay) if game.phase == "relay" else []
 
 
-def task(game: SketchbooksGame, seat: str) -> Task | None:
+def task(game: SketchbooksGame, seat: str, hidden: Hidden) -> Task | None:
     if game.phase == "reveal" and seat == reveal.owner(game):
-        return {"kind": "show", "private": False, "links": reveal.open_favourites(game)}
+        return {"kind": "show", "private": False, "links": reveal.open_favourites(game, hidden)}
     return relays.task(game.current.relay, seat) if game.phase == "relay" else None
+
+
+def handed_in(game: SketchbooksGame, seat: str) -> LinkView | None:
+    return relays.handed_in(game.current.relay, seat)
 
 
 def picture(game: SketchbooksGame, key: str) -> str:
     return relays.picture((round_.relay for round_ in reversed(rounds(game))), key)
 
 
-def points(game: SketchbooksGame) -> Mapping[str, int]:
-    return game_view(game)["totals"]
+def points(game: SketchbooksGame, hidden: Hidden) -> Mapping[str, int]:
+    return game_view(game, hidden)["totals"]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.host import relay as relays
 from game.host.actions import Action, Refusal, not_now, not_understood
-from game.host.rule_set import Moment
+from game.host.rule_set import Hidden, Moment
 from game.host.rules.sketchbooks import scoring
 from game.host.rules.sketchbooks.options import is_scored
 from game.host.rules.sketchbooks.rounds import Ruling, seats
@@ -19,21 +19,25 @@ def _is_at_the_back(game: SketchbooksGame) -> bool:
     return game.page == len(relays.chain(game.current.relay, game.book))
 
 
-def open_favourites(game: SketchbooksGame) -> list[int]:
+def _hidden_here(game: SketchbooksGame, hidden: Hidden) -> set[int]:
+    return scoring.hidden_pages(hidden, first_album(game) + game.book)
+
+
+def open_favourites(game: SketchbooksGame, hidden: Hidden) -> list[int]:
     if not _is_at_the_back(game):
         return []
-    return scoring.candidates(game.current, game.book, game.settings["scoring"])
+    return scoring.candidates(game.current, game.book, game.settings["scoring"], _hidden_here(game, hidden))
 
 
-def apply(game: SketchbooksGame, action: Action) -> SketchbooksGame:
+def apply(game: SketchbooksGame, action: Action, hidden: Hidden) -> SketchbooksGame:
     if action.name in ("continue", "back"):
         if not (action.by_host if game.stand_in else action.seat == owner(game)):
             raise Refusal("Somebody else is turning the pages of this book.", "out_of_turn")
-        return _forward(game) if action.name == "continue" else _back(game)
+        return _forward(game, hidden) if action.name == "continue" else _back(game)
     if action.name == "favourite":
         if action.seat != owner(game):
             raise Refusal("Only a book’s owner picks its favourites.")
-        if action.integer() not in open_favourites(game):
+        if action.integer() not in open_favourites(game, hidden):
             raise not_now()
         return replace(game, current=scoring.pick(game.current, game.book, action.integer()))
     if action.name == "verdict":
@@ -52,10 +56,11 @@ def settle(game: SketchbooksGame, moment: Moment) -> SketchbooksGame:
     return game if stand_in == game.stand_in else replace(game, stand_in=stand_in)
 
 
-def _forward(game: SketchbooksGame) -> SketchbooksGame:
+def _forward(game: SketchbooksGame, hidden: Hidden) -> SketchbooksGame:
     if not _is_at_the_back(game):
         return move(game, "reveal", game.book, game.page + 1)
-    if not game.stand_in and scoring.lacks_a_favourite(game.current, game.book, game.settings["scoring"]):
+    way, hidden_pages = game.settings["scoring"], _hidden_here(game, hidden)
+    if not game.stand_in and scoring.lacks_a_favourite(game.current, game.book, way, hidden_pages):
         raise Refusal("Pick your favourite sketch and your favourite guess first.")
     if game.book + 1 < len(seats(game.current)):
         return move(game, "reveal", game.book + 1)

@@ -1,13 +1,19 @@
 """Verdicts and favourites (B9 to B11), and the points that follow from them. Nothing is counted up as it goes."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from game.host import relay as relays
 from game.host.actions import Refusal, not_now
 from game.host.matching import matches
 from game.host.relay import Link
+from game.host.rule_set import Hidden
 from game.host.rules.sketchbooks.rounds import Round, Ruling, seats
 from game.protocol.sketchbooks import Point, Verdict, last_guess
+
+
+def hidden_pages(hidden: Hidden, album: int) -> set[int]:
+    return {page for index, page in hidden if index == album}
 
 
 def _ruling_key(book: int, page: int, against: int) -> str:
@@ -58,30 +64,31 @@ def verdicts(round_: Round, book: int, scoring: str) -> list[Verdict]:
     return found
 
 
-def candidates(round_: Round, book: int, scoring: str) -> list[int]:
+def candidates(round_: Round, book: int, scoring: str, hidden: Collection[int]) -> list[int]:
     """B9: every page made by hand, the owner's own sketch included."""
     links = relays.chain(round_.relay, book) if scoring == "friendly" else []
-    return [page for page, link in enumerate(links) if page > 0 and not link.automatic]
+    return [page for page, link in enumerate(links) if page > 0 and not link.automatic and page not in hidden]
 
 
 def pick(round_: Round, book: int, page: int) -> Round:
     return replace(round_, favourites={**round_.favourites, _favourite_key(book, page): page})
 
 
-def favourites(round_: Round, book: int) -> list[int]:
+def favourites(round_: Round, book: int, hidden: Collection[int]) -> list[int]:
     keys = (_favourite_key(book, page) for page in (1, 2))
-    return [round_.favourites[key] for key in keys if key in round_.favourites]
+    picked = [round_.favourites[key] for key in keys if key in round_.favourites]
+    return [page for page in picked if page not in hidden]
 
 
-def lacks_a_favourite(round_: Round, book: int, scoring: str) -> bool:
-    pages = candidates(round_, book, scoring)
-    return any(_favourite_key(book, page) not in round_.favourites for page in pages)
+def lacks_a_favourite(round_: Round, book: int, scoring: str, hidden: Collection[int]) -> bool:
+    picked = {page % 2 for page in favourites(round_, book, hidden)}
+    return any(page % 2 not in picked for page in candidates(round_, book, scoring, hidden))
 
 
-def points(round_: Round, book: int, scoring: str) -> list[Point]:
+def points(round_: Round, book: int, scoring: str, hidden: Collection[int]) -> list[Point]:
     links = relays.chain(round_.relay, book)
     matched = {(v["page"], v["against"]) for v in verdicts(round_, book, scoring) if v["match"]}
-    earned = [(page, "favourite") for page in favourites(round_, book)]
+    earned = [(page, "favourite") for page in favourites(round_, book, hidden)]
     if scoring == "competitive":
         for page in sorted({page for page, _ in matched}):
             earned += [(page - 1, "sketched"), (page, "guessed")]
@@ -92,4 +99,4 @@ def points(round_: Round, book: int, scoring: str) -> list[Point]:
     ]
     if (last_guess(len(links)), 0) in matched:
         given.append({"seat": seats(round_)[book], "page": last_guess(len(links)), "why": "survived"})
-    return given
+    return [point for point in given if point["page"] not in hidden]

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from game.host import relay as relays
+from game.host.rule_set import Hidden
 from game.host.rules.sketchbooks import scoring
 from game.host.rules.sketchbooks.options import is_scored
 from game.host.rules.sketchbooks.rounds import Round, seats
@@ -18,31 +19,33 @@ from game.protocol.sketchbooks import Marks, SketchbooksView
 from game.protocol.views import AlbumView
 
 
-def _marks(game: SketchbooksGame, round_: Round, first: int, book: int) -> Marks:
-    way = game.settings["scoring"]
+def _marks(game: SketchbooksGame, round_: Round, first: int, book: int, hidden: Hidden) -> Marks:
+    way, hidden_pages = game.settings["scoring"], scoring.hidden_pages(hidden, first + book)
     return {
         "album": first + book,
         "round": round_.number,
         "verdicts": scoring.verdicts(round_, book, way),
-        "favourites": scoring.favourites(round_, book),
-        "points": scoring.points(round_, book, way),
+        "favourites": scoring.favourites(round_, book, hidden_pages),
+        "points": scoring.points(round_, book, way, hidden_pages),
     }
 
 
-def game_view(game: SketchbooksGame) -> SketchbooksView:
+def game_view(game: SketchbooksGame, hidden: Hidden) -> SketchbooksView:
     current = game.current
     is_under_way = game.phase in ("demo", "announce", "relay", "reveal")
     marks: list[Marks] = []
     sheet = []
     for round_, first in with_first_albums(game) if is_scored(game.settings) else ():
         if not round_.is_void and not (round_ is current and is_under_way):
-            books = [_marks(game, round_, first, book) for book in range(len(seats(round_)))]
+            books = [_marks(game, round_, first, book, hidden) for book in range(len(seats(round_)))]
             earned = Counter(point["seat"] for book in books for point in book["points"])
             sheet.append({seat: earned[seat] for seat in seats(round_)})
             marks += books
     # The view is resent with every page, so until the sheet is wanted it leaves the other books out.
     if is_under_way:
-        marks = [_marks(game, current, first_album(game), game.book)] if game.phase == "reveal" else []
+        marks = (
+            [_marks(game, current, first_album(game), game.book, hidden)] if game.phase == "reveal" else []
+        )
     people = sorted({seat for row in sheet for seat in row}.difference(game.bots))
     return {
         "turn": f"{game.phase}{game.moves}.{current.relay.step}",

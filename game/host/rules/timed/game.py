@@ -7,11 +7,11 @@ from game.host import relay as relays
 from game.host.actions import Action, Refusal, not_now
 from game.host.prompts.scenes import KINDS, scenes
 from game.host.relay import Relay
-from game.host.rule_set import Moment, Settings, Timer
+from game.host.rule_set import Hidden, Moment, Settings, Timer
 from game.host.rules.timed import house_rules, sparks
 from game.host.stored import stored
 from game.protocol.timed import NO_SPARK, TimedView
-from game.protocol.views import AlbumView, Task
+from game.protocol.views import AlbumView, LinkView, Task
 
 plan = house_rules.plan
 
@@ -64,7 +64,7 @@ def apply(game: TimedGame, action: Action, moment: Moment) -> TimedGame:
         untimed = house_rules.is_untimed(game.settings)
         return replace(game, relay=relays.apply(game.relay, action, moment, may_skip_present=untimed))
     if action.name == "vote" and _is_voting(game):
-        return _vote(game, action.seat, action.integer())
+        return _vote(game, action.seat, action.integer(), moment.hidden)
     if action.name == "continue":
         action.require_host()
         if not game.ripe:
@@ -72,22 +72,28 @@ def apply(game: TimedGame, action: Action, moment: Moment) -> TimedGame:
         return _move_on(game, moment)
     if action.name == "finish" and game.phase == "reveal":
         action.require_host()
-        return _enter(game, "finale", moment)
+        return _enter(_end_the_voting(game, moment), "finale", moment)
     raise not_now()
+
+
+def _end_the_voting(game: TimedGame, moment: Moment) -> TimedGame:
+    """The host has cut it short, so nobody has missed the album on show or those after it."""
+    owners = relays.owners(game.relay)
+    return replace(game, votes=sparks.with_no_say(game.votes, range(game.showing, len(owners)), owners))
 
 
 def _is_voting(game: TimedGame) -> bool:
     return game.phase == "reveal" and game.settings["sparks"] == "on"
 
 
-def _vote(game: TimedGame, voter: str, link: int) -> TimedGame:
+def _vote(game: TimedGame, voter: str, link: int, hidden: Hidden) -> TimedGame:
     if voter not in relays.owners(game.relay):
         raise Refusal("Only the players of this game give Sparks.")
     ballot = sparks.ballot(game.showing, voter)
     if game.votes.get(ballot, link) != link:
         raise Refusal("You have already chosen for this album.", "final")
-    if link != NO_SPARK and link not in sparks.candidates(game.relay, game.showing, voter):
-        raise Refusal("A Spark goes to something that another player made.")
+    if link != NO_SPARK and link not in sparks.candidates(game.relay, game.showing, voter, hidden):
+        raise Refusal("A Spark goes to a page that another player made, and that the host has not hidden.")
     return game if ballot in game.votes else replace(game, votes={**game.votes, ballot: link})
 
 
@@ -120,7 +126,7 @@ def _all_have_chosen(game: TimedGame, moment: Moment) -> bool:
     return all(
         voter in moment.away
         or sparks.ballot(game.showing, voter) in game.votes
-        or not sparks.candidates(game.relay, game.showing, voter)
+        or not sparks.candidates(game.relay, game.showing, voter, moment.hidden)
         for voter in relays.owners(game.relay)
     )
 
@@ -128,6 +134,9 @@ def _all_have_chosen(game: TimedGame, moment: Moment) -> bool:
 def _move_on(game: TimedGame, moment: Moment) -> TimedGame:
     if game.phase == "finale" or game.relay.step == 0:
         return _enter(game, "over", moment)
+    if game.phase == "reveal":
+        removed = moment.removed.intersection(relays.owners(game.relay))
+        game = replace(game, votes=sparks.with_no_say(game.votes, [game.showing], removed))
     if game.showing + 1 == len(relays.owners(game.relay)):
         return _enter(game, "finale", moment)
     return replace(_enter(game, "reveal", moment), showing=game.showing + 1, arrived=False)
@@ -172,7 +181,7 @@ def working(game: TimedGame) -> Sequence[str]:
     return relays.outstanding(game.relay)
 
 
-def game_view(game: TimedGame) -> TimedView:
+def game_view(game: TimedGame, hidden: Hidden) -> TimedView:
     has_results = game.phase in ("finale", "over") and game.relay.step > 0 and game.settings["sparks"] == "on"
     return {
         "turn": f"{game.phase}{game.relay.step if game.phase == 'relay' else max(game.showing, 0)}",
@@ -181,18 +190,22 @@ def game_view(game: TimedGame) -> TimedView:
         "steps": relays.last_step(game.relay),
         "showing": game.showing,
         "may_continue": game.ripe,
-        "results": sparks.results(game.relay, game.votes, game.bots) if has_results else None,
+        "results": sparks.results(game.relay, game.votes, game.bots, hidden) if has_results else None,
     }
 
 
-def task(game: TimedGame, seat: str) -> Task | None:
+def task(game: TimedGame, seat: str, hidden: Hidden) -> Task | None:
     if not _is_voting(game) or seat not in relays.owners(game.relay):
         return relays.task(game.relay, seat)
-    links = sparks.candidates(game.relay, game.showing, seat)
+    links = sparks.candidates(game.relay, game.showing, seat, hidden)
     chosen = game.votes.get(sparks.ballot(game.showing, seat))
     if chosen is None:
         return {"kind": "vote", "private": bool(links), "links": links}
     return {"kind": "vote", "private": False, "links": [], "chosen": chosen}
+
+
+def handed_in(game: TimedGame, seat: str) -> LinkView | None:
+    return relays.handed_in(game.relay, seat)
 
 
 def albums(game: TimedGame) -> Sequence[AlbumView]:
@@ -203,6 +216,6 @@ def picture(game: TimedGame, key: str) -> str:
     return relays.picture([game.relay], key)
 
 
-def points(game: TimedGame) -> Mapping[str, int]:
-    results = game_view(game)["results"]
+def points(game: TimedGame, hidden: Hidden) -> Mapping[str, int]:
+    results = game_view(game, hidden)["results"]
     return results["points"] if results else {}

@@ -1,33 +1,43 @@
 """Votes, and the results that follow from them. Nothing here is counted up as the game goes."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from game.host import relay as relays
 from game.host.relay import Relay
+from game.host.rule_set import Hidden
 from game.protocol.timed import NO_SPARK, POINTS_PER_SPARK, Results, Tally
 
-Votes = Mapping[str, int]  # the link, or NO_SPARK, by ballot
+Votes = Mapping[str, int]  # the link, NO_SPARK or NO_SAY, by ballot
+NO_SAY = -2  # the album was never shown, or the voter had been removed by then
 
 
 def ballot(album: int, voter: str) -> str:
     return f"{album}.{voter}"
 
 
-def candidates(relay: Relay, album: int, voter: str) -> list[int]:
+def candidates(relay: Relay, album: int, voter: str, hidden: Hidden) -> list[int]:
     """T9: the links that another player made by hand."""
-    links = enumerate(relays.chain(relay, album))
-    return [index for index, link in links if index > 0 and not link.automatic and link.author != voter]
+    return [
+        index
+        for index, link in enumerate(relays.chain(relay, album))
+        if index > 0 and not link.automatic and link.author != voter and (album, index) not in hidden
+    ]
 
 
-def _tally(relay: Relay, votes: Votes, album: int) -> Tally:
+def with_no_say(votes: Votes, albums: Iterable[int], voters: Collection[str]) -> Votes:
+    """Any choice that they had made stands."""
+    return {**{ballot(album, voter): NO_SAY for album in albums for voter in sorted(voters)}, **votes}
+
+
+def _tally(relay: Relay, votes: Votes, album: int, hidden: Hidden) -> Tally:
     tally: Tally = {"sparks": [0] * len(relays.chain(relay, album)), "passes": 0, "missed": 0}
     for voter in relays.owners(relay):
         vote = votes.get(ballot(album, voter))
         if vote is None:
-            tally["missed" if candidates(relay, album, voter) else "passes"] += 1
-        elif vote == NO_SPARK:
+            tally["missed" if candidates(relay, album, voter, hidden) else "passes"] += 1
+        elif vote == NO_SPARK or (album, vote) in hidden:
             tally["passes"] += 1
-        else:
+        elif vote != NO_SAY:
             tally["sparks"][vote] += 1
     return tally
 
@@ -37,10 +47,17 @@ def _winners(sparks: Mapping[tuple[int, ...], int]) -> list[list[int]]:
     return [list(entry) for entry, count in sparks.items() if count == most > 0]
 
 
-def results(relay: Relay, votes: Votes, bots: Collection[str]) -> Results:
+def _best_chains(sparks: Mapping[int, list[int]]) -> list[int]:
+    """T11: where all vote, every album has as many Sparks, so the one with more pages that got any goes ahead."""
+    level = _winners({(album,): sum(counts) for album, counts in sparks.items()})
+    return [album for (album,) in _winners({(album,): sum(map(bool, sparks[album])) for (album,) in level})]
+
+
+def results(relay: Relay, votes: Votes, bots: Collection[str], hidden: Hidden) -> Results:
     """Bots take no award and no place in the standings."""
-    tallies = [_tally(relay, votes, album) for album in range(len(relays.owners(relay)))]
-    points = {seat: 0 for seat in sorted(relays.owners(relay)) if seat not in bots}
+    owners = relays.owners(relay)
+    tallies = [_tally(relay, votes, album, hidden) for album in range(len(owners))]
+    points = {seat: 0 for seat in sorted(owners) if seat not in bots}
     drawings: dict[tuple[int, ...], int] = {}
     writings: dict[tuple[int, ...], int] = {}
     for album, tally in enumerate(tallies):
@@ -48,17 +65,12 @@ def results(relay: Relay, votes: Votes, bots: Collection[str]) -> Results:
             if link.author not in bots:
                 points[link.author] += POINTS_PER_SPARK * tally["sparks"][index]
                 (drawings if link.key else writings)[album, index] = tally["sparks"][index]
-    chains = _winners(
-        {
-            (album,): sum(tallies[album]["sparks"])
-            for album, owner in enumerate(relays.owners(relay))
-            if owner not in bots
-        }
-    )
     return {
         "tallies": tallies,
         "points": points,
         "drawings": _winners(drawings),
         "writings": _winners(writings),
-        "chains": [album for (album,) in chains],
+        "chains": _best_chains(
+            {n: tallies[n]["sparks"] for n, owner in enumerate(owners) if owner not in bots}
+        ),
     }

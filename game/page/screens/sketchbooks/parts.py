@@ -30,10 +30,10 @@ def round_name(model: Model) -> str:
 
 
 def continue_button(model: Model, seat: str = "", blocker: str = "") -> Element:
-    """A new element each turn, which ignores taps for a moment, so that a double tap moves on once."""
+    """A new element each turn, so that a double tap moves on once."""
     action = sends("continue", seat=seat)
     action.update({"key": model.turn(), "data-focus": ""})
-    return button("Continue", action, "icon:arrow-right", "primary steady", blocker)
+    return button("Continue", action, "icon:arrow-right", "primary", blocker)
 
 
 def quoted(album: AlbumView, page: int) -> Node:

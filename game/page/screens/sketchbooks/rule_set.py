@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.page.screens.sketchbooks import help as in_words
 from game.page.screens.sketchbooks import lobby, openings, reveal, scores, seating
-from game.page.screens.sketchbooks.parts import MATCHING_STANDARD, game_of
+from game.page.screens.sketchbooks.parts import game_of
 from game.page.tree import h, icon, sends
 from game.page.widgets.controls import button, note
 
@@ -14,11 +15,13 @@ if TYPE_CHECKING:
     from game.page.tree import Element, Node
 
 NAME = "Sketchbooks"
-SUMMARY = "The table game, with no clock. For 4 to 8, even on one shared phone."
 SYMBOL = "icon:notebook"
 ALBUM = "book"
 DRAWING_REMINDER = "Try honestly: simple shapes will do. No letters, numbers or hints."
 
+summary = in_words.summary
+rules_help = in_words.rules_help
+ending_early = in_words.ending_early
 settings = lobby.settings
 while_waiting = seating.while_waiting
 outcome = scores.outcome
@@ -31,38 +34,6 @@ _SCREENS = {
     "scores": scores.scores,
     "finale": scores.finale,
 }
-_STEPS = (
-    (
-        "Take a secret prompt.",
-        "With 4, 6 or 8 players you draw your own. With 5 or 7 you draw your neighbour’s.",
-    ),
-    ("Sketch what you read.", "Simple shapes will do. No letters, no numbers and no hints out loud."),
-    ("Guess what you see.", "You only get the page before yours. A wild guess beats a question mark."),
-    ("Pass together.", "There is no clock. The books move on when everyone is ready, until they are home."),
-    ("Show your book.", "Turn its pages for everyone, from the prompt to the last guess."),
-)
-_SCORING = (
-    ("Unscored:", "one round and no winner. A scored game is three rounds, and the highest total wins."),
-    ("Friendly:", "each owner gives 1 point to a favourite sketch and 1 to a favourite guess."),
-    (
-        "Competitive:",
-        "a guess that matches the prompt or the guess before it earns 1 point, and so does the sketch it came from.",
-    ),
-    ("In both:", "the owner gets 1 point if the last guess matches the prompt."),
-    ("Matching:", MATCHING_STANDARD + " The owner can overturn a verdict, and the host settles disputes."),
-)
-
-
-def _points(lines: tuple[tuple[str, str], ...]) -> list[Node]:
-    return [h("li", None, h("strong", None, lead), " " + text) for lead, text in lines]
-
-
-def rules_help() -> Node:
-    return [
-        h("ol", {"class": "steps"}, _points(_STEPS)),
-        h("ul", {"class": "facts"}, _points(_SCORING)),
-        note("The host can stop waiting for anyone, restart a spoiled round, and reverse between rounds."),
-    ]
 
 
 def screen(model: Model) -> Element:

@@ -124,7 +124,13 @@ def outcome(model: Model) -> Node:
 
 def _journeys(model: Model) -> Element:
     albums = [model.album(index) for index in range(len(model.view["albums"]))]
-    latest = [album for album in albums[-len(game_of(model)["seats"]) :] if album]
+    latest: list[AlbumView] = []
+    for album in filter(None, reversed(albums)):
+        if latest and (
+            album.get("round") != latest[0].get("round") or any(a["owner"] == album["owner"] for a in latest)
+        ):
+            break
+        latest.insert(0, album)
     cards = [_book_card(model, album) for album in latest]
     return h("div", {"class": "tally"}, h("ul", {"class": "book-cards", "aria-label": "Books"}, cards))
 
@@ -135,7 +141,7 @@ def finale(model: Model) -> Element:
     if not is_scored(model):
         body, again = (
             [_journeys(model), next_round(model)],
-            button("Another round", sends("again"), style="steady"),
+            button("Another round", sends("again")),
         )
     controls = [note("Continue leads to the lobby."), again, continue_button(model)]
     return screen(

@@ -80,8 +80,8 @@ def while_waiting(model: Model) -> Element:
     game = game_of(model)
     first_move = ""
     if game["step"] == 0:
-        whose = "your neighbour’s prompt" if len(game["seats"]) % 2 else "your own prompt"
-        first_move = f" First you draw {whose}."
+        whose = "their neighbour’s" if len(game["seats"]) % 2 else "their own"
+        first_move = f" Each player first draws {whose} prompt."
     return h(
         "section",
         {"class": "at-table", "aria-label": "The table"},

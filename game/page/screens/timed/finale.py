@@ -37,7 +37,10 @@ def finale(model: Model) -> Element:
         confetti(),
         title(winners_line(model, results["points"] if results else {})),
         outcome(model) or h("span", {"class": "emblem"}, icon("confetti")),
-        actions(note("Next: browse and save the albums."), continue_button(model, True)),
+        actions(
+            note("Next: the lobby, where players can browse and save the albums."),
+            continue_button(model, True),
+        ),
     )
 
 
@@ -104,6 +107,8 @@ def remark(model: Model, album: int, link: int | None) -> Node:
     tally = results["tallies"][album]
     if link is not None:
         return _sparks(tally["sparks"][link]) if tally["sparks"][link] else None
+    if not (sum(tally["sparks"]) or tally["passes"] or tally["missed"]):
+        return note("This album never came to a vote.")
     counts = (
         plural(sum(tally["sparks"]), "Spark"),
         plural(tally["passes"], "pass", "passes"),

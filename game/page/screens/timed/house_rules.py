@@ -34,7 +34,11 @@ CHOICES = (
             ("normal", "Normal", "75 seconds to draw, 35 to write."),
             ("faster", "Faster", "45 seconds to draw, 21 to write."),
             ("slower", "Slower", "2 minutes to draw, 56 seconds to write."),
-            ("untimed", "No clock", "Take your time. Players can share a device."),
+            (
+                "untimed",
+                "No clock",
+                "Take your time: the host turns to each album. Players can share a device.",
+            ),
         ],
     ),
     Choice(
@@ -48,7 +52,10 @@ CHOICES = (
     Choice(
         "passing",
         "Passing",
-        [("ring", "Round a ring", ""), ("mixed", "Mixed", "You seldom follow the same player twice.")],
+        [
+            ("ring", "Round a ring", ""),
+            ("mixed", "Mixed", "With enough players, the order changes each pass."),
+        ],
     ),
     Choice("size", "Players", [("standard", "4 to 12", ""), ("any", "2 to 30", "")]),
     TOOLS,
@@ -80,7 +87,10 @@ def _preset(model: Model, label: str, differences: dict[str, str]) -> Node:
 
 
 def settings(model: Model) -> Node:
-    summary = in_words(model, CHOICES)
+    # With no clock the host paces the reveal, whatever was chosen for it.
+    is_untimed = chosen(model, "pace") == "untimed"
+    choices = [choice for choice in CHOICES if not (is_untimed and choice.name == "reveal")]
+    summary = in_words(model, choices)
     if not model.is_host:
         return summary
     presets = h("div", {"class": "pills"}, [_preset(model, label, changes) for label, changes in _PRESETS])
@@ -92,7 +102,7 @@ def settings(model: Model) -> Node:
             "details",
             None,
             h("summary", None, "Change the details"),
-            [choice.control(model) for choice in CHOICES],
+            [choice.control(model) for choice in choices],
         ),
     ]
 

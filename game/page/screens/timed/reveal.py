@@ -68,9 +68,15 @@ def reveal(model: Model) -> Element:
 def _advice(model: Model, may_vote: bool, chosen: object) -> str:
     if may_vote:
         return "Give your Spark to the best page."
+    client = model.visit.client if model.visit else None
+    if client and client.awaits("vote", model.seat) and not client.is_live():
+        return "Your choice has not reached the host yet."
     lead = "" if chosen is None else "No Spark this time. " if chosen == NO_SPARK else "Spark given! "
-    if model.visit and model.visit.client.clock() is None:
+    if model.room["paused"]:
+        return lead
+    if client and client.clock() is None:
         return lead + ("" if model.is_host else "The host will move on.")
-    if model.setting("sparks") == "off":
-        return "The next album follows soon."
-    return "The players are giving their Sparks." if model.is_watching() else lead + "Waiting for the others."
+    if model.setting("sparks") == "on" and model.is_watching():
+        return "The players are giving their Sparks."
+    is_last = cast("TimedView", model.game)["showing"] + 1 == len(model.at_table())
+    return lead + ("The finale follows soon." if is_last else "The next album follows soon.")

@@ -1,0 +1,40 @@
+"""What became of each seat's work, so that its player can be told the truth (T7)."""
+
+from dataclasses import replace
+
+from game.host.actions import RAW_TEXT_CHARACTERS, clean_text
+from game.host.parcels import parcel_key
+from game.host.room.state import Fill, RoomState
+from game.protocol.messages import fingerprint
+from game.protocol.views import LinkView
+
+
+def note_done(state: RoomState, seat: str, turn: str, work: str) -> RoomState:
+    fills = {other: fill for other, fill in state.fills.items() if other != seat or fill.turn == turn}
+    return _with_receipt(replace(state, fills=fills), seat, turn, work)
+
+
+def note_fill(
+    state: RoomState, seat: str, turn: str, kind: str, link: LinkView | None, timed_out: bool
+) -> RoomState:
+    """The turn has ended with no Done, and `link` stands for it."""
+    draft = state.drafts.get(seat, "")
+    if link is None:
+        how, content = "nothing", ""
+    elif link["automatic"]:
+        # A rescue is the next player's secret, but a prompt that was picked is the player's own.
+        how, content = "automatic", link["content"] if kind == "choose" else ""
+    elif link["kind"] == "picture":
+        how, content = "draft", fingerprint(draft)
+    else:
+        content = link["content"]
+        how = "draft" if content == clean_text(draft[:RAW_TEXT_CHARACTERS]) else "cut"
+    state = replace(state, fills={**state.fills, seat: Fill(turn, kind, how, timed_out, content)})
+    return _with_receipt(state, seat, turn, draft) if how in ("draft", "cut") else state
+
+
+def _with_receipt(state: RoomState, seat: str, turn: str, work: str) -> RoomState:
+    """So that work which comes again after its turn can be told whether it went in. The first stands."""
+    if state.receipts.get(seat, ("", ""))[0] == turn:
+        return state
+    return replace(state, receipts={**state.receipts, seat: (turn, parcel_key(work))})

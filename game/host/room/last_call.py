@@ -1,0 +1,46 @@
+"""Before the host ends somebody's turn early, their device is asked for its latest draft.
+
+The host's request waits unanswered meanwhile, so nothing is acknowledged that a crash could lose.
+"""
+
+from dataclasses import dataclass
+
+from game.host.room import seating
+from game.host.room.connections import Connection
+from game.host.room.table import Table
+from game.protocol.messages import Request
+
+# Only a device that has just gone silent takes this long.
+LONGEST_WAIT_MS = 3_000
+
+
+@dataclass
+class LastCall:
+    sender: Connection
+    request: Request
+    awaited: set[Connection]
+    ends_ms: int
+
+    def is_over(self, table: Table) -> bool:
+        is_awaited = any(device.id in table.connections.by_id for device in self.awaited)
+        return not is_awaited or table.clock.awake_ms >= self.ends_ms
+
+
+def devices_to_ask(table: Table, sender: Connection, request: Request) -> set[Connection]:
+    """Those that are working on a turn which this request would take from them."""
+    if not sender.is_host:
+        return set()
+    seats = [seat for seat in table.working() if _would_end(table, request, seat)]
+    devices = (table.speakers.get(member.token) for member in table.state.members if member.id in seats)
+    return {device for device in devices if device and not device.is_bot}
+
+
+def _would_end(table: Table, request: Request, seat: str) -> bool:
+    action, value = request["action"], request.get("value")
+    if action == "admit":
+        guest = table.connections.by_id.get(str(value))
+        claimed = seating.namesake(table.state, guest.knocking.name) if guest and guest.knocking else None
+        return claimed is not None and claimed.id == seat
+    if action == "skip":
+        return isinstance(value, list) and seat in value
+    return action == "finish" or (action, value) == ("remove", seat)
