@@ -4,6 +4,7 @@ from playwright.sync_api import sync_playwright
 from tests.browser.chromium import launch_options
 from tests.browser.party import Party
 from tests.browser.servers import StaticSite
+from tests.browser.stage import Stage
 
 
 @pytest.fixture(scope="module")
@@ -35,3 +36,20 @@ def party(browser, site):
     faults = list(gathered.faults)
     gathered.close()
     assert faults == []
+
+
+@pytest.fixture
+def table(party):
+    """Makes a stage with a host's page, a guest's page and scripted players, and starts a game on it."""
+
+    def lay(turns=None, count=4, **settings):
+        stage = Stage(party, **settings)
+        host, guest = stage.host_page(), stage.guest_page()
+        stage.fill_up(count)
+        if turns is not None:
+            stage.start().catch_up()
+            for _ in range(turns):
+                stage.everybody_moves()
+        return stage, host, guest
+
+    return lay

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.party import Player
+from tests.browser.party import Player, press
 
 UNREACHABLE_BROKER = "cannot reach the service that introduces players"
 
@@ -98,7 +98,7 @@ def sign_in(guest):
 
 def save_servers(host, boxes):
     if not host.page.locator("dialog details[open]").count():
-        host.page.get_by_text("Add a relay, or use your own servers").click()
+        press(host.page.get_by_text("Add a relay, or use your own servers"))
     for label, text in boxes.items():
         host.page.get_by_label(label).fill(text)
     host.press("Save and check")

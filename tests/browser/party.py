@@ -3,9 +3,10 @@
 import ipaddress
 import math
 import re
+import time
 from urllib.parse import urlsplit
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.browser.closed_network import ADDRESS
 from tests.browser.servers import ROOT
@@ -17,6 +18,10 @@ LAPTOP = {"viewport": {"width": 1440, "height": 900}}
 PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
 
+UNSTEADY_S = 0.5  # the longest that a new control may ignore taps
+_NOTE_CLICKS = """globalThis.clicks = [];
+    addEventListener("pointerdown", () => (clicks.length = 0), true);
+    addEventListener("click", (event) => event.isTrusted && clicks.push(event), true);"""
 _AXE = ROOT / "node_modules/axe-core/axe.min.js"
 _OWN_NETWORK = ipaddress.ip_network(ADDRESS + "/16", strict=False)
 
@@ -30,6 +35,22 @@ def _is_outside(url):
     )
 
 
+def press(control, by_touch=False):
+    """As a player does. A control that has only just appeared ignores a tap, and then they tap it again."""
+    page = control.page
+    for _ in range(3):
+        control.tap() if by_touch else control.click()
+        try:
+            if by_touch:
+                page.wait_for_function("() => clicks.length")  # which follows the touch in its own time
+            if not page.evaluate("clicks.splice(0).at(-1)?.defaultPrevented"):
+                return
+        except Error:
+            return  # it led to another page
+        time.sleep(UNSTEADY_S)
+    raise AssertionError(f"{control} goes on ignoring taps")
+
+
 class Player:
     def __init__(self, party, name, context):
         self.party = party
@@ -38,6 +59,7 @@ class Player:
         self.requested = []
         self.page = None
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(_NOTE_CLICKS)
         context.on("request", lambda request: self._note_request(request.url))
         self.new_tab()
 
@@ -79,11 +101,11 @@ class Player:
         return self.page.get_by_role("button", name=name, exact=isinstance(name, str)).first
 
     def press(self, name):
-        self.button(name).click()
+        press(self.button(name))
 
     def menu(self, name, confirm=None):
         self.press("Menu")
-        self.page.get_by_role("dialog").get_by_role("button", name=name, exact=True).click()
+        press(self.page.get_by_role("dialog").get_by_role("button", name=name, exact=True))
         if confirm:
             self.reads("Cancel")
             self.press(confirm)
@@ -98,9 +120,9 @@ class Player:
         within = self.page
         if group:
             if not self.page.locator("details[open]").count():
-                self.page.locator("summary").click()
+                press(self.page.locator("summary"))
             within = self.page.get_by_role("group", name=group, exact=True)
-        within.get_by_role("radio", name=label, exact=True).check()
+        press(within.get_by_role("radio", name=label, exact=True))
 
     def enter(self, url, button="Join"):
         self.page.goto(url)
@@ -133,7 +155,7 @@ class Player:
         if screen == "choose":
             option = self.page.get_by_role("group", name="Choose a prompt").get_by_role("button").first
             text = option.inner_text()
-            option.click()
+            press(option)
             return text
         if screen == "draw":
             text = self.prompt() if self.page.locator("[data-prompt]").count() else None

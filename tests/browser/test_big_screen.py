@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.party import LAPTOP
+from tests.browser.party import LAPTOP, press
 
 TV = {"viewport": {"width": 1920, "height": 1080}}
 
@@ -26,8 +26,8 @@ def test_a_tv_follows_a_moderated_game_without_a_seat(party):
     teacher.reads("1 big screen connected")
     teacher.reads("2 of 30")
 
-    teacher.page.get_by_role("button", name="Menu").click()
-    teacher.page.get_by_role("switch", name="Hide the invite").check()
+    press(teacher.page.get_by_role("button", name="Menu"))
+    press(teacher.page.get_by_role("switch", name="Hide the invite"))
     teacher.press("Players")
     teacher.press("Rename Bo")
     teacher.page.get_by_label("New name").fill("Bodhi")

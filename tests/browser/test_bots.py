@@ -58,3 +58,18 @@ def test_a_visitor_plays_a_standard_game_with_three_bots_and_no_broker(party, si
             party.pass_time(1)
     visitor.sees("finale")
     visitor.reads(re.compile(r"[1-9]\d*00"))
+
+
+def test_the_game_with_bots_still_starts_by_itself_after_a_reload(party):
+    visitor = party.device("Ana")
+    visitor.page.route(
+        "**/host.bin", lambda route: None
+    )  # so that the reload comes first, however slow the test
+    visitor.page.goto(party.url)
+    visitor.press("Try it with bots")
+    visitor.reads("The game starts by itself.")
+    visitor.page.unroute("**/host.bin")
+    visitor.page.reload()
+    visitor.sees("choose")
+    visitor.menu("Players")
+    expect(visitor.page.locator("dialog .book")).to_have_count(4)

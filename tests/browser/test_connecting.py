@@ -18,6 +18,8 @@ from tests.browser.connecting import (
     sign_in,
     start_short_game,
 )
+from tests.browser.party import press
+from tests.browser.resuming import seconds_left
 from tests.browser.servers import ServedSite, StaticSite
 
 NO_WEBRTC = "delete globalThis.RTCPeerConnection; delete globalThis.webkitRTCPeerConnection"
@@ -61,6 +63,45 @@ def test_a_game_through_the_local_server_mixes_routes_and_outlives_a_restart(par
     finish_short_game(players, prompts, party.pass_time)
 
 
+def test_stopping_the_server_in_a_timed_game_costs_no_time_and_both_sides_read_why(party, serve):
+    server = serve()
+    party.has_clocks = True
+    ana = party.open_room()
+    guests = [party.device(name) for name in ("Bo", "Chidi")]
+    for guest in guests:
+        guest.context.add_init_script(NO_WEBRTC)
+        guest.enter(party.invite)
+        guest.sees("lobby")
+    ana.pick("2 to 30", "Players")
+    party.start()
+    for player in (ana, *guests):
+        player.take_turn("choose")
+    guests[0].sees("draw")
+    guests[0].scribble()
+    server.stop()
+    ana.reads("Every guest is cut off. The clock waits up to a minute.")
+    guests[0].reads("No connection to the server. Reconnecting…")
+    left_s = seconds_left(ana)
+    party.pass_time(20)
+    assert seconds_left(ana) == left_s
+    server.start()
+    for player in (ana, *guests):
+        expect(player.page.locator(".alert")).to_have_count(0)
+    assert seconds_left(guests[0]) >= left_s - 12
+    guests[0].press("Done")
+    guests[0].reads("Handed in!")
+
+
+def test_a_guest_who_was_cut_off_when_the_room_closed_is_told_though_the_host_has_gone_home(party):
+    ana, bo = party.gather(2)
+    bo.page.goto("about:blank")
+    ana.menu("Close the room", confirm="Close the room")
+    ana.press("Back to the start")
+    ana.sees("home")
+    bo.page.goto(party.invite)
+    bo.reads("Thanks for playing!")
+
+
 @pytest.mark.skipif(os.environ.get(MARK) != "closed", reason="it would listen on the real network")
 def test_a_lan_invite_has_the_lan_address_though_the_host_opened_localhost(party, serve):
     server = serve("--lan")
@@ -83,7 +124,7 @@ def test_a_game_outlives_its_broker_and_a_new_guest_is_told_and_pairs_by_pasting
     chidi.reads("Finding each other: fails")
     chidi.reads("Direct connections: works")
     assert chidi.accessibility_violations() == []
-    chidi.page.get_by_role("dialog").get_by_role("button", name="Pair by QR code").click()
+    press(chidi.page.get_by_role("dialog").get_by_role("button", name="Pair by QR code"))
     ana.press("Pair by QR code")
     paste(ana, own_code(chidi)[:-9])
     ana.press("Pair")

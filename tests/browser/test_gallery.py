@@ -6,6 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.gallery_visitor import STORED, download, open_file, open_gallery, pick_file
+from tests.browser.party import press
 from tests.browser.resuming import resume, saved_room, wait_until
 from tests.evening import Evening
 from tests.host.rules.sketchbooks.play import table
@@ -31,7 +32,7 @@ def test_a_file_of_several_megabytes_is_saved_and_opens_and_a_wrong_one_says_why
         pick_file(friend, wrong)
         friend.reads(words)
     open_file(friend, text)
-    friend.page.locator(".tabs button").last.click()
+    press(friend.page.locator(".tabs button").last)
     expect(friend.page.locator("dialog ink-picture")).to_have_count(4)
     # Its first lines hold the game, whose fields come in any order.
     assert download(friend, "Save albums")[1].decode().split("\n")[3:] == text.split("\n")[3:]

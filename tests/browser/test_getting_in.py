@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.party import Player
+from tests.browser.party import Player, press
 
 
 def test_the_invite_shows_while_pyodide_loads_and_early_guests_are_let_in(party):
@@ -67,11 +67,11 @@ def test_each_refusal_at_the_door_says_what_to_do(party):
     ):
         join_as(name)
         guest.reads(message)
-    host.page.get_by_role("switch", name="Lock the room").click()
+    press(host.page.get_by_role("switch", name="Lock the room"))
     expect(host.page.get_by_role("switch", name="Lock the room")).to_be_checked()
     join_as("Bo")
     guest.reads("Ask the host to unlock it")
-    host.page.get_by_role("switch", name="Lock the room").click()
+    press(host.page.get_by_role("switch", name="Lock the room"))
     expect(host.page.get_by_role("switch", name="Lock the room")).not_to_be_checked()
     join_as("Bo")
     guest.sees("lobby")

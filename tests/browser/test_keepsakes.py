@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from game.page.keepsakes import gif
 from tests.browser.gallery_visitor import STORED, download, open_file, open_gallery, pick_file
+from tests.browser.party import press
 from tests.page.keepsakes.samples import HOSTILE_NAMES, HOSTILE_TEXTS, SKY, as_file, layer, sample
 
 FIXTURES = Path(__file__).parents[1] / "page/keepsakes/fixtures"
@@ -74,7 +75,7 @@ def test_a_played_game_is_kept_and_saved_without_what_the_host_hides(party, tmp_
     host.press("Continue")
     guest.sees("lobby")
     guest.press("Browse the albums")
-    guest.page.locator(".tabs button").last.click()
+    press(guest.page.locator(".tabs button").last)
     expect(guest.page.locator("dialog ink-picture")).to_have_count(2)
     assert Image.open(io.BytesIO(export(guest, "Save as a GIF")[1])).n_frames > 4
     guest.close_dialog()
@@ -82,11 +83,11 @@ def test_a_played_game_is_kept_and_saved_without_what_the_host_hides(party, tmp_
     assert len(pictures) == 4
 
     host.press("Browse the albums")
-    host.page.locator(".tabs button").nth(1).click()
+    press(host.page.locator(".tabs button").nth(1))
     host.press("Enlarge page 2")
     host.press("Hide from everyone")
     guest.menu("Gallery")
-    guest.page.locator(".gallery-cards button").click()
+    press(guest.page.locator(".gallery-cards button"))
     expect(guest.page.get_by_role("dialog")).to_contain_text("Hidden by the host")
     assert len(set(pictures) & set(guest.page.evaluate(STORED))) == 3
     guest.close_dialog()
@@ -103,7 +104,7 @@ def test_a_played_game_is_kept_and_saved_without_what_the_host_hides(party, tmp_
     guest.new_tab()
     open_gallery(guest)
     guest.context.set_offline(True)
-    guest.page.locator(".gallery-cards button").click()
+    press(guest.page.locator(".gallery-cards button"))
     guest.press("Delete this game")
     assert guest.accessibility_violations() == []
     guest.press("Delete")

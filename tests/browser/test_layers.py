@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.artist import Artist, colours_in, line
-from tests.browser.party import LAPTOP, Party
+from tests.browser.party import LAPTOP, Party, press
 from tests.browser.test_sketchpad import holds, keys
 
 MIDDLE = 512 + 512j
@@ -221,7 +221,7 @@ def test_the_browser_is_given_every_picture_of_the_album_to_speak(over_black, ta
     guest = table.players[1]
     guest.page.evaluate("() => { window.said = []; speechSynthesis.speak = ({text}) => said.push(text); }")
     guest.press("Menu")
-    guest.page.get_by_label("Read the reveal aloud").check()
+    press(guest.page.get_by_label("Read the reveal aloud"))
     guest.close_dialog()
     for player in table.players:
         player.take_turn("draw")

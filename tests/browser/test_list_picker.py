@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.protocol.limits import LIST_BYTES, LIST_PROMPTS, TEXT_CHARACTERS
+from tests.browser.party import press
 from tests.browser.resuming import store
 
 FORM = (
@@ -49,13 +50,13 @@ def test_a_column_is_picked_by_touch_at_every_size(host):
         first_prompt_ends = prompts(host).bounding_box()["y"] + 32
         assert first_prompt_ends < page.locator(".list-footer").bounding_box()["y"]
         assert page.locator(".dialog-body").evaluate("body => body.scrollWidth <= body.clientWidth")
-        page.get_by_role("radio", name="Why?").tap()
+        press(page.get_by_role("radio", name="Why?"), by_touch=True)
         host.reads("Line 2 has a prompt of 159 characters")
-        page.get_by_role("radio", name="Your name").tap()
+        press(page.get_by_role("radio", name="Your name"), by_touch=True)
         expect(prompts(host)).to_have_value("Kim\nLee")
         prompts(host).fill("Kim")
         host.reads("Picking another undoes your changes")
-        page.get_by_role("radio", name="What shall we draw?").tap()
+        press(page.get_by_role("radio", name="What shall we draw?"), by_touch=True)
     expect(prompts(host)).to_have_value("a sleepy volcano\ntwo left boots")
     assert host.accessibility_violations() == []
     host.press("Use this list")

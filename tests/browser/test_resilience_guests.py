@@ -82,7 +82,7 @@ def test_a_seat_and_its_draft_survive_reloads_tabs_pauses_and_a_new_device(party
     laptop.press("That’s me: ask for my seat back")
     ana.press("Turn away")
     laptop.reads("The host did not let you in")
-    assert saved_room(ana).member(chidi.seat).token == chidi.token
+    assert [member.id for member in saved_room(ana).held_by(chidi.token)] == [chidi.seat]
     laptop.press("Join")
     laptop.press("That’s me: ask for my seat back")
     ana.press("Let in")

@@ -8,11 +8,11 @@ from playwright.sync_api import expect
 from game.cli.build.site import STORAGE_PREFIX
 from game.host.pictures import unpack
 from tests.browser.chromium import launch_options
-from tests.browser.party import PHONE, Player
+from tests.browser.party import PHONE, Player, press
 from tests.browser.resuming import resume, saved_records, saved_room, seconds_left, wait_until
 from tests.evening import Evening
 
-AWAY = "The host is away"
+AWAY = "Reconnecting"
 
 
 def reload_host(party, screen):
@@ -71,7 +71,7 @@ def test_a_host_reloaded_in_every_phase_loses_nothing_and_then_closes_the_room(p
     bo.sees("finale")
     reload_host(party, "finale")
     ana.reads("Player 0 wins!")
-    ana.page.get_by_role("button", name="Continue", disabled=False).click()
+    press(ana.page.get_by_role("button", name="Continue", disabled=False))
 
     bo.sees("lobby")
     reload_host(party, "lobby")
@@ -100,17 +100,18 @@ def test_a_frozen_host_costs_nobody_a_turn_a_draft_or_time_and_a_second_tab_wait
     debugger.send("Debugger.enable")
     debugger.send("Debugger.pause")
     bo.reads(AWAY)
-    stopped_at = seconds_left(bo)
+    left_s = seconds_left(bo)
     chidi.press("Done")
     for guest in (bo, chidi):
         guest.context.clock.run_for(90_000)
-    assert seconds_left(bo) == stopped_at
+    assert seconds_left(bo) == 0  # as far as it can know
     debugger.send(
         "Runtime.evaluate", {"expression": "{ const now = Date.now; Date.now = () => now() + 90000 }"}
     )
     debugger.send("Debugger.disable")
     chidi.reads("Handed in!")
     expect(bo.page.locator("body")).not_to_contain_text(AWAY)
+    assert seconds_left(bo) > left_s - 30
     assert (bo.screen, ana.screen) == ("draw", "draw")  # the turn is shorter than the freeze
 
     first_tab = ana.page
@@ -164,7 +165,7 @@ def test_a_host_whose_browser_is_killed_is_offered_the_room_again(party, playwri
         bo.reads(AWAY)
         ana = launch()
         ana.page.goto(party.url)
-        ana.page.get_by_role("button", name="Resume your room").click()
+        press(ana.page.get_by_role("button", name="Resume your room"))
         ana.take_turn("draw")
         bo.sees("describe")
         assert links_by_hand(ana).items() > drawn.items()

@@ -4,17 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-# Presses Continue, and tells whether a tap in the same place would press the next one the moment it appears.
-_SECOND_TAP_LANDS = """() => new Promise((resolve) => {
-    const first = document.querySelector("button.steady");
-    new MutationObserver(() => {
-        if (first.isConnected) return;
-        const next = document.querySelector("button.steady");
-        const {x, y, width, height} = next.getBoundingClientRect();
-        resolve(next.contains(document.elementFromPoint(x + width / 2, y + height / 2)));
-    }).observe(document.querySelector("main"), {childList: true, subtree: true});
-    first.click();
-})"""
+from tests.browser.party import press
 
 
 def sit_down(party, count):
@@ -41,7 +31,7 @@ def play_relay(players, guess=lambda player, page: None):
 def turn(owner, pages=1):
     """By keyboard, which has the focus on Continue after every page."""
     for _ in range(pages):
-        button = owner.page.wait_for_selector("button.steady:focus")
+        button = owner.page.wait_for_selector("button.primary:focus")
         owner.page.keyboard.press("Enter")
         button.wait_for_element_state("hidden")
 
@@ -60,7 +50,7 @@ def test_four_friends_see_the_demonstration_and_give_points_to_their_favourites(
     ana, bo, chidi, dara = players = sit_down(party, 4)
     ana.pick("Sketchbooks")
     ana.pick("Friendly")
-    ana.page.get_by_role("switch", name="Start with a demonstration").click()
+    press(ana.page.get_by_role("switch", name="Start with a demonstration"))
     ana.press("Swap Chidi with Dara")
     for words in ("Owners give points", "A related thing is not", "Demonstration: Yes"):
         bo.reads(words)
@@ -79,7 +69,7 @@ def test_four_friends_see_the_demonstration_and_give_points_to_their_favourites(
     assert first_drawn == prompts
     take_book(ana)
     expect(bo.button("Continue")).to_have_count(0)
-    assert ana.page.evaluate(_SECOND_TAP_LANDS) is False
+    turn(ana)
     expect(bo.page.locator(".leaf.before")).to_contain_text(prompts[0])
     turn(ana)
     expect(bo.page.locator(".leaf").last).to_contain_text("Bo sees a wobbly shape")
@@ -158,7 +148,7 @@ def test_five_rivals_play_three_rounds_with_an_overturned_verdict_a_reversal_and
     bo.reads("Pass right")
     assert bo.accessibility_violations() == []
     ana.press("Menu")
-    ana.page.get_by_text("Restart the round").click()
+    press(ana.page.get_by_text("Restart the round"))
     ana.reads("not for an odd guess")
     ana.press("Restart with fresh prompts")
     bo.reads("Round 2 starts again")

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from game.host.pictures import pack
 from game.protocol.limits import PICTURE_MARKS_BYTES, PICTURE_PACKED_BYTES, TEXT_CHARACTERS
 from tests.browser.artist import Artist, colours_in, line
-from tests.browser.party import PHONE, Party
+from tests.browser.party import PHONE, Party, press
 from tests.page.sketchpad.strokes import circle
 
 SIZES = [(320, 568), (390, 844), (844, 390), (1440, 900), (568, 320)]
@@ -214,7 +214,7 @@ def test_a_picture_by_keyboard_alone(artist):
 def test_a_picture_by_single_taps(artist):
     def tap(*names):
         for name in names:
-            artist.player.button(name).tap()
+            press(artist.player.button(name), by_touch=True)
 
     tap("More tools", "Solid oval", "yellow")
     artist.tap(800 + 50j)

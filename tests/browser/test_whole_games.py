@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.party import LAPTOP
+from tests.browser.party import LAPTOP, press
 
 
 def spark_every_album(party, voters):
@@ -53,7 +53,7 @@ def test_four_players_play_to_the_finale_and_again(party):
     shown = ""
     bo.press("Browse the albums")
     for player in players:
-        bo.page.get_by_role("navigation", name="Albums").get_by_role("button", name=player.name).click()
+        press(bo.page.get_by_role("navigation", name="Albums").get_by_role("button", name=player.name))
         expect(bo.page.locator("dialog .page.start")).to_contain_text(scenes[players.index(player)])
         shown += bo.page.get_by_role("dialog").inner_text()
     assert all(text in shown for text in texts)
@@ -112,7 +112,7 @@ def test_time_runs_out_in_every_phase(party):
     prompts = []
     for player in party.players:
         player.sees("draw")
-        prompts.append((player.prompt(), player.page.get_by_text("Automatic").count()))
+        prompts.append((player.prompt(), player.page.locator("main").get_by_text("Automatic").count()))
     assert sorted(automatic for _, automatic in prompts) == [0, 1, 1, 1]
     assert ("Typed but never sent", 0) in prompts
     party.pass_time_until(lambda: bo.screen == "reveal")
@@ -125,7 +125,7 @@ def test_time_runs_out_in_every_phase(party):
     by_hand = 0
     for player in party.players:
         tab = host.page.get_by_role("navigation", name="Albums").get_by_role("button", name=player.name)
-        tab.click()
+        press(tab)
         expect(tab).to_have_attribute("aria-current", "true")
         by_hand += host.page.locator("dialog .page .person").count()
     assert by_hand == 2

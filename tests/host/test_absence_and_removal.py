@@ -57,7 +57,7 @@ def test_a1_with_everybody_away_the_game_does_not_race_to_its_end():
     assert evening.host.game["step"] == 2
 
 
-def test_a2_a_removed_players_album_stays_and_their_turns_are_rescued_at_once(drawing):
+def test_a2_a_removed_players_album_and_draft_stay_and_their_turns_are_rescued_at_once(drawing):
     removed = drawing.players.pop()
     seat = removed.seat
     removed.send_draft(picture(9001))
@@ -66,9 +66,10 @@ def test_a2_a_removed_players_album_stays_and_their_turns_are_rescued_at_once(dr
     assert seat not in drawing.host.view["working"]
     drawing.play_relay()
     assert seat in [album["owner"] for album in drawing.host.albums]
-    assert sorted(link["automatic"] for link in made_by(drawing, seat)) == [False] + [True] * len(
-        drawing.players
+    assert sorted(link["automatic"] for link in made_by(drawing, seat)) == [False, False] + [True] * (
+        len(drawing.players) - 1
     )
+    assert picture(9001) in drawing.host.client.parcels.values()
     assert removed.name in [player["name"] for player in drawing.host.view["players"]]
 
 

@@ -11,7 +11,7 @@ from tests.evening import Device, Evening
 def test_an_empty_long_or_taken_name_is_refused(name):
     evening = Evening()
     answer = Device(evening, "").ask("join", name)
-    assert answer["refusal"] == "name"
+    assert answer["refusal"] == ("claimable" if "1" in name else "name")
     assert len(evening.host.view["players"]) == 4
 
 
@@ -150,3 +150,62 @@ def test_a_device_that_is_already_inside_adds_a_seat_without_knocking():
     evening.host.do("guard", True)
     evening.players[1].do("join", "Little brother")
     assert len(evening.players[1].view["you"]["seats"]) == 2
+
+
+def scored_evening():
+    """Everybody has points."""
+    evening = Evening().start().play_relay()
+    while evening.host.game["phase"] == "reveal":
+        links = evening.host.albums[evening.host.game["showing"]]["links"]
+        next(player for player in evening.players if player.seat != links[1]["author"]).do("vote", 1)
+        evening.wait(18)
+    evening.wait(26)
+    assert list(evening.host.view["room"]["totals"].values()) == [100] * 4
+    return evening
+
+
+@pytest.mark.parametrize("who", [0, 1], ids=["the host", "a guest"])
+def test_the_evenings_points_outlast_leaving_and_a_game_without_them(who):
+    evening = scored_evening()
+    player = evening.players.pop(who)
+    player.do("leave")
+    evening.players.append(evening.arrive("Stand-in"))
+    evening.start().host.do("finish")
+    evening.reload_host()
+    evening.wait(3)
+    player.do("join", "Under a new name")
+    assert player.view["room"]["totals"][player.seat] == 100
+
+
+def test_a_namesake_on_another_device_gets_nobodys_points():
+    evening = scored_evening()
+    evening.players[1].do("leave")
+    stranger = evening.arrive(evening.players[1].name)
+    assert stranger.seat not in stranger.view["room"]["totals"]
+
+
+def test_a_setting_changed_in_a_standard_room_leaves_the_other_house_rules_remembered():
+    def next_room(evening):
+        return Evening(
+            records={key: text for key, text in evening.records.items() if key.startswith("device")}
+        )
+
+    with_bots = next_room(Evening(flow="story", pace="slower"))
+    with_bots.host.do("set_standard")
+    with_bots.host.do("set", ["sparks", "off"])
+    settings = next_room(with_bots).host.view["room"]["settings"]
+    assert (settings["flow"], settings["pace"], settings["sparks"]) == ("story", "slower", "off")
+
+
+@pytest.mark.parametrize(
+    ("name", "is_taken"),
+    [
+        ("श्रीमती लक्ष्मीनारायण त्रिपाठी", True),
+        ("ประภัสสร ศรีสวัสดิ์วงศ์สกุล", True),
+        ("क" * 25, False),
+        ("a" + "\u0301" * 90, False),
+    ],
+)
+def test_a_names_length_is_in_letters_and_not_in_the_marks_on_them(name, is_taken):
+    assert len(name) > 24
+    assert (Device(Evening(1), "").ask("join", name)["refusal"] == "") == is_taken

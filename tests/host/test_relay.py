@@ -20,7 +20,9 @@ RING = ("c", "a", "d", "b")
 
 def moment():
     rng, nobody = Random(1), frozenset()
-    return Moment(0, rng, Dealer(rng, {}), (), RING, nobody, nobody, nobody, nobody, {}, lambda album: True)
+    return Moment(
+        0, rng, Dealer(rng, {}), (), RING, nobody, nobody, nobody, nobody, {}, (), lambda album: True
+    )
 
 
 def writing(stamps_only=False):

@@ -42,6 +42,9 @@ class StandInPlatform:
     def normalise(self, text):
         return unicodedata.normalize("NFC", text)
 
+    def count_marks(self, text):
+        return sum(unicodedata.category(character)[0] == "M" for character in text)
+
     def load(self, key):
         return json.loads(self.storage.get(key, "null"))
 

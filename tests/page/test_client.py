@@ -1,6 +1,7 @@
 import json
 
-from game.page.line import SILENT_AFTER_MS
+import pytest
+
 from tests.evening import Evening
 from tests.micropython import run_in_micropython
 
@@ -17,13 +18,19 @@ def test_requests_made_with_no_link_go_out_in_order_on_the_next():
     assert not guest.client.pending
 
 
-def test_the_clock_stops_soon_after_the_host_goes_quiet():
+@pytest.mark.parametrize("was_paused", [False, True])
+def test_a_cut_off_guest_is_never_shown_more_time_than_there_is_or_a_clock_that_stands(was_paused):
     evening = Evening().start()
-    client = evening.players[1].client
-    evening.now += 1_000
-    assert client.clock() == {"left_ms": 24_000, "total_ms": 25_000, "running": True}
-    evening.now += 60_000
-    assert client.clock() == {"left_ms": 25_000 - SILENT_AFTER_MS, "total_ms": 25_000, "running": False}
+    guest = evening.players[1]
+    evening.host.do("pause", was_paused)
+    evening.catch_up()
+    guest.is_asleep = True
+    evening.host.do("pause", False)
+    for _ in range(4):
+        evening.wait(5)
+        real, shown = evening.host.client.clock(), guest.client.clock()
+        assert real["running"] and shown["running"]
+        assert 0 <= real["left_ms"] - shown["left_ms"] <= 200
 
 
 def test_a_tab_that_gets_no_ticks_stays_present_through_a_busy_spell():

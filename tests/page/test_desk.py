@@ -1,5 +1,6 @@
 import pytest
 
+from game.host.room.last_call import LONGEST_WAIT_MS
 from game.page.desk import DRAFT_EVERY_MS, Desk
 from tests.evening import Device, Evening, picture
 from tests.host.rules.sketchbooks import play as sketchbooks
@@ -199,3 +200,54 @@ def test_copycats_look_is_used_up_only_while_it_can_be_seen():
     page.wait(1.5)
     assert not page.desk.is_glimpsing()
     assert not page.reload().desk.is_glimpsing()
+
+
+@pytest.mark.parametrize("action", ["finish", "skip", "remove", "admit"])
+def test_the_last_moments_of_work_count_when_the_host_ends_a_turn(action):
+    evening = Evening(pace="untimed").start()
+    evening.all_take_turn()
+    page, host = Page(evening.players[-1], {}), evening.host
+    seat = page.device.seat
+    page.draw(1)
+    page.wait(0.5)
+    new_phone = evening.arrive(page.device.name, "claim")
+    evening.catch_up()
+    page.draw(2)
+    host.do(
+        action, {"skip": [seat], "remove": seat, "admit": host.view["you"]["knocks"][0]["id"]}.get(action)
+    )
+    if action == "admit":
+        evening.catch_up()
+        assert Page(new_phone, {}).pad.picture == picture(2)
+    else:
+        links = evening.room.table.state.game.state.relay.links.values()
+        assert [link.content for link in links if link.author == seat and link.key] == [picture(2)]
+
+
+def test_end_early_waits_only_so_long_for_a_device_that_has_just_gone_silent(page):
+    page.draw(1)
+    page.wait(0.5)
+    page.go_deaf()
+    assert page.evening.host.ask("finish")["refusal"] == "unanswered"
+    page.evening.wait(LONGEST_WAIT_MS / 1000)
+    assert (page.evening.host.game["phase"], page.evening.host.client.pending) == ("reveal", [])
+    assert work_in(page).content == picture(1)
+
+
+def test_end_early_holds_though_a_pass_has_just_ended_but_not_twice(page):
+    host = page.evening.host
+    turn = host.client.turn()
+    page.device.take_turn()
+    assert [host.ask("finish", "relay", turn=turn)["refusal"] for _ in range(2)] == ["", "late"]
+    assert host.game["phase"] == "reveal"
+
+
+def test_reloads_buy_no_more_than_one_look_in_copycat():
+    evening = Evening(flow="copycat").start()
+    for _ in range(2):
+        evening.all_take_turn()
+    page, looked_s = Page(evening.players[1], {}), 0
+    while page.desk.is_glimpsing() and looked_s < 30:
+        page.wait(2)
+        page, looked_s = page.reload(), looked_s + 2
+    assert looked_s == 8

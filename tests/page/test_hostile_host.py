@@ -103,7 +103,7 @@ def test_no_message_becomes_markup_or_spoils_the_page_for_the_next_room(data, va
         browser.hear(message)
         browser.app.tick()
         # A view of the right shape can still make no sense. Then the screen stays as it was.
-        with suppress(LookupError, TypeError, AttributeError, UnicodeError):
+        with suppress(LookupError, TypeError, AttributeError, ValueError):
             browser.app.render()
         for tree in browser.trees.values():
             check_inert(tree)

@@ -15,6 +15,9 @@ TEXTS = [
     "🐈" * 101,
     "قطة\u202e على سطح\u200f",
     "\u200d\u3164",
+    "\ufe00\U000e0100",
+    "猫",
+    "a\u3164",
     "？ ¿?",
     "a " * 17,
     'quotes " and \\ and \x00\x1f\x7f\u2028',
@@ -31,8 +34,16 @@ def observe(from_cpython):
     for raw in TEXTS:
         tidy = text.tidy(raw)
         problems = [text.text_problem(rule, tidy) for rule in ("description", "guess")]
+        problems.append(text.cut_to_fit("description", tidy))
         seen.append(
-            [tidy, len(tidy), text.count_words(tidy), text.name_problem(tidy), problems, codes.read_code(raw)]
+            [
+                tidy,
+                len(tidy),
+                text.count_words(tidy),
+                text.name_problem(tidy, 0),
+                problems,
+                codes.read_code(raw),
+            ]
         )
     for unit in ("x", "é", "猫", "a🐈"):
         message = unit * 20_000

@@ -1,10 +1,11 @@
+import subprocess
 import sys
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.protocol.text import count_words, name_problem, text_problem, tidy
+from game.protocol.text import count_words, cut_to_fit, name_problem, text_problem, tidy
 
 
 @settings(derandomize=True, database=None)
@@ -28,7 +29,8 @@ def test_joiners_stay_inside_text_but_are_nothing_alone():
 @pytest.mark.parametrize(
     ("rule", "text", "problem"),
     [
-        ("description", "猫", "at least 2"),
+        ("description", "x", "at least 2"),
+        ("description", "x\u3164\ufe00", "at least 2"),
         ("description", "x" * 101, "101 characters"),
         ("description", " ".join("x" * 17), "17 words"),
         ("guess", "? ？¿", "Question marks"),
@@ -43,4 +45,29 @@ def test_a_refusal_names_the_cause(rule, text, problem):
 def test_the_limits_themselves_are_allowed():
     assert text_problem("guess", "猫") == text_problem("guess", " ".join("x" * 17)) == ""
     assert text_problem("description", "x" * 100) == text_problem("description", " ".join("x" * 16)) == ""
-    assert name_problem("x" * 24) == ""
+    assert name_problem("x" * 24, marks=0) == ""
+
+
+@pytest.mark.parametrize("word", ["猫", "の", "ネ", "집", "𠮷"])
+def test_t6_one_han_kana_or_hangul_character_is_enough(word):
+    assert text_problem("description", word) == ""
+
+
+def test_t6_text_that_shows_nothing_is_blank():
+    """The browser's own Unicode tables say which code points are ignorable."""
+    script = r"for (let c = 0; c < 0xf0000; c++) /\p{DI}/u.test(String.fromCodePoint(c)) && console.log(c)"
+    listed = subprocess.run(["node", "-e", script], capture_output=True, text=True, check=True).stdout.split()
+    assert len(listed) > 4000
+    assert [code for code in listed if tidy(f"{chr(int(code)) * 2} \u3164")] == []
+
+
+@settings(derandomize=True, database=None)
+@given(
+    st.sampled_from(["description", "guess"]),
+    st.lists(st.text("ab猫🐈", min_size=2, max_size=30), min_size=1),
+)
+def test_t7_a_cut_keeps_the_start_and_all_that_the_limits_allow(rule, words):
+    text = " ".join(words)
+    cut = cut_to_fit(rule, text)
+    assert text.startswith(cut) and text_problem(rule, cut) == ""
+    assert cut == text or text_problem(rule, text[: len(cut) + 2])

@@ -8,6 +8,7 @@ from random import Random
 
 from game.host.pictures import pack
 from game.host.relay import chain, owners
+from game.host.rules.timed.sparks import NO_SAY
 from game.host.stored import restore
 from game.protocol.picture import stamp_mark
 from game.protocol.timed import NO_SPARK, POINTS_PER_SPARK
@@ -51,6 +52,10 @@ def links(state):
     return [(int(slot.split(".")[1]), link) for relay in relays(state) for slot, link in relay.links.items()]
 
 
+def choices_made(state):
+    return {ballot: link for ballot, link in getattr(state.game.state, "votes", {}).items() if link != NO_SAY}
+
+
 class Ledger:
     def __init__(self):
         self.tokens = set()
@@ -78,7 +83,7 @@ class Ledger:
             for step, link in (links(state) if has_game else ())
             if not link.automatic
         )
-        votes = getattr(state.game.state, "votes", {}) if has_game else {}
+        votes = choices_made(state) if has_game else {}
         require(self.acknowledged <= saved.keys(), "lost", self.acknowledged - saved.keys())
         require(self.acknowledged_votes.items() <= votes.items(), "lost", self.acknowledged_votes, votes)
         for (seat, step, work), times in saved.items():
@@ -112,8 +117,8 @@ class Ledger:
         }
         require(shown.issuperset(owed), "lost", "albums")
         points = Counter(view["game"].get("totals", {}))
-        for ballot, link in getattr(state.game.state, "votes", {}).items():
-            if link != NO_SPARK:
+        for ballot, link in choices_made(state).items():
+            if link != NO_SPARK and (int(ballot.split(".")[0]), link) not in state.game.hidden:
                 points[chains[int(ballot.split(".")[0])][link].author] += POINTS_PER_SPARK
         totals = view["room"]["totals"]
         require(all(totals.get(m.id, 0) == points[m.id] for m in state.players()), "twice", totals, points)

@@ -74,6 +74,32 @@ def test_when_every_guest_falls_silent_at_once_the_clock_waits_a_while(drawing, 
     assert len(away(drawing)) == 3
 
 
+@pytest.mark.parametrize("closed", [3, 2, 1], ids="{} closed and the rest silent".format)
+def test_when_every_guests_link_closes_the_clock_waits_and_the_host_is_told(drawing, closed):
+    before = left_s(drawing)
+    for guest in drawing.players[1:]:
+        guest.is_asleep = True
+    for guest in drawing.players[1 : 1 + closed]:
+        guest.close_tab()
+        drawing.wait(0.2)
+    drawing.wait(55)
+    assert before - left_s(drawing) <= (1 if closed == 3 else 5)
+    assert drawing.host.view["room"]["waiting"]
+    for guest in drawing.players[1:]:
+        guest.reload()
+    drawing.wait(10)
+    assert 10 <= before - left_s(drawing) <= 15
+    assert not drawing.host.view["room"]["waiting"]
+
+
+def test_guests_who_drop_out_one_by_one_do_not_stop_the_clock(drawing):
+    before = left_s(drawing)
+    for guest in drawing.players[1:]:
+        guest.close_tab()
+        drawing.wait(10)
+    assert left_s(drawing) == before - 30
+
+
 def test_a_pause_stops_every_clock_and_survives_reloads(drawing):
     drawing.host.do("pause", True)
     before = left_s(drawing)
@@ -101,14 +127,16 @@ def test_a_tab_on_standby_does_not_take_the_seat_by_reconnecting(drawing, first_
     old.take_turn()
 
 
-def test_a_claim_lapses_if_the_seats_own_device_comes_back(drawing):
+def test_the_host_is_told_if_a_claimed_seats_own_device_comes_back(drawing):
     owner = drawing.players[1]
     owner.close_tab()
-    stranger = drawing.arrive(owner.name, "claim")
+    drawing.arrive(owner.name, "claim")
+    drawing.catch_up()
+    assert [knock["wants"] for knock in drawing.host.view["you"]["knocks"]] == ["claim"]
     owner.reload()
     drawing.catch_up()
-    assert drawing.host.ask("admit", drawing.host.view["you"]["knocks"][0]["id"])["refusal"]
-    assert owner.seat and not stranger.seat
+    assert [knock["wants"] for knock in drawing.host.view["you"]["knocks"]] == ["move"]
+    assert owner.seat
 
 
 def test_a_claimant_who_was_turned_away_is_offered_the_seat_again_when_they_ask(drawing):
@@ -181,3 +209,20 @@ def test_closing_the_room_tells_those_who_are_here_and_those_who_come_back(drawi
     drawing.reload_host()
     absent.reload()
     assert (present.client.closed, absent.client.closed) == ("ended", "ended")
+
+
+def test_a_seat_request_that_meets_a_hosts_reload_reaches_the_host(drawing):
+    owner = drawing.players[1]
+    owner.close_tab()
+    claimant = drawing.arrive(owner.name, "claim")
+    drawing.reload_host()
+    drawing.wait(2)
+    claimant.do("claim", owner.name)
+    drawing.catch_up()
+    drawing.host.do("admit", drawing.host.view["you"]["knocks"][0]["id"])
+    drawing.catch_up()
+    assert claimant.task["kind"] == "draw"
+
+
+def test_nobody_can_ask_for_the_hosts_own_seat(drawing):
+    assert Device(drawing, "").ask("claim", drawing.host.name)["refusal"] == "name"

@@ -31,7 +31,9 @@ class BotEvening(Evening):
             save=lambda key, value: self.stored.update({key: json.dumps(value)}),
         )
         switchboard = SimpleNamespace(connect=self._connect)
-        visit = SimpleNamespace(code=CODE, client=self.host.client, entry=None, switchboard=switchboard)
+        visit = SimpleNamespace(
+            code=CODE, client=self.host.client, entry=None, room_pass={}, switchboard=switchboard
+        )
         self.app = SimpleNamespace(
             platform=platform, visit=visit, easel=lambda: self.easel, say=self.said.append
         )

@@ -124,3 +124,25 @@ def test_b11_the_owner_overturns_while_showing_and_the_host_settles_until_the_ro
     play_until(evening, "scores", round=2)
     assert host.ask("verdict", [1, 2, 0, 0])["refusal"]
     assert sum(host.game["totals"].values()) == 2
+
+
+def test_a_hidden_guess_earns_nothing():
+    evening = table(scoring="competitive").start()
+    host = play_until(play_books(evening, {2: "same", 4: "same"}), "scores").host
+    assert [point["page"] for point in host.game["marks"][0]["points"]] == [3, 4]
+    total = sum(host.game["totals"].values())
+    host.do("hide", [0, 4])
+    assert [point["page"] for point in host.game["marks"][0]["points"]] == [3]
+    assert sum(host.game["totals"].values()) == total - 1
+
+
+def test_a_hidden_page_is_no_favourite_and_its_owner_need_not_pick_it():
+    evening = play_until(table(scoring="friendly").start(), "reveal", page=5)
+    owner = evening.by_seat(evening.host.game["seats"][0])
+    owner.do("favourite", 1)
+    owner.do("favourite", 2)
+    for page in (2, 4):
+        evening.host.do("hide", [0, page])
+    evening.catch_up()
+    assert (owner.task["links"], owner.game["marks"][0]["favourites"]) == ([1, 3], [1])
+    owner.do("continue")

@@ -59,9 +59,9 @@ def test_a3_other_players_prompts_and_pages_change_nothing(players, chosen, seed
 def test_the_property_notices_a_leak_of_a_prompts_length(monkeypatch):
     honest = rules.game_view
 
-    def leaky(game):
+    def leaky(game, hidden):
         return {
-            **honest(game),
+            **honest(game, hidden),
             "size": [len(link.content) for link in relays.chain(game.current.relay, 3)[:1]],
         }
 

@@ -88,7 +88,7 @@ def test_a_game_ended_in_the_first_drawing_has_results():
     evening.all_take_turn()
     evening.host.do("finish")
     evening.host.do("finish")
-    assert evening.host.game["results"]["tallies"] == [{"sparks": [0], "passes": 4, "missed": 0}] * 4
+    assert evening.host.game["results"]["tallies"] == [{"sparks": [0], "passes": 0, "missed": 0}] * 4
 
 
 def test_writing_ones_own_start_lasts_35_seconds_and_uses_up_no_scenes():

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from game.protocol.timed import NO_SPARK
 from tests.evening import Evening
 
@@ -163,6 +165,42 @@ def test_t11_most_sparks_wins_each_award(revealing):
 def test_t11_ties_share_an_award_and_no_sparks_means_no_winner(revealing):
     results = vote_through(revealing, {0: [1], 2: [3]})
     assert (results["drawings"], results["writings"], results["chains"]) == ([[0, 1], [2, 3]], [], [0, 2])
+
+
+def test_t11_albums_level_on_sparks_are_parted_by_how_many_pages_got_one(revealing):
+    assert vote_through(revealing, {0: [1, 1], 1: [1, 2], 2: [3]})["chains"] == [1]
+
+
+@pytest.mark.parametrize("when", ["finale", "over"])
+def test_t11_a_hidden_page_wins_nothing_and_earns_nothing(revealing, when):
+    vote_through(revealing, {0: [1, 1], 1: [3]})
+    revealing.wait(0 if when == "finale" else 25)
+    host = revealing.host
+    host.do("hide", [0, 1])
+    revealing.wait(25)
+    results = host.game["results"]
+    assert (results["drawings"], results["chains"]) == ([[1, 3]], [1])
+    assert sum(results["points"].values()) == sum(host.view["room"]["totals"].values()) == 100
+    host.do("unhide", [0, 1])
+    assert sum(host.view["room"]["totals"].values()) == 300
+
+
+def test_t9_a_hidden_page_takes_no_spark(revealing):
+    voter = revealing.players[1]
+    link = voter.task["links"][0]
+    revealing.host.do("hide", [0, link])
+    assert voter.ask("vote", link)["refusal"]
+    assert link not in voter.task["links"]
+
+
+def test_t10_nobody_missed_an_album_that_was_never_shown_or_shown_after_they_were_removed(revealing):
+    host, count = revealing.host, len(revealing.players)
+    revealing.wait(19)
+    host.do("remove", revealing.players[-1].seat)
+    revealing.wait(18)
+    host.do("finish")
+    missed = [tally["missed"] for tally in host.game["results"]["tallies"]]
+    assert missed == [count, count - 1] + [0] * (count - 2)
 
 
 def test_t11_no_retry_or_reconnection_adds_a_vote(revealing):

@@ -1,0 +1,180 @@
+"""Holds each screen that a tour comes to against its promises: at every size, under every banner, with every dialog.
+
+With SCREENSHOTS set to a folder, it saves a picture of each.
+"""
+
+import io
+import os
+import re
+from contextlib import contextmanager
+from pathlib import Path
+
+from PIL import Image
+
+from tests.evening import Device
+
+HAND_HELD = [(320, 568), (844, 390), (1440, 900), (390, 844)]
+BIG = [(1920, 1080), (1280, 720)]
+LONG_NAME = "Wolfeschlegelsteinhaus {}"
+# As long as any that can come in mid-turn.
+LONG_MESSAGE = (
+    f"The game moved on. Cut to fit and handed in: “{'a walrus on a wobbly ladder ' * 3}"[:119] + "”"
+)
+
+_LAYOUT = Path(__file__).with_name("layout.js").read_text("utf-8")
+# Two screens that are built of the same parts need only one look.
+_BUILD = """root => [...new Set([root, ...root.querySelectorAll("[class]")]
+    .flatMap((e) => [e.dataset.screen, ...e.classList]))].filter((c) => c && c !== "entering").sort().join()"""
+_VALUES = "controls => [...new Set(controls.map((control) => control.dataset.value))]"
+_OPENERS = (
+    """root => [...root.querySelectorAll("[data-do$='.open']")].map((b) => [b.dataset.do, b.dataset.value])"""
+)
+
+
+class Inspector:
+    def __init__(self):
+        self.faults, self.screens, self.dialogs = [], set(), set()
+        self._looked_at, self._shots = set(), 0
+
+    def look(self, actor, occasion=""):
+        """An `occasion` gets a screen looked at again."""
+        build = (actor.name, occasion, actor.page.locator("main").evaluate(_BUILD))
+        if build in self._looked_at:
+            return
+        self._looked_at.add(build)
+        self.screens.add(actor.screen)
+        size, papers = actor.page.viewport_size, set()
+        for banner in self._banners(actor):
+            with banner(actor):
+                papers.add(tuple(self._at_every_size(actor, banner.__name__)))
+        if len(papers) > 1:
+            self.faults.append(f"{actor.name}: a banner moves the paper")
+        self._open_dialogs(actor, "body", (actor.name, actor.stage.room.table.is_playing()))
+        for panel in actor.page.locator("[data-do='pad.panel']").evaluate_all(_VALUES):
+            _dispatch(actor, "pad.panel", panel)
+            list(self._at_every_size(actor, f"{panel} plain"))
+            _dispatch(actor, "pad.panel", "")
+        actor.page.set_viewport_size(size)
+
+    def sees_its_source(self, actor):
+        """Whether the picture in hand is on the screen: by itself, or on paper that has not been touched yet."""
+        source = actor.page.locator("[data-source]")
+        if source.count():
+            source.locator("ink-picture[data-painted]").wait_for()
+        else:
+            source = actor.page.get_by_label("Drawing area")
+        picture = Image.open(io.BytesIO(source.screenshot(animations="disabled"))).convert("L")
+        rim = picture.width // 10
+        return (
+            picture.crop((rim, rim, picture.width - 2 * rim, picture.height - 2 * rim)).getextrema()[0] < 240
+        )
+
+    def _banners(self, actor):
+        table, is_host = actor.stage.room.table, _is_host(actor)
+        banners = [plain, message]
+        if actor.page.locator(".bar").count() and actor.links:
+            banners.append(knock if is_host else cut_off)
+            if table.is_playing() and not table.state.paused:
+                banners.append(paused)
+        return banners
+
+    def _at_every_size(self, actor, state):
+        """Yields where the paper is."""
+        is_big = actor.name == "TV"
+        task = task_of(actor) if actor.screen in ("draw", "describe") else None
+        expected = {
+            "prompt": task and task.get("text"),
+            "hasMessage": "plain" not in state,
+            "isBigScreen": is_big,
+        }
+        for width, height in BIG if is_big else HAND_HELD:
+            actor.page.set_viewport_size({"width": width, "height": height})
+            actor.page.evaluate("new Promise(requestAnimationFrame)")
+            place = f"{actor.name} {actor.screen} {state} {width}x{height}"
+            self.faults += [f"{place}: {fault}" for fault in actor.page.evaluate(_LAYOUT, expected)[:3]]
+            if folder := os.environ.get("SCREENSHOTS"):
+                self._shots += 1
+                actor.page.screenshot(path=Path(folder, f"{self._shots:04} {place}.png".replace(" ", "_")))
+            yield str(
+                actor.page.evaluate("document.querySelector('ink-pad')?.getBoundingClientRect().toJSON()")
+            )
+
+    def _open_dialogs(self, actor, root, occasion):
+        """Those that `root` leads to, and theirs in turn."""
+        for event, value in actor.page.locator(root).evaluate(_OPENERS):
+            name = re.split("[:.]", value if event == "app.open" else event)[0]
+            visit = (*occasion, name, ":" in value)
+            if not name or visit in self._looked_at:
+                continue
+            self._looked_at.add(visit)
+            _dispatch(actor, event, value)
+            actor.page.wait_for_selector("dialog[open]")
+            self.dialogs.add(name)
+            for banner in (message, knock) if knock in self._banners(actor) else (message,):
+                with banner(actor):
+                    list(self._at_every_size(actor, f"{name} {banner.__name__}"))
+            self._open_dialogs(actor, "dialog", occasion)
+            _dispatch(actor, "app.open", "")
+
+
+def task_of(actor):
+    """From the rules themselves, so that a page which drops a part of it is found out."""
+    game = actor.stage.room.table.state.game
+    members = actor.stage.room.table.state.held_by(actor.member.token) if game and actor.member else ()
+    return next(filter(None, (game.rules.task(game.state, m.id, game.hidden) for m in members)), None)
+
+
+def _is_host(actor):
+    return any(c.is_host for c in actor.stage.room.table.connections.by_id.values() if c.id in actor.links)
+
+
+def _dispatch(actor, event, value):
+    actor.page.evaluate("([event, value]) => glue.dispatch(event, value)", [event, value])
+    actor.stage.sync()
+
+
+@contextmanager
+def plain(actor):
+    _dispatch(actor, "app.say", "")
+    yield
+
+
+@contextmanager
+def message(actor):
+    _dispatch(actor, "app.say", LONG_MESSAGE)
+    yield
+    _dispatch(actor, "app.say", "")
+
+
+@contextmanager
+def knock(actor):
+    stage = actor.stage
+    was_guarded = stage.room.table.state.guarded
+    stage.host.do("guard", True)
+    stranger = Device(stage, "")
+    # The wordiest knock that the room allows.
+    stranger.do(*(("claim", stage.players[0].name) if stage.players else ("watch", LONG_NAME.format("K"))))
+    stage.catch_up()
+    yield
+    stranger.close_tab()
+    stage.devices.remove(stranger)
+    stage.host.do("guard", was_guarded)
+    stage.catch_up()
+
+
+@contextmanager
+def paused(actor):
+    actor.stage.host.do("pause", True)
+    actor.stage.catch_up()
+    yield
+    actor.stage.host.do("pause", False)
+    actor.stage.catch_up()
+
+
+@contextmanager
+def cut_off(actor):
+    actor.cut_off("broker", host_notices=False)
+    actor.page.evaluate("dispatchEvent(new Event('online'))")  # so that a call fails, and the cause shows
+    actor.stage.sync()
+    yield
+    actor.reconnect()

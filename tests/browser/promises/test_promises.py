@@ -1,0 +1,200 @@
+"""What every screen promises. Flows come from the rule sets and screens from the source, so none is listed here."""
+
+import re
+
+import pytest
+
+from game.page.line import DESERTED_AFTER_MS
+from game.page.screens.dialogs import _DIALOGS
+from tests.browser.party import Party
+from tests.browser.promises.inspector import Inspector
+from tests.browser.promises.tours import LONG_TEXT, Tour, every_game, scripted_move
+from tests.browser.servers import ROOT
+from tests.browser.stage import Stage
+from tests.evening import Device
+
+
+def a_game(settings):
+    return lambda party, inspector: Tour(party, inspector, **settings).gather(4).play()
+
+
+def a_full_table_where_everything_is_tied(party, inspector):
+    tour = Tour(party, inspector).gather(12)
+    stage, table = tour.stage, tour.stage.room.table
+    tour.look()
+    stage.start()
+    while table.game_view()["phase"] == "relay":
+        stage.scripted_turns()
+        if table.game_view()["step"] < 2:
+            tour.look()
+        for actor in (tour.host, tour.guest):
+            actor.take_turn(LONG_TEXT)
+    while table.game_view()["phase"] == "reveal":
+        if table.game_view()["showing"] == 0:
+            tour.look()
+        voters = [player for player in stage.players if {1, 2} <= set(player.task["links"])]
+        for voter, link in zip(voters, (1, 2)):
+            voter.do("vote", link)
+        stage.wait(4.2)
+        stage.host.do("continue")
+    results = table.game_view()["results"]
+    assert [len(results[award]) for award in ("drawings", "writings", "chains")] == [12] * 3
+    tour.look()
+    stage.wait(26)
+    tour.look()
+
+
+def a_crowd_on_the_big_screen(settings):
+    def tour(party, inspector):
+        stage = Stage(
+            party, **settings | {"size": "standard", "start": "app", "cap": "none", "preview": "off"}
+        )
+        table, screen = stage.room.table, stage.big_screen()
+        stage.fill_up(table.plan()["most"], "Bartholomew {}").start()
+        while table.is_playing():
+            stage.catch_up()
+            if not table.working():
+                inspector.look(screen, f"a crowd: {settings}")
+            if not (scripted_move(stage) or stage.host.ask("continue")["refusal"] == ""):
+                stage.wait(5)
+            if table.is_playing() and (
+                table.game_view()["showing"] > 0 or table.game_view().get("round", 1) > 1
+            ):
+                stage.host.do("finish")
+        inspector.look(screen, f"after a crowd: {settings}")
+
+    return tour
+
+
+def a_restarted_round(party, inspector):
+    tour = Tour(party, inspector, rules="sketchbooks").gather(4)
+    tour.stage.start().host.do("restart")
+    tour.look()
+
+
+def the_largest_lobby(party, inspector):
+    tour = Tour(party, inspector, size="any").gather(30)
+    tour.look()
+    tour.stage.start().catch_up()
+    tour.look()
+
+
+def a_shared_phone(party, inspector):
+    tour = Tour(party, inspector, pace="untimed")
+    tour.guest.press("Share this device")
+    tour.guest.page.get_by_label("Their name").fill("Chidi")
+    tour.guest.press("Add player")
+    tour.gather(4).play()
+
+
+def an_outage(party, inspector):
+    tour = Tour(party, inspector).gather(4)
+    stage = tour.stage.start()
+    stage.everybody_moves()
+    for player in stage.players:
+        player.close_tab()
+    tour.guest.cut_off()
+    stage.catch_up()
+    for actor in (tour.host, tour.screen):
+        assert "The clock" in actor.message()
+        inspector.look(actor, "outage")
+
+
+def the_ways_in_and_out(party, inspector):
+    stage = Stage(party)
+    host = stage.device("Ana")
+    host.page.add_init_script("addEventListener('DOMContentLoaded', () => (stage.hostStage = 'failed'))")
+    host.open(party.url)
+    host.loads_the_rest()
+    inspector.look(host)
+    host.page.get_by_label("Your name").fill("Ana")
+    host.press("Host a game")
+    inspector.look(host)
+    host.press("Back to the start")
+    inspector.look(host)
+
+    guest = stage.device("Bo")
+    guest.open(party.url + "#7GQ2M4XD")
+    inspector.look(guest)
+    guest.page.get_by_label("Your name").fill("Bo")
+    guest.press("Join")
+    guest.loads_the_rest()
+    guest.cut_off("no-room")
+    guest.page.evaluate("glue.dispatch('app.say', '')")
+    inspector.look(guest)
+    stage.wait(DESERTED_AFTER_MS / 1000)
+    inspector.look(guest)
+    guest.reload()
+    inspector.look(guest)
+    guest.reconnect()
+    other_tab = Device(stage, "", token=guest.member.token)
+    stage.catch_up()
+    inspector.look(guest)
+    other_tab.close_tab()
+    stage.arrive("Bo", "claim")
+    stage.catch_up()
+    stage.host.do("admit", stage.host.view["you"]["knocks"][0]["id"])
+    stage.catch_up()
+    inspector.look(guest)
+    stage.host.ask("close")
+    inspector.look(guest)
+
+
+TOURS = {name: a_game(settings) for name, settings in every_game().items()}
+TOURS |= {
+    f"a crowd at {name}": a_crowd_on_the_big_screen(settings) for name, settings in every_game().items()
+}
+TOURS |= {
+    tour.__name__.replace("_", " "): tour
+    for tour in (
+        a_full_table_where_everything_is_tied,
+        a_restarted_round,
+        the_largest_lobby,
+        a_shared_phone,
+        an_outage,
+        the_ways_in_and_out,
+    )
+}
+
+
+@pytest.fixture(scope="module")
+def inspector():
+    return Inspector()
+
+
+@pytest.fixture(scope="module")
+def take(browser, site, inspector):
+    """Each tour is taken once, and skips the screens that earlier ones have looked at."""
+    faults = {}
+
+    def take_tour(name):
+        if name not in faults:
+            party, inspector.faults = Party(browser, site.url), []
+            faults[name] = ["the tour did not finish"]
+            try:
+                TOURS[name](party, inspector)
+                faults[name] = inspector.faults + party.faults
+            finally:
+                print(*inspector.faults, sep="\n")
+                party.close()
+        return faults[name]
+
+    return take_tour
+
+
+@pytest.mark.parametrize("name", TOURS)
+def test_every_screen_keeps_its_promises(take, name):
+    assert take(name) == []
+
+
+def test_the_tours_come_to_every_screen_and_dialog(take, inspector):
+    for name in TOURS:
+        take(name)
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "game/page").rglob("*.py"))
+    first_arguments = re.findall(r"(?<![\w])(?:screen|notice)\(\s*(\"[^,]*),", source)
+    screens = {
+        name for argument in first_arguments for name in re.findall(r'(?<!== )(?<!\[)"(\w+)"', argument)
+    }
+    assert {"home", "draw", "watch", "write", "scores"} < screens
+    assert screens - inspector.screens == set()
+    assert _DIALOGS.keys() - inspector.dialogs == set()

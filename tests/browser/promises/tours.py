@@ -1,0 +1,141 @@
+"""Plays games to their end by touch, from nothing but what the screens offer, and has each screen inspected."""
+
+import itertools
+import re
+
+from game.host.room.state import choices
+from game.host.rules import RULE_SETS
+from game.protocol.timed import NO_SPARK
+from tests.browser.promises.fingers import double_tap
+from tests.browser.promises.inspector import HAND_HELD, LONG_NAME, task_of
+from tests.browser.stage import Stage
+from tests.evening import picture
+from tests.host.rules.sketchbooks.play import next_moves
+
+LONG_TEXT = (
+    "An extraordinarily bewildered hippopotamus balancing seventeen umbrellas on a wobbling wheelbarrow"
+)
+_WAYS_ON = "button.spark:not(.favourite), .primary:not([aria-disabled])"
+_sizes = itertools.cycle(HAND_HELD)
+
+
+def every_game():
+    """A game for each value of each rule set's first setting, its flow, with the other settings taking turns."""
+    own = {name for rules in RULE_SETS.values() for name in rules.choices()}
+    games = {}
+    for rules_name, rules in RULE_SETS.items():
+        varied = {name: values for name, values in choices().items() if name not in own} | dict(
+            rules.choices()
+        )
+        for index, flow in enumerate(next(iter(rules.choices().values()))):
+            settings = {name: values[index % len(values)] for name, values in varied.items()}
+            games[f"{rules_name} {flow}"] = settings | {"rules": rules_name}
+    return games
+
+
+def scripted_move(stage):
+    """False if none of the scripted players has one."""
+    for number, player in enumerate(stage.players):
+        task = player.task or {"kind": ""}
+        if task["kind"] in ("choose", "write", "describe", "draw"):
+            # In the middle of the paper, where a look for it cannot miss.
+            works = {"choose": None, "draw": picture(500_400 + number + 12 * player.game["step"])}
+            player.take_turn(works.get(task["kind"], LONG_TEXT))
+        elif task["kind"] == "vote" and "chosen" not in task:
+            player.do("vote", [NO_SPARK, *task["links"]][-1])
+        elif task["kind"] == "show":
+            player.do(*next_moves(player.view)[0])
+        else:
+            continue
+        return True
+    return False
+
+
+class Tour:
+    def __init__(self, party, inspector, **settings):
+        self.inspector, self.stage = inspector, Stage(party, **settings)
+        self.host = self.stage.host_page()
+        self.guest = self.stage.guest_page()
+        self.screen = self.stage.big_screen()
+        self._has_seen_source = set()
+
+    def gather(self, count):
+        stage = self.stage
+        settings = stage.room.table.state.settings
+        if settings["start"] == "list":
+            stage.host.do("use_list", "\n".join(f"{n} {LONG_TEXT}"[:100] for n in range(60)))
+        if settings["preview"] == "on":
+            self.host.menu("Run the game without playing")
+            self.host.press("Close")
+        stage.fill_up(count, LONG_NAME if count < 10 else "Bartholomew {}")
+        return self
+
+    def look(self):
+        for actor in self.stage.actors:
+            self.inspector.look(actor)
+
+    def play(self):
+        """From the lobby to the lobby. A game of several rounds is ended after its first."""
+        stage, table = self.stage, self.stage.room.table
+        self.look()
+        self._tap(self.host, self.host.button("Start game"))
+        for _ in range(500):
+            stage.catch_up()
+            self.look()
+            if not table.is_playing():
+                return
+            if table.game_view().get("round", 1) > 1 and table.game_view()["phase"] != "finale":
+                stage.host.do("finish")
+            # The scripted go first, so that a page's tap is the one that changes the screen.
+            elif not (scripted_move(stage) or self._move(self.guest) or self._move(self.host)):
+                stage.wait(1)
+        raise AssertionError(f"The game is stuck: {[actor.screen for actor in stage.actors]}")
+
+    def _move(self, actor):
+        page, task = actor.page, task_of(actor)
+        if task and task.get("pictures") and actor.screen != "curtain":
+            self._check_source(actor, task)
+        if actor.screen == "choose":
+            return self._tap(
+                actor, page.get_by_role("group", name="Choose a prompt").get_by_role("button").last
+            )
+        if actor.screen == "draw":
+            self._draw(actor)
+        elif actor.screen in ("write", "describe"):
+            actor.type(LONG_TEXT)
+        elif (
+            actor.screen == "reveal"
+            and actor.button("No Spark").count()
+            and self.stage.host.game["showing"] % 2
+        ):
+            return self._tap(actor, actor.button("No Spark"))
+        if wanted := re.search(
+            "Tap a heart for your favourite (sketch|guess)", page.locator("main").inner_text()
+        ):
+            return self._tap(actor, actor.button(re.compile("^Favourite " + wanted[1])))
+        controls = page.locator("main").locator(_WAYS_ON)
+        return bool(controls.count()) and self._tap(actor, controls.first)
+
+    def _check_source(self, actor, task):
+        turn = actor.name, self.stage.room.table.turn()
+        is_from_memory = (
+            task["shows"] == "glimpse" and actor.screen == "draw" and turn in self._has_seen_source
+        )
+        if self.inspector.sees_its_source(actor) == is_from_memory:
+            problem = "is still there" if is_from_memory else "is not shown"
+            self.inspector.faults.append(f"{actor.name} {actor.screen}: the picture in hand {problem}")
+        self._has_seen_source.add(turn)
+
+    def _draw(self, actor):
+        if actor.button("Fill").count():
+            actor.stroke(0.2 + 0.1 * (self.stage.room.table.game_view()["step"] % 4))
+        else:
+            self._tap(actor, actor.button("Stamps"))
+            self._tap(actor, actor.page.locator(".pad-shelf button").first)
+
+    def _tap(self, actor, control):
+        """At the next size, since what comes under a finger depends on the layout."""
+        width, height = next(_sizes)
+        actor.page.set_viewport_size({"width": width, "height": height})
+        double_tap(actor, control)
+        return True

@@ -1,0 +1,68 @@
+// Gives a real page links in memory and a clock that moves only when told to. stage.py holds the other ends.
+{
+  const links = new Map();
+  let glue;
+  let tick;
+  let outbox = [];
+  let now = 0;
+
+  function link(isLocal) {
+    const id = `${Math.random()}`;
+    return {
+      listen(listener) {
+        links.set(id, listener);
+        outbox.push([isLocal ? "open_local" : "open", id, ""]);
+      },
+      send: (frame) => outbox.push(["frame", id, frame]),
+      close: () => links.delete(id) && outbox.push(["close", id, ""]),
+    };
+  }
+
+  const nextTask = () =>
+    new Promise((done) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = done;
+      port2.postMessage(null);
+    });
+
+  globalThis.stage = {
+    events: [], // every one that reached Python
+    hostStage: "ready",
+    async exchange([nowMs, inbox]) {
+      now = nowMs;
+      for (const [event, id, text] of inbox) links.get(id)?.(event, text);
+      tick?.();
+      await nextTask();
+      await nextTask();
+      const sent = outbox;
+      outbox = [];
+      return sent;
+    },
+  };
+
+  addEventListener("pointerdown", ({ target }) => (stage.touched = target), true);
+
+  Object.defineProperty(globalThis, "glue", {
+    get: () => glue,
+    set(real) {
+      const { attach } = real;
+      glue = Object.assign(real, {
+        now: () => now,
+        dialPeer: () => link(false),
+        host(_, listener) {
+          stage.tellHost = listener;
+          queueMicrotask(() => listener("stage", stage.hostStage));
+          return { connect: () => link(true), attach() {}, stop() {}, retire() {} };
+        },
+        attach(dispatch, onTick, render) {
+          tick = onTick;
+          const noted = (event, value) => {
+            stage.events.push([event, value]);
+            dispatch(event, value);
+          };
+          attach(noted, onTick, render);
+        },
+      });
+    },
+  });
+}
