@@ -15,6 +15,9 @@ from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from tests.browser.party import PATIENCE_MS
 from tests.browser.servers import Service, free_port
 
+# A control that has only just appeared ignores a tap, which then never reaches the document.
+_NOTE_IF_IGNORED = """window.isIgnored = true;
+    document.addEventListener("click", () => (window.isIgnored = false), {capture: true, once: true});"""
 _WATCH_FOR_FAULTS = """
 window.faults = [];
 addEventListener("error", ({message}) => faults.push(message));
@@ -67,7 +70,11 @@ class DrivenPlayer:
     def click(self, selector, name=None):
         def attempt():
             element = self._script(_FIND, selector, name)
-            return element is not None and element.click() is None
+            if element is None:
+                return False
+            self._script(_NOTE_IF_IGNORED)
+            element.click()
+            return not self.evaluate("window.isIgnored === true")
 
         self.eventually(attempt, (selector, name))
 
