@@ -25,6 +25,7 @@ class Pass(TypedDict):
     network: Network | None
     shown: NotRequired[bool]  # the token has been sent to whoever answered for the room
     screen: NotRequired[bool]
+    hides_invite: NotRequired[bool]  # a big screen's room did when it was last heard from
     leaving: NotRequired[bool]  # its players have left, and the host has not yet been told
     solo: NotRequired[bool]  # "Try it with bots" made the room, and its game has not begun
     entry: NotRequired[list[str]]  # a request to come in that has not been settled: action, name

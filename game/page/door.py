@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.page import device
 from game.page.invites import Invite, read_invite
+from game.page.model import Model
 from game.page.visit import Visit
 from game.protocol.codes import CODE_BYTES, make_code
 from game.protocol.text import name_problem, tidy
@@ -56,7 +57,12 @@ class Door:
         is_news = client.view["room"]["hides_invite"] != self.hides_invite
         if is_news and client.view["you"]["host"] and not (client.closed or client.awaits("hide_invite")):
             client.request("hide_invite", self.hides_invite)
-        if self._hides_address() != self._hid_address:
+        if visit.is_for_screen and client.view["you"]["standing"] == "inside":
+            is_hidden = client.view["room"]["hides_invite"] or client.view["room"]["locked"]
+            if is_hidden != visit.room_pass.get("hides_invite", False):
+                visit.room_pass["hides_invite"] = is_hidden
+                device.save_pass(self._platform, visit.code, visit.room_pass)
+        if self._hides_address(visit.room_pass) != self._hid_address:
             self._show_address(visit)
 
     def on_address(self, fragment: str) -> None:
@@ -106,7 +112,12 @@ class Door:
             self._visit(invite, self._pass_for(invite))
 
     def on_add_seat(self, form: str) -> None:
-        self._app.send_form("join", self._platform.normalise(json.loads(form)["name"]), closes_to="")
+        name, model = self._platform.normalise(tidy(json.loads(form)["name"])), Model(self._app)
+        # The host would take it for a repeat of that player's own request, and say nothing.
+        if name in [model.name(seat) for seat in model.seats]:
+            self._app.form_problem = f"{name} is already playing on this device."
+        else:
+            self._app.send_form("join", name, closes_to="")
 
     def on_move_back(self, name: str) -> None:
         self.name = name
@@ -147,18 +158,14 @@ class Door:
         if self._app.visit:
             self.follow(self._app.visit)
 
-    def _hides_address(self) -> bool:
-        visit = self._app.visit
-        if visit and visit.is_for_screen:
-            room = visit.client.view["room"]
-            return self.hides_invite or room["hides_invite"] or room["locked"]
-        return self.hides_invite
+    def _hides_address(self, room_pass: Pass) -> bool:
+        return self.hides_invite or room_pass.get("hides_invite", False)
 
     def _show_address(self, visit: Visit) -> None:
-        self._go(Invite(visit.code, visit.is_for_screen, visit.room_pass["network"]))
+        self._go(Invite(visit.code, visit.is_for_screen, visit.room_pass["network"]), visit.room_pass)
 
-    def _go(self, invite: Invite) -> None:
-        self._hid_address = self._hides_address()
+    def _go(self, invite: Invite, room_pass: Pass) -> None:
+        self._hid_address = self._hides_address(room_pass)
         self._platform.go(invite.fragment(), self._hid_address)
 
     def _go_home(self) -> None:
@@ -197,7 +204,7 @@ class Door:
     def _visit(self, invite: Invite, room_pass: Pass) -> Visit:
         self._app.begin(None)
         invite.network = room_pass["network"]
-        self._go(invite)
+        self._go(invite, room_pass)
         visit = Visit(self._platform, invite, room_pass, self._app.pad, self._app.refresh)
         self._app.begin(visit)
         return visit

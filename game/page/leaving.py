@@ -57,6 +57,13 @@ class Leaving(Feature):
         if not is_heard:
             app.say(NOT_TOLD_YET)
 
+    def on_seat(self, seat: str) -> None:
+        """One player of a shared device."""
+        if self.app.visit:
+            self.app.visit.desk.send_draft()
+            self.app.send("leave", seat=seat)
+            self.app.dialog = ""
+
     def follow(self) -> None:
         visit = self.app.visit
         for farewell in self._farewells[:]:

@@ -73,13 +73,12 @@ class News(Feature):
 
     def _tell_fills(self, fills: dict[str, FillView], names: dict[str, str]) -> None:
         untold = [seat for seat in fills if seat in names and seat + fills[seat]["turn"] not in self._told]
-        for seat in untold:
-            fill = fills[seat]
-            cause = "Time ran out. " if fill["timed_out"] else "The game moved on. "
-            if len(names) > 1:
-                self.app.say(cause + _without_secrets(fill, names[seat]))
-            else:
-                self.app.say(cause + _what_went_in(fill, self._latest.pop(seat, None)))
         if untold:
+            fill = fills[untold[0]]
+            if len(names) > 1:
+                what = " ".join([_without_secrets(fills[seat], names[seat]) for seat in untold])
+            else:
+                what = _what_went_in(fill, self._latest.pop(untold[0], None))
+            self.app.say(("Time ran out. " if fill["timed_out"] else "The game moved on. ") + what)
             self._told = [seat + fill["turn"] for seat, fill in fills.items()]
             self.app.platform.save("told", self._told)

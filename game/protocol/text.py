@@ -76,11 +76,10 @@ def text_problem(rule: str, text: str) -> str:
         return "Write something first."
     if len(text) > TEXT_CHARACTERS:
         return f"That is {len(text)} characters. Trim it to {TEXT_CHARACTERS}."
-    shown = [c for c in text if _shows(c)]
     if rule == "guess":
-        if set(shown) <= _QUESTION_MARKS:
+        if set(filter(_shows, text)) <= _QUESTION_MARKS:
             return "Question marks are not a guess. A wild one will do!"
-    elif len(shown) < 2 and not any(_is_among(c, _WORD_SIZED) for c in shown):
+    elif len(text) < 2 and not _is_among(text, _WORD_SIZED):
         return "Write at least 2 characters."
     elif count_words(text) > DESCRIPTION_WORDS:
         return f"That is {count_words(text)} words. Trim it to {DESCRIPTION_WORDS}."

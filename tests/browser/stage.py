@@ -145,6 +145,11 @@ class Actor:
         self.stroke() if self.screen == "draw" else self.type(text or f"{self.name} sees a zigzag")
         self.press("Done")
 
+    def share_with(self, name):
+        self.press("Share this device")
+        self.page.get_by_label("Their name").fill(name)
+        self.press("Add player")
+
     def message(self):
         return " ".join(self.page.locator(".alerts .alert:visible").all_inner_texts())
 

@@ -23,7 +23,7 @@ def test_the_invite_shows_while_pyodide_loads_and_early_guests_are_let_in(party)
     held[0].continue_()
     guest.sees("lobby")
     host.reads("2 of 12")
-    host.button("Start game").click(force=True)
+    host.button("Start game").press("Enter")
     expect(host.page.get_by_role("alert").filter(has_text="Waiting for 2 more players")).to_be_visible()
 
 

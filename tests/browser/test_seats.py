@@ -7,12 +7,6 @@ from game.page.line import DESERTED_AFTER_MS, GIVE_UP_AFTER_MS
 from tests.browser.stage import Stage
 
 
-def share(actor, name):
-    actor.press("Share this device")
-    actor.page.get_by_label("Their name").fill(name)
-    actor.press("Add player")
-
-
 def names(stage):
     return [member.name for member in stage.room.table.state.players()]
 
@@ -67,6 +61,8 @@ def test_a_seat_moves_from_a_phone_that_is_still_open_and_that_phone_is_told(tab
     stage.catch_up()
     old.sees("describe")
     new.reads("Your seat has moved")
+    new.press("Join as another player")
+    assert new.screen == "join"
 
 
 def test_a_guest_whose_room_has_gone_is_told_and_stops_calling(table):
@@ -87,7 +83,10 @@ def test_a_guest_whose_room_has_gone_is_told_and_stops_calling(table):
 def test_a_shared_phone_can_drop_one_seat_and_its_leave_says_that_all_will_go(table):
     stage, _, guest = table(count=2, rules="sketchbooks")
     for name in ("Chidi", "Dara", "Émile"):
-        share(guest, name)
+        guest.share_with(name)
+    guest.share_with("Chidi")
+    guest.reads("Chidi is already playing on this device.")
+    guest.press("Close")
     guest.press("Remove Dara")
     assert names(stage) == ["Ana", "Bo", "Chidi", "Émile"]
     stage.start().catch_up()
@@ -102,7 +101,7 @@ def test_a_shared_phone_can_drop_one_seat_and_its_leave_says_that_all_will_go(ta
 
 def test_a_refused_name_is_explained_in_its_dialog_and_is_not_lost(table):
     _, host, guest = table(count=2, rules="sketchbooks")
-    share(guest, "ana")
+    guest.share_with("ana")
     host.menu("Players")
     host.press("Rename Bo")
     host.page.get_by_label("New name").fill("ana")
@@ -187,6 +186,11 @@ def test_the_big_screen_stops_showing_the_invite_when_the_host_does(table, switc
     assert shows_the_code()
     host.press(control)
     stage.start()
+    screen.failure = "no-room"
     screen.reload()
+    assert not shows_the_code()
+    screen.reconnect()
     screen.sees("watch")
+    screen.menu("Invite")
+    assert not screen.button("Big screen").count()
     assert not shows_the_code()

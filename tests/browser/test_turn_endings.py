@@ -111,3 +111,22 @@ def test_an_error_in_the_page_is_not_silent(table, party):
     guest.reads("Something went wrong on this page.")
     assert party.faults
     party.faults.clear()
+
+
+def test_each_player_of_a_shared_phone_keeps_their_draft_and_is_told_without_its_secret(table):
+    stage, _, guest = table(count=2, rules="sketchbooks", start="own")
+    for name in ("Chidi", "Dara"):
+        guest.share_with(name)
+    stage.start().catch_up()
+    guest.press("I’m Bo")
+    guest.type("a ")
+    stage.wait(0.5)
+    guest.type("a kite")
+    guest.menu("Leave the room")
+    guest.press("Only Bo leaves")
+    guest.press("I’m Chidi")
+    guest.type("a secret")
+    stage.host.do("skip", list(stage.host.view["working"]))
+    assert "for Chidi" in said(guest) and "for Dara" in said(guest) and "secret" not in said(guest)
+    stage.host.do("finish")
+    assert {"a kite", "a secret"} <= set(texts_revealed(stage))

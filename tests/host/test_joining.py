@@ -168,20 +168,34 @@ def scored_evening():
 def test_the_evenings_points_outlast_leaving_and_a_game_without_them(who):
     evening = scored_evening()
     player = evening.players.pop(who)
+    evening.host.do("rename", [player.seat, "Renamed"])
     player.do("leave")
     evening.players.append(evening.arrive("Stand-in"))
     evening.start().host.do("finish")
     evening.reload_host()
     evening.wait(3)
-    player.do("join", "Under a new name")
+    player.do("join", player.name)
     assert player.view["room"]["totals"][player.seat] == 100
 
 
-def test_a_namesake_on_another_device_gets_nobodys_points():
+def test_neither_a_namesake_on_another_device_nor_the_phones_next_holder_gets_a_leavers_points():
     evening = scored_evening()
     evening.players[1].do("leave")
     stranger = evening.arrive(evening.players[1].name)
-    assert stranger.seat not in stranger.view["room"]["totals"]
+    evening.players[2].do("leave")
+    evening.players[2].do("join", "A friend")
+    assert {stranger.seat, evening.players[2].seat}.isdisjoint(evening.players[2].view["room"]["totals"])
+
+
+def test_a_player_removed_from_a_shared_device_stays_out_until_the_host_relents():
+    evening = Evening(2, pace="untimed")
+    phone = evening.players[1]
+    phone.do("join", "Rude")
+    evening.host.do("remove", phone.view["you"]["seats"][1])
+    assert evening.host.view["room"]["has_removed"]
+    assert "removed a player" in phone.ask("join", "Rude")["value"]
+    evening.host.do("forgive")
+    phone.do("join", "Polite")
 
 
 def test_a_setting_changed_in_a_standard_room_leaves_the_other_house_rules_remembered():

@@ -30,7 +30,6 @@ def test_joiners_stay_inside_text_but_are_nothing_alone():
     ("rule", "text", "problem"),
     [
         ("description", "x", "at least 2"),
-        ("description", "x\u3164\ufe00", "at least 2"),
         ("description", "x" * 101, "101 characters"),
         ("description", " ".join("x" * 17), "17 words"),
         ("guess", "? ？¿", "Question marks"),

@@ -25,6 +25,8 @@ def enter(table: Table, sender: Connection, action: Action) -> None:
     # A lock does not keep out a player who has lost their device, unless the host has already said no.
     if state.locked and not sender.is_local and (wants != "claim" or sender.turned_away):
         raise Refusal("This room is locked. Ask the host to unlock it, then try again.", "locked")
+    if held and sender.token in state.barred:
+        raise Refusal("The host removed a player from this device. Ask them to allow another, under Players.")
     if held and not table.plan()["untimed"]:
         raise Refusal("Players can share a device only in a game with no clock.")
     if wants == "join" and _seats_lacking(table) > len(table.long_gone()):

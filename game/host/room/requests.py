@@ -120,14 +120,16 @@ def _remove(table: Table, sender: Connection, action: Action) -> None:
     is_a_guest = not member.bot and member.token != sender.token
     state = seating.leave(table.state, member, table.authors(), is_removed=is_a_guest)
     if is_a_guest:
-        banned = state.banned if state.held_by(member.token) else (*state.banned, member.token)
-        state = replace(state, banned=banned, guarded=True)
+        if state.held_by(member.token):
+            state = replace(state, barred=(*state.barred, member.token), guarded=True)
+        else:
+            state = replace(state, banned=(*state.banned, member.token), guarded=True)
     table.state = state
 
 
 def _forgive(table: Table, _: Connection, __: Action) -> None:
     """Those who were removed become newcomers, who need the host's approval like any others."""
-    table.state = replace(table.state, banned=())
+    table.state = replace(table.state, banned=(), barred=())
 
 
 def _rename(table: Table, _: Connection, action: Action) -> None:

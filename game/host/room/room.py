@@ -42,6 +42,9 @@ class Room:
             raise NewerSaveError
         self._saved_room: RoomState | None = restore(records, "room")
         self._saved_device: DeviceMemory | None = restore(records, "device")
+        # An older version wrote no records for the newer fields, and later saves write only what changes.
+        is_older = self._saved_room is not None and self._saved_room.version < SAVE_VERSION
+        self._upgrade = changes(None, self._saved_room, "room") if is_older else {}
         device = self._saved_device or DeviceMemory()
         # A list belongs to its room, so the choice to use one is not carried over.
         remembered = {name: choice for name, choice in device.settings.items() if choice != "list"}
@@ -252,6 +255,7 @@ class Room:
         records = changes(self._saved_room, table.state, "room") | changes(
             self._saved_device, device, "device"
         )
+        records, self._upgrade = self._upgrade | records, {}
         self._saved_room, self._saved_device = table.state, device
         return records
 

@@ -47,10 +47,9 @@ def admit(state: RoomState, rng: Random, token: str, name: str, role: str, bot: 
 
 
 def _earlier_self(state: RoomState, token: str, name: str) -> Member | None:
-    """Several players may have shared the device, so only its one player may come back under a new name."""
+    """By name too, since a phone can change hands."""
     left = [member for member in state.members if member.last_token == token]
-    named = next((member for member in left if member.name.casefold() == name.casefold()), None)
-    return named or (left[0] if len(left) == 1 and not state.held_by(token) else None)
+    return next((m for m in left if name.casefold() in (m.name.casefold(), m.joined_as.casefold())), None)
 
 
 def hand_over(state: RoomState, member: Member, token: str) -> RoomState:
@@ -62,7 +61,7 @@ def rename(state: RoomState, member: Member, raw_name: str) -> RoomState:
     name = checked_name(raw_name)
     if namesake(state, name) not in (None, member):
         raise name_taken(name)
-    return _with(state, replace(member, name=name))
+    return _with(state, replace(member, name=name, joined_as=member.joined_as or member.name))
 
 
 def leave(state: RoomState, member: Member, authors: Collection[str], is_removed: bool = False) -> RoomState:

@@ -31,6 +31,7 @@ class Member:
     )
     bot: bool = False
     last_token: str = ""  # of one who has gone but was not removed: that device gets this identity back
+    joined_as: str = ""  # the name that their device remembers, if the host has changed it
 
 
 @stored
@@ -63,6 +64,7 @@ class RoomState:
     version: int = SAVE_VERSION
     members: tuple[Member, ...] = ()  # in seating order
     banned: tuple[str, ...] = ()  # tokens
+    barred: tuple[str, ...] = ()  # of shared devices that had a player removed, and so may add none
     moved: Mapping[str, str] = field(default_factory=dict)  # by seat, the token of the device that it left
     locked: bool = False
     hides_invite: bool = False

@@ -133,7 +133,7 @@ class Views:
             "locked": state.locked,
             "guarded": state.guarded,
             "hides_invite": state.hides_invite,
-            "has_removed": bool(state.banned),
+            "has_removed": bool(state.banned or state.barred),
             "paused": state.paused,
             "waiting": bool(self._table.clock.expected) and self._table.is_playing(),
             "list_size": len(state.prompt_list),

@@ -179,7 +179,8 @@ def _cut_off(model: Model, _: list[str]) -> Node:
 
 def _invite(model: Model, _: list[str]) -> Node:
     pair = button("Pair by QR code", does("pair.as_host"), "icon:qr-code") if model.is_host else None
-    return dialog("Invite", invite(model), _opens("Big screen", "screen", "icon:television-simple"), pair)
+    screen = None if model.is_big_screen else _opens("Big screen", "screen", "icon:television-simple")
+    return dialog("Invite", invite(model), screen, pair)
 
 
 def _big_screen(model: Model, _: list[str]) -> Node:

@@ -113,7 +113,9 @@ def deserted(model: Model, visit: Visit) -> Element:
 def moved(name: str) -> Element:
     back = button("Ask to move it back", does("door.move_back", name), "icon:hand-waving")
     text = "The host let another device take it over."
-    return notice("moved", "Your seat has moved", text, "icon:devices", back, _home_button())
+    return notice(
+        "moved", "Your seat has moved", text, "icon:devices", back, another_player(), _home_button()
+    )
 
 
 def cannot_host(stage: str) -> Element | None:

@@ -26,7 +26,9 @@ def remove(model: Model, about: list[str]) -> Node:
     if player["bot"] or player["id"] in model.seats:
         text = "You can add them again later."
     else:
-        text = "Newcomers will need your approval from now on. So will they, once you allow it under Players."
+        text = (
+            "They stay out unless you change your mind under Players, and newcomers will need your approval."
+        )
     if _has_turns(model, about):
         text += " What they have made so far stays, and their other turns are filled in automatically."
     return question(f"Remove {player['name']}?", text, "Remove", sends("remove", about[0]))
@@ -73,7 +75,7 @@ def leave(model: Model, _: list[str]) -> Node:
         made = "What you have made so far" if is_heard else "What the host has of your work"
         sentences.append(made + " stays, and your other turns are filled in automatically.")
     singly: list[Node] = [
-        button(f"Only {model.name(seat)} leaves", sends("leave", seat=seat, closes=True), "icon:user-minus")
+        button(f"Only {model.name(seat)} leaves", does("leave.seat", seat), "icon:user-minus")
         for seat in (model.seats if len(model.seats) > 1 else ())
     ]
     text = " ".join(sentences + [_way_back(model)])

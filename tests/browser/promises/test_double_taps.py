@@ -80,9 +80,7 @@ def test_a_pick_from_a_panel_presses_nothing_beneath_it(table, size):
 
 def test_done_on_a_shared_phone_stops_at_the_curtain(table):
     stage, _, guest = table(count=3, pace="untimed")
-    guest.press("Share this device")
-    guest.page.get_by_label("Their name").fill("Chidi")
-    guest.press("Add player")
+    guest.share_with("Chidi")
     stage.host.do("set", ["start", "own"])
     stage.start().catch_up()
     guest.press("I’m Bo")

@@ -81,9 +81,7 @@ def the_largest_lobby(party, inspector):
 
 def a_shared_phone(party, inspector):
     tour = Tour(party, inspector, pace="untimed")
-    tour.guest.press("Share this device")
-    tour.guest.page.get_by_label("Their name").fill("Chidi")
-    tour.guest.press("Add player")
+    tour.guest.share_with("Chidi")
     tour.gather(4).play()
 
 

@@ -8,6 +8,7 @@ import pytest
 
 from game.host.room.room import NewerSaveError, Room
 from game.host.room.state import SAVE_VERSION
+from game.host.stored import restore
 from tests.evening import Evening, picture
 from tests.host.room.reopening import reopen
 from tests.host.rules.sketchbooks import play as sketchbooks
@@ -38,6 +39,18 @@ def test_a_saved_game_of_sketchbooks_plays_to_its_end(phase):
     assert evening.host.game["phase"] == phase
     sketchbooks.play_until(evening, "finale")
     assert (len(evening.host.albums), len(evening.host.game["sheet"])) == (12, 3)
+
+
+@pytest.mark.parametrize("name", ["1-timed-relay", "1-sketchbooks-relay"])
+def test_a_room_from_an_older_version_is_saved_whole_as_the_newer_fields_come_into_use(name):
+    evening = reopened(name)
+    evening.arrive(evening.players[1].name, "claim", token="f" * 32)
+    evening.catch_up()
+    evening.host.do("admit", evening.host.view["you"]["knocks"][0]["id"])
+    evening.host.do("finish")
+    state = evening.room.table.state
+    assert state.fills and state.moved
+    assert restore(evening.records, "room") == state
 
 
 @pytest.mark.parametrize("root", ["room", "device"])
