@@ -153,6 +153,19 @@ def test_a_game_outlives_its_broker_and_a_new_guest_is_told_and_pairs_by_pasting
     finish_short_game(players, prompts, party.pass_time)
 
 
+def test_a_link_outlives_the_hosts_sleep_while_there_is_no_broker_to_call_through(party, site):
+    ana, bo = party.gather(2)
+    site.broker.stop()
+    debugger = ana.context.new_cdp_session(ana.page)
+    debugger.send("Debugger.enable")
+    debugger.send("Debugger.pause")
+    bo.reads("No connection to the server")  # so a new call has been tried
+    debugger.send("Debugger.disable")
+    expect(bo.page.locator("body")).not_to_contain_text("Reconnecting")
+    ana.pick("2 to 30", "Players")
+    bo.reads("2 of 30")
+
+
 def test_the_link_works_again_while_the_broker_still_holds_the_hosts_id(party, site):
     ana, bo = party.gather(2)
     # The page goes without hanging up, as a phone's does: its socket is left open in a tab that outlives it.

@@ -1,5 +1,5 @@
 // The host's ways of taking calls. Each hands new links to `attach`, and returns a way to stop.
-import { CONNECT_WAIT_MS, carry, Registration, roomId } from "../links/broker.js";
+import { addressOf, CONNECT_WAIT_MS, carry, Registration, roomId } from "../links/broker.js";
 import { relayUrl } from "../links/dial.js";
 import { Link } from "../links/link.js";
 
@@ -43,7 +43,7 @@ export function answerPeers(room, attach, tell) {
   let current;
 
   function register(network, firstWaitMs) {
-    const address = JSON.stringify(network.broker, ["host", "port", "path", "secure"]);
+    const address = addressOf(network.broker);
     const hear = (event, connection) => {
       if (event === "connection") answer(connection);
       else if (event !== "unavailable" && address === current) tell("broker", event);

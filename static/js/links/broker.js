@@ -7,6 +7,9 @@ const LONGEST_WAIT_MS = 30_000;
 // Ids on the public broker are shared by all who use it.
 export const roomId = (code) => `borrowed-strokes-${code}`;
 
+// The same settings come from config.json and from MicroPython, whose dicts keep no order.
+export const addressOf = (broker) => JSON.stringify(broker, ["host", "port", "path", "secure"]);
+
 export class Registration {
   peer;
   #timer;

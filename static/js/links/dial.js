@@ -1,5 +1,5 @@
 // A guest's ways of calling a room.
-import { CONNECT_WAIT_MS, carry, Registration, roomId } from "./broker.js";
+import { addressOf, CONNECT_WAIT_MS, carry, Registration, roomId } from "./broker.js";
 import { Link } from "./link.js";
 
 const calls = new Map(); // links that are not open yet, each with its connection once it has one
@@ -51,8 +51,11 @@ function stageOf({ connection }) {
 }
 
 function register(network) {
-  const settings = (of) => JSON.stringify([of.broker, of.iceServers]);
-  if (registration && settings(registration.network) === settings(network)) return;
+  // Stopping a registration closes its links, and a silent one may be the only way left to the host.
+  if (registration && addressOf(registration.network.broker) === addressOf(network.broker)) {
+    registration.useIceServers(network.iceServers);
+    return;
+  }
   registration?.stop();
   registration = registerGuest(network, (event, connection) => {
     if (event === "open") connectAll();
