@@ -138,8 +138,7 @@ class Desk:
         self.is_covered = False
 
     def on_seen(self, _: str) -> None:
-        self._glimpse_left_ms = 0
-        self._store("")
+        self._set_glimpse(0)
 
     def on_type(self, text: str) -> None:
         self.text = text
@@ -236,7 +235,14 @@ class Desk:
     def _count_glimpse(self, elapsed_ms: int) -> None:
         """Only time in which the player could look counts. It is stored as it goes, so a reload buys no more."""
         if self.is_in_view and not self.is_covered and not self._client.view["room"]["paused"]:
-            self._glimpse_left_ms = max(self._glimpse_left_ms - elapsed_ms, 0)
+            self._set_glimpse(max(self._glimpse_left_ms - elapsed_ms, 0))
+
+    def _set_glimpse(self, left_ms: int) -> None:
+        self._glimpse_left_ms = left_ms
+        if stored := self._stored():
+            stored["look_ms"] = left_ms
+            self._platform.save(self._key(), stored)
+        else:
             self._store("")
 
     def _work(self) -> tuple[str, str]:

@@ -242,6 +242,20 @@ def test_end_early_holds_though_a_pass_has_just_ended_but_not_twice(page):
     assert host.game["phase"] == "reveal"
 
 
+@pytest.mark.parametrize("is_in_another_tab", [False, True])
+def test_counting_copycats_look_leaves_the_stored_draft_alone(is_in_another_tab):
+    evening = Evening(flow="copycat").start()
+    for _ in range(2):
+        evening.all_take_turn()
+    looking = Page(evening.players[1], {})
+    drawing = Page(looking.device, looking.storage) if is_in_another_tab else looking
+    drawing.draw(7)
+    drawing.desk.keep()
+    looking.wait(1)
+    looking.desk.on_seen("")
+    assert drawing.reload().pad.picture == picture(7)
+
+
 def test_reloads_buy_no_more_than_one_look_in_copycat():
     evening = Evening(flow="copycat").start()
     for _ in range(2):
