@@ -166,6 +166,13 @@ class Player:
         self.press("Done")
         return text
 
+    def freeze(self):
+        """Stops the page's scripts, as a locked phone does. "Debugger.disable" on the result wakes it."""
+        debugger = self.context.new_cdp_session(self.page)
+        debugger.send("Debugger.enable")
+        debugger.send("Debugger.pause")
+        return debugger
+
     def give_spark(self):
         self.press(re.compile("^Give Spark"))
 

@@ -156,9 +156,7 @@ def test_a_game_outlives_its_broker_and_a_new_guest_is_told_and_pairs_by_pasting
 def test_a_link_outlives_the_hosts_sleep_while_there_is_no_broker_to_call_through(party, site):
     ana, bo = party.gather(2)
     site.broker.stop()
-    debugger = ana.context.new_cdp_session(ana.page)
-    debugger.send("Debugger.enable")
-    debugger.send("Debugger.pause")
+    debugger = ana.freeze()
     bo.reads("No connection to the server")  # so a new call has been tried
     debugger.send("Debugger.disable")
     expect(bo.page.locator("body")).not_to_contain_text("Reconnecting")

@@ -70,9 +70,7 @@ def test_a_seat_and_its_draft_survive_reloads_tabs_pauses_and_a_new_device(party
 
     chidi.type("typed on a phone that died")
     wait_until(lambda: saved_room(ana).drafts)
-    debugger = chidi.context.new_cdp_session(chidi.page)
-    debugger.send("Debugger.enable")
-    debugger.send("Debugger.pause")
+    chidi.freeze()
     for player in (ana, bo):
         player.take_turn("describe")
     ana.button("Stop waiting").wait_for()  # offered only for those who are away

@@ -96,9 +96,7 @@ def test_a_frozen_host_costs_nobody_a_turn_a_draft_or_time_and_a_second_tab_wait
         player.sees("draw")
         player.scribble()
 
-    debugger = ana.context.new_cdp_session(ana.page)
-    debugger.send("Debugger.enable")
-    debugger.send("Debugger.pause")
+    debugger = ana.freeze()
     bo.reads(AWAY)
     left_s = seconds_left(bo)
     chidi.press("Done")
