@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from random import Random
 
 from game.host.pictures import pack
-from game.page.client import Client
-from game.page.line import Line
+from game.page.net.client import Client
+from game.page.net.connection import Connection
 from tests.page.sketchpad.strokes import fit, random_walk
 
 _rng = Random(0)
@@ -33,7 +33,7 @@ class Guest:
             self.dials += 1
             return dial(number)
 
-        self.client = Client(Line([counted], now), f"{number:032x}", now)
+        self.client = Client(Connection([counted], now), f"{number:032x}", now)
 
     @property
     def task(self):

@@ -6,8 +6,8 @@ from collections import deque
 
 from game.host.pictures import pack
 from game.host.room.room import Room
-from game.page.client import Client
-from game.page.line import Line
+from game.page.net.client import Client
+from game.page.net.connection import Connection
 from game.protocol.framing import Assembler
 from game.protocol.limits import HOST_MESSAGE_BYTES
 from game.protocol.picture import stamp_mark
@@ -66,13 +66,13 @@ class Device:
 
     def reload(self):
         self.is_asleep = False
-        line = Line([lambda: MemoryLink(self.evening, self, self._is_local)], lambda: self.evening.now)
+        line = Connection([lambda: MemoryLink(self.evening, self, self._is_local)], lambda: self.evening.now)
         self.client = Client(line, self.token, lambda: self.evening.now, self._is_bot)
         self.client.tick()
         self.evening.flush()
 
     def close_tab(self):
-        self.client.line.end()
+        self.client.connection.end()
         self.evening.flush()
 
     @property

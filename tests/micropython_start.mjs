@@ -5,15 +5,12 @@ import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/m
 /** The build that pages use, with the heap that they start with and the checkout's modules. */
 export async function startMicroPython(stdout) {
   const micropython = await loadMicroPython({ stdout });
-  for (const [folder, target] of [
-    ["game", "/game"],
-    ["tests", "/tests"],
-    ["static/python", ""],
-  ]) {
-    for (const name of readdirSync(folder, { recursive: true }).filter((path) => path.endsWith(".py"))) {
-      micropython.FS.mkdirTree(dirname(`${target}/${name}`));
-      micropython.FS.writeFile(`${target}/${name}`, readFileSync(`${folder}/${name}`));
-    }
+  const modules = JSON.parse(readFileSync(process.env.PAGE_MODULES));
+  for (const name of readdirSync("tests", { recursive: true }).filter((path) => path.endsWith(".py")))
+    modules[`tests/${name}`] = readFileSync(`tests/${name}`);
+  for (const [path, source] of Object.entries(modules)) {
+    micropython.FS.mkdirTree(dirname(`/${path}`));
+    micropython.FS.writeFile(`/${path}`, source);
   }
   return micropython;
 }

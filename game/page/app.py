@@ -5,20 +5,20 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from game.page.door import Door
-from game.page.model import Model
 from game.page.screens import bar, router
-from game.page.tree import h
-from game.page.visit import UNSAVED
+from game.page.screens.model import Model
+from game.page.session.joining import Joining
+from game.page.session.session import UNSAVED
+from game.page.ui.tree import h
 from game.protocol.messages import to_json
 
 if TYPE_CHECKING:
     from game.page.browser.platform import Platform
-    from game.page.features import Feature
+    from game.page.features.feature import Feature
     from game.page.pictures.easel import Easel
+    from game.page.session.session import Session
     from game.page.sketchpad.pad import Sketchpad
-    from game.page.tree import Node
-    from game.page.visit import Visit
+    from game.page.ui.tree import Node
     from game.protocol.messages import Answer
     from game.protocol.views import Task
 
@@ -31,8 +31,8 @@ _FAULT = "Something went wrong on this page. Try again, and reload it if that do
 class App:
     def __init__(self, platform: Platform) -> None:
         self.platform = platform
-        self.door = Door(self)
-        self.visit: Visit | None = None
+        self.joining = Joining(self)
+        self.session: Session | None = None
         self.features: dict[str, Feature] = {}  # empty until the rest of the page has loaded
         self.load_failed = False
         self.dialog = ""  # a name, then perhaps ":" and what it is about
@@ -65,23 +65,23 @@ class App:
             self._easel = Easel(self.platform.ink())
         return self._easel
 
-    def begin(self, visit: Visit | None) -> None:
+    def begin(self, session: Session | None) -> None:
         """Leaves any room for this one, or for the home page."""
-        if self.visit:
-            self.visit.end()
-        self.visit, self.dialog = visit, ""
-        if visit:
-            visit.client.on_view = self.follow
-            visit.client.on_parcel = self._parcel_came
-            visit.desk.on_problem = self.say
-            visit.desk.on_handed_in = self._worked
+        if self.session:
+            self.session.end()
+        self.session, self.dialog = session, ""
+        if session:
+            session.client.on_view = self.follow
+            session.client.on_parcel = self._parcel_came
+            session.drafts.on_problem = self.say
+            session.drafts.on_handed_in = self._worked
         self.follow()
 
     def follow(self) -> None:
-        if self.visit:
-            self.visit.follow()
-            self.door.follow(self.visit)
-            self._make_way(self.visit)
+        if self.session:
+            self.session.follow()
+            self.joining.follow(self.session)
+            self._make_way(self.session)
         self._follow_play()
         self.refresh()
 
@@ -96,33 +96,39 @@ class App:
         if name == "pad":
             target = self.pad()
         elif name == "desk":
-            target = self.visit.desk if self.visit else None
+            target = self.session.drafts if self.session else None
         else:
-            target = self if name == "app" else self.door if name == "door" else self.features[name]
+            target = self if name == "app" else self.joining if name == "door" else self.features[name]
         if target is not None:
             getattr(target, "on_" + action)(value)
         self.refresh()
 
     def tick(self) -> None:
-        visit = self.visit
+        session = self.session
         if self.toast and self.platform.now() >= self._toast_ends_ms:
             self.toast = ""
-        if visit:
-            visit.client.tick()
-            visit.desk.tick()
+        if session:
+            session.client.tick()
+            session.drafts.tick()
         for feature in self.features.values():
             feature.tick()
         pulse: tuple[object, ...] = (self.toast,)
         clock = None
-        if visit:
-            client, clock = visit.client, visit.client.clock()
-            line = client.line
-            pulse += (client.is_live(), line.is_open(), line.failure, line.is_deserted(), line.has_given_up())
-            pulse += (visit.desk.is_glimpsing(),)
+        if session:
+            client, clock = session.client, session.client.clock()
+            connection = client.connection
+            pulse += (
+                client.is_live(),
+                connection.is_open(),
+                connection.failure,
+                connection.is_deserted(),
+                connection.has_given_up(),
+            )
+            pulse += (session.drafts.is_glimpsing(),)
         second = bar.seconds_left(clock) if clock else -1
         if pulse != self._pulse:
-            if visit:
-                self._make_way(visit)
+            if session:
+                self._make_way(session)
             self.refresh()
         elif second != self._second:
             self._show("bar", bar.bar(Model(self), self._has_dialog))
@@ -136,15 +142,15 @@ class App:
             self.dialog, self._early_events = "", []
             self.say(_NOT_LOADED)
         model = Model(self)
-        visit = self.visit
+        session = self.session
         try:
             screen, dialog = router.page(model)
             self._has_dialog = dialog is not None
             self._show("page", [screen, dialog])
         except Exception:
             # A view that makes no sense must not freeze the page for good: a new link brings a whole new one.
-            if visit and not visit.hosting:
-                visit.client.line.drop()
+            if session and not session.hosting:
+                session.client.connection.drop()
             self.dialog, self._has_dialog = "", False
             raise
         finally:
@@ -153,10 +159,10 @@ class App:
         self._missing, self._rendered_turn = model.missing, model.turn()
         # A newcomer's line is left free for the lobby, unless they need another way in.
         if (
-            not visit
-            or visit.hosting
-            or visit.room_pass["inside"]
-            or visit.client.line.failure
+            not session
+            or session.hosting
+            or session.room_pass["inside"]
+            or session.client.connection.failure
             or self.dialog
         ):
             self.load_the_rest()
@@ -173,8 +179,8 @@ class App:
             if answer["refusal"] and (answer["refusal"], action) != ("late", "continue"):
                 self.say(str(answer["value"]))
 
-        if self.visit:
-            self.visit.client.request(action, value, seat, answered, self._rendered_turn)
+        if self.session:
+            self.session.client.request(action, value, seat, answered, self._rendered_turn)
 
     def send_form(self, action: str, value: object, closes_to: str) -> None:
         """The dialog stays, with what was typed, until the host has taken it."""
@@ -187,8 +193,8 @@ class App:
             elif problem:
                 self.say(problem)
 
-        if self.visit and not self.visit.client.awaits(action):
-            self.visit.client.request(action, value, on_answer=answered)
+        if self.session and not self.session.client.awaits(action):
+            self.session.client.request(action, value, on_answer=answered)
 
     def load_the_rest(self) -> None:
         if not self._is_loading:
@@ -231,18 +237,18 @@ class App:
 
     def on_hidden(self, _: str) -> None:
         """A phone may stop the page at any moment now."""
-        if self.visit:
-            self.visit.desk.is_in_view = False
-            self.visit.desk.keep()
-            self.visit.desk.send_draft()
+        if self.session:
+            self.session.drafts.is_in_view = False
+            self.session.drafts.keep()
+            self.session.drafts.send_draft()
 
     def on_unsaved(self, _: str) -> None:
         self.say(UNSAVED)
 
     def on_woken(self, _: str) -> None:
-        if self.visit:
-            self.visit.desk.is_in_view = True
-            self.visit.client.line.hurry()
+        if self.session:
+            self.session.drafts.is_in_view = True
+            self.session.client.connection.hurry()
 
     def _loaded(self, succeeded: bool) -> None:
         self.load_failed = not succeeded
@@ -254,33 +260,33 @@ class App:
                 self.dispatch(event, value)
         self.follow()
 
-    def _make_way(self, visit: Visit) -> None:
+    def _make_way(self, session: Session) -> None:
         """A new phase or a turn to take needs the screen. The reveal's next page does not, or no menu would stay."""
-        game = visit.client.view["game"]
-        turn, phase = visit.client.turn(), game["phase"] if game else ""
-        has_work = phase == "relay" and bool(visit.client.view["tasks"])
+        game = session.client.view["game"]
+        turn, phase = session.client.turn(), game["phase"] if game else ""
+        has_work = phase == "relay" and bool(session.client.view["tasks"])
         needs_screen = phase != self._followed[1] or has_work or self.dialog.startswith("zoom:")
-        is_back = self.dialog == "cut_off" and visit.client.is_live()
+        is_back = self.dialog == "cut_off" and session.client.is_live()
         if is_back or (turn != self._followed[0] and needs_screen and self.dialog != "pair"):
             self.dialog = ""
         self._followed = turn, phase
 
     def _follow_play(self) -> None:
-        if self.visit and self.features:
-            self.visit.desk.follow()
+        if self.session and self.features:
+            self.session.drafts.follow()
         for feature in self.features.values():
             feature.follow()
 
     def _parcel_came(self, key: str) -> None:
-        desk = self.visit.desk if self.visit else None
-        task = desk.task if desk else None
+        drafts = self.session.drafts if self.session else None
+        task = drafts.task if drafts else None
         self._follow_play()
-        if key in self._missing or (desk and desk.task is not task):
+        if key in self._missing or (drafts and drafts.task is not task):
             self.refresh()
 
     def _drew(self) -> None:
-        if self.visit:
-            self.visit.desk.changed()
+        if self.session:
+            self.session.drafts.changed()
 
     def _worked(self, seat: str, task: Task, work: str) -> None:
         for feature in self.features.values():

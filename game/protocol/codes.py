@@ -1,7 +1,5 @@
 """Room codes: 40 random bits in Crockford's base 32, which has no letters that look alike."""
 
-from __future__ import annotations
-
 CODE_BYTES = 5
 _LENGTH = 8
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"

@@ -3,8 +3,6 @@
 A frame's first character says whether more of the message follows.
 """
 
-from __future__ import annotations
-
 from game.protocol.limits import FRAME_BYTES
 
 MORE = "+"

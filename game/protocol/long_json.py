@@ -3,8 +3,6 @@
 MicroPython's encoder takes time and memory by the square of its output, so it is given a piece at a time.
 """
 
-from __future__ import annotations
-
 from game.protocol.framing import frames
 from game.protocol.limits import FRAME_BYTES
 from game.protocol.messages import to_json

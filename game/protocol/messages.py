@@ -1,15 +1,10 @@
 """Everything that crosses a link, as JSON. docs/architecture.md tells the conversation."""
 
-from __future__ import annotations
-
 import json
 from hashlib import sha256
-from typing import TYPE_CHECKING, TypedDict
+from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-if TYPE_CHECKING:
-    from typing import Literal, NotRequired
-
-    from game.protocol.views import AlbumView, ClockView, View
+from game.protocol.views import AlbumView, ClockView, View
 
 VERSION = 3
 BEAT_MS = 1000
@@ -124,11 +119,8 @@ class Notice(TypedDict):
     reason: str
 
 
-if TYPE_CHECKING:
-    GuestMessage = Challenge | Hello | Signal | Got | Draft | Request
-    HostMessage = Proof | Update | Parcel | Unfinished | Answer | Cue | Notice
-else:
-    GuestMessage = HostMessage = dict
+GuestMessage: TypeAlias = Challenge | Hello | Signal | Got | Draft | Request
+HostMessage: TypeAlias = Proof | Update | Parcel | Unfinished | Answer | Cue | Notice
 
 
 def to_json(value: object) -> str:

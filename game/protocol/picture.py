@@ -19,8 +19,6 @@ What travels and is stored is the *packed* picture: the marks, raw-deflated, in 
 by new kinds of line, so a stored picture always keeps its meaning.
 """
 
-from __future__ import annotations
-
 GRID = 1024
 PAPER = "ffffff"
 

@@ -30,8 +30,6 @@ picked as favourites now, which happens at the back of the book. An owner who is
 until `favourites` holds one of each kind on offer: sketches are the odd pages, and guesses the even ones.
 """
 
-from __future__ import annotations
-
 from typing import TypedDict
 
 from game.protocol.views import GameView

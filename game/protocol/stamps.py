@@ -1,7 +1,5 @@
 """The stamps: named pictograms, read from the rows of stamp_rows.py."""
 
-from __future__ import annotations
-
 from game.protocol.stamp_rows import ROWS
 
 

@@ -3,8 +3,6 @@
 Text arrives here already in NFC: MicroPython cannot normalise.
 """
 
-from __future__ import annotations
-
 from game.protocol.limits import NAME_CHARACTERS, TEXT_CHARACTERS
 
 DESCRIPTION_WORDS = 16

@@ -1,7 +1,5 @@
 """What the timed game adds to a view."""
 
-from __future__ import annotations
-
 from typing import TypedDict
 
 from game.protocol.views import GameView

@@ -3,12 +3,7 @@
 Albums and pictures are too big to resend, so a view names them by key and they travel once, as parcels.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, TypedDict
-
-if TYPE_CHECKING:
-    from typing import NotRequired
+from typing import NotRequired, TypedDict
 
 
 class PlayerView(TypedDict):

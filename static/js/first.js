@@ -10,7 +10,7 @@ const root = document.documentElement;
 const page = document.getElementById("page");
 const show = (template) => page.replaceChildren(document.getElementById(template).content.cloneNode(true));
 
-// Only a head start: game/page/invites.py has the last word on what an invite says.
+// Only a head start: game/page/net/invites.py has the last word on what an invite says.
 const [, code, options] = /^#([0-9A-Z]{8})(?![0-9A-Za-z])([^?#]*)/.exec(location.hash) ?? [];
 const has = (option) => RegExp(`(&|&amp;|%26)${option}(?![0-9A-Za-z])`).test(options);
 if (code) show(stored(`room:${code}`)?.inside || has("tv") ? "returning" : "joining");

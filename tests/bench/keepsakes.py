@@ -3,11 +3,11 @@
 import json
 from statistics import median
 
-from game.page.gallery.shelf import Shelf
+from game.page.features.archive.gallery.store import Shelf
 from tests.bench.measuring import RUNS, Row, slow_down, timed
 from tests.browser.gallery_visitor import open_file, open_gallery
-from tests.page.gallery.fakes import FakeStore
-from tests.page.keepsakes.samples import NAMES, as_file, sample, scene
+from tests.page.features.archive.exports.samples import NAMES, as_file, sample, scene
+from tests.page.features.archive.gallery.fakes import FakeStore
 
 FILL = """(json) => new Promise((done) => {
     for (const [key, text] of Object.entries(JSON.parse(json))) glue.gallery.put(key, text);

@@ -8,7 +8,7 @@ import json
 import time
 from statistics import mean
 
-from game.page.invites import read_invite
+from game.page.net.invites import read_invite
 from tests.bench.measuring import LATENCY_MS, Row, slow_link
 from tests.crowd import Crowd
 

@@ -38,7 +38,7 @@ class Actor:
 
     @property
     def member(self):
-        return next((m for m in self.stage.room.table.state.players() if m.name == self.name), None)
+        return next((m for m in self.stage.room.live.state.players() if m.name == self.name), None)
 
     def new_tab(self):
         self._touch = self.context.new_cdp_session(self.player.new_tab())
@@ -194,7 +194,7 @@ class Stage(Evening):
         return actor
 
     def fill_up(self, count, name="Player {}"):
-        while (seated := len(self.room.table.state.players())) < count:
+        while (seated := len(self.room.live.state.players())) < count:
             self.players.append(self.arrive(name.format(seated)))
         self.catch_up()
         return self

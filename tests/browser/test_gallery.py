@@ -10,7 +10,7 @@ from tests.browser.party import press
 from tests.browser.resuming import resume, saved_room, wait_until
 from tests.evening import Evening
 from tests.host.rules.sketchbooks.play import table
-from tests.page.keepsakes.samples import NAMES, as_file, sample, scene
+from tests.page.features.archive.exports.samples import NAMES, as_file, sample, scene
 
 MEGABYTE = 1024 * 1024
 

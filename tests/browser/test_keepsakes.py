@@ -9,12 +9,19 @@ import pytest
 from PIL import Image, ImageChops, ImageSequence
 from playwright.sync_api import expect
 
-from game.page.keepsakes import gif
+from game.page.features.archive.exports import gif
 from tests.browser.gallery_visitor import STORED, download, open_file, open_gallery, pick_file
 from tests.browser.party import press
-from tests.page.keepsakes.samples import HOSTILE_NAMES, HOSTILE_TEXTS, SKY, as_file, layer, sample
+from tests.page.features.archive.exports.samples import (
+    HOSTILE_NAMES,
+    HOSTILE_TEXTS,
+    SKY,
+    as_file,
+    layer,
+    sample,
+)
 
-FIXTURES = Path(__file__).parents[1] / "page/keepsakes/fixtures"
+FIXTURES = Path(__file__).parents[1] / "page/features/archive/exports/fixtures"
 DESK, WHITE, SKY_BLUE = (0xFB, 0xF1, 0xDC), (255, 255, 255), tuple(bytes.fromhex(SKY))
 SHARE_SHEET = """
     navigator.canShare = ({files}) => files.length === 1;

@@ -95,7 +95,7 @@ def test_neither_a_hostile_host_nor_a_hostile_guest_gets_anywhere(party, site):
     for player in evening.players:
         player.take_turn(MARKUP)
     # Names that the host's own checks would never allow.
-    state, names = evening.room.table.state, (MARKUP, "a\n\n\n\x00b", "\u202e" + "W" * 23)
+    state, names = evening.room.live.state, (MARKUP, "a\n\n\n\x00b", "\u202e" + "W" * 23)
     members = tuple(replace(member, name=name) for member, name in zip(state.members, names))
     evening.records.update(changes(state, replace(state, members=members), "room"))
     ana, bo, chidi = resume(party, evening, lambda player: player.context.add_init_script(KEEP_CHANNEL))

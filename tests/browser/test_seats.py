@@ -3,12 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.page.line import DESERTED_AFTER_MS, GIVE_UP_AFTER_MS
+from game.page.net.connection import DESERTED_AFTER_MS, GIVE_UP_AFTER_MS
 from tests.browser.stage import Stage
 
 
 def names(stage):
-    return [member.name for member in stage.room.table.state.players()]
+    return [member.name for member in stage.room.live.state.players()]
 
 
 @pytest.mark.parametrize("reloads", [False, True])

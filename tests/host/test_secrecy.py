@@ -47,7 +47,7 @@ def bytes_before_the_reveal(players, rules, secret_seed):
     """Another ring, and other contents for every link but those that reach the viewer."""
     evening, viewer, onlookers = lay_table(players, rules, secret_seed)
     secrets = random.Random(secret_seed)
-    relay = evening.room.table.state.game.state.relay
+    relay = evening.room.live.state.game.state.relay
     # The scene that reaches the viewer is no secret from them, so it has to come from the same hand of three.
     owner = rules["start"] == "app" and relay.schedule[0].makers[relay.schedule[1].makers.index(viewer.seat)]
     for step, scheduled in enumerate(relay.schedule):

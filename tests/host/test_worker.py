@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from game.host import worker
-from game.host.room.post import Post
+from game.host.room.delivery import Delivery
 from game.host.rules.timed import game as timed
 from tests.evening import Evening
 
@@ -44,14 +44,14 @@ def evening():
 def test_a_request_that_raises_part_way_is_undone_and_refused(evening, monkeypatch, capsys):
     for player in evening.players[1:]:
         player.take_turn()
-    honest = Post.deliver
+    honest = Delivery.deliver
 
     def fail_once_everything_is_queued(*arguments):
         honest(*arguments)
         monkeypatch.undo()
         raise KeyError("a planted fault")
 
-    monkeypatch.setattr(Post, "deliver", fail_once_everything_is_queued)
+    monkeypatch.setattr(Delivery, "deliver", fail_once_everything_is_queued)
     with pytest.raises(AssertionError, match="nothing was changed"):
         evening.host.take_turn()
     evening.wait(1)

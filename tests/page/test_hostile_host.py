@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.page.app import App
-from game.page.cues import Cues
+from game.page.features.sound import Sound
 from game.protocol.framing import frames
 from tests.arbitrary import MARKUP, places, quick, values, with_part
 from tests.evening import Evening
@@ -29,7 +29,7 @@ class Browser(StandInPlatform):
         super().__init__(lambda: 0, storage, dial=lambda: self)
         self.trees, self._ink = {}, FakeInk()
         self.app = App(self)
-        self.app.features = {"cues": Cues(self.app)}
+        self.app.features = {"cues": Sound(self.app)}
 
     def __getattr__(self, name):
         """Sound, history, sending and the like go nowhere."""
@@ -44,7 +44,7 @@ class Browser(StandInPlatform):
     def render(self, root, text):
         self.trees[root] = json.loads(text)
 
-    def visit(self, code):
+    def session(self, code):
         self.app.dispatch("door.address", "#" + code)
         self.tell("open", "")
 
@@ -82,7 +82,7 @@ def check_inert(node):
 
 def test_the_honest_game_reaches_every_screen():
     browser, seen = Browser({}), set()
-    browser.visit("AAAAAAAA")
+    browser.session("AAAAAAAA")
     for message in honest_game():
         browser.hear(message)
         seen.add(browser.screen())
@@ -96,7 +96,7 @@ def test_no_message_becomes_markup_or_spoils_the_page_for_the_next_room(data, va
     index = data.draw(st.sampled_from(range(len(messages))))
     hostile = with_part(messages[index], data.draw(st.sampled_from(places(messages[index]))), value)
     browser = Browser({})
-    browser.visit("AAAAAAAA")
+    browser.session("AAAAAAAA")
     for message in messages[:index]:
         browser.hear(message)
     for message in [hostile, *messages[index + 1 : index + 4], *messages[-1:]]:
@@ -110,7 +110,7 @@ def test_no_message_becomes_markup_or_spoils_the_page_for_the_next_room(data, va
 
     browser.app.dispatch("door.home", "")
     assert browser.screen() == "home"
-    browser.visit("BBBBBBBB")
+    browser.session("BBBBBBBB")
     for message in messages[:12]:
         browser.hear(message)
     assert browser.screen() == "describe"

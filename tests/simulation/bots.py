@@ -3,11 +3,11 @@
 from types import SimpleNamespace
 
 from game.host.pictures import pack, unpack
-from game.page.bots.bot import Bot, Shelf
-from game.page.bots.dice import Dice
-from game.page.bots.lexicon import learn_more
-from game.page.client import Client
-from game.page.line import Line
+from game.page.features.bots.bot import Bot, Shelf
+from game.page.features.bots.dice import Dice
+from game.page.features.bots.lexicon import learn_more
+from game.page.net.client import Client
+from game.page.net.connection import Connection
 
 _PICTURES = SimpleNamespace(pack=pack, marks=unpack)
 
@@ -21,7 +21,7 @@ class Bots:
         world, shelf = tab.world, Shelf()
         self._bots = []
         for token in tokens:
-            line = Line([], lambda: world.now)
+            line = Connection([], lambda: world.now)
             client = Client(line, token, lambda: world.now, is_bot=True)
             ledger.note_requests(client)
             line.adopt(tab.connect())

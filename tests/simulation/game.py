@@ -68,7 +68,7 @@ class Game:
 
     def _lay_another(self):
         """With other rules, if whoever is left can play by them."""
-        state = self.machine.room.table.state
+        state = self.machine.room.live.state
         settings, tokens = pick_settings(self.rng), [member.token for member in state.players()]
         plan = RULE_SETS[settings["rules"]].plan(settings, len(tokens), 200)
         is_shared = len(set(tokens)) < len(tokens)
@@ -94,7 +94,7 @@ class Game:
                     person.tick()
             self.world.run_until(self.world.now + TICK_MS)
         state = self.ledger.check_disk(self.machine.disk)
-        require(state == self.machine.room.table.state, "lost", "the saved room differs from the live one")
+        require(state == self.machine.room.live.state, "lost", "the saved room differs from the live one")
         for client in self._clients():
             self.ledger.check_results(state, client)
 

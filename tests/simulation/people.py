@@ -2,9 +2,9 @@
 
 from math import inf
 
-from game.page import device
-from game.page.invites import Invite
-from game.page.visit import Visit
+from game.page.net.invites import Invite
+from game.page.session import passes
+from game.page.session.session import Session
 from game.protocol.timed import NO_SPARK
 from tests.host.rules.sketchbooks import play as sketchbooks
 from tests.page.stand_ins import StandInPad, StandInPlatform
@@ -41,24 +41,24 @@ class Tab(Sleeper):
         seed = person.rng.getrandbits(64)
         self.storage = Storage(person)
         platform = StandInPlatform(lambda: self.world.now, self.storage, self._dial, self._host, seed)
-        room_pass = device.load_pass(platform, CODE)
+        room_pass = passes.load_pass(platform, CODE)
         invite = Invite(CODE, is_for_screen=person.wants == "screen")
-        self.visit = Visit(platform, invite, room_pass, lambda: self.pad, lambda: None)
-        self.client, self.desk = self.visit.client, self.visit.desk
+        self.session = Session(platform, invite, room_pass, lambda: self.pad, lambda: None)
+        self.client, self.drafts = self.session.client, self.session.drafts
         self.client.on_view = self._follow
-        self.client.on_parcel = lambda _: self.desk.follow()
+        self.client.on_parcel = lambda _: self.drafts.follow()
         person.ledger.note_requests(self.client)
         self._bots = Bots(self, person.bot_tokens, person.ledger)
 
     def tick(self):
         if not self.is_frozen:
             self.client.tick()
-            self.desk.tick()
+            self.drafts.tick()
             self._bots.tick()
 
     def hide(self):
-        self.desk.keep()
-        self.desk.send_draft()
+        self.drafts.keep()
+        self.drafts.send_draft()
 
     def close(self, is_clean):
         self.is_open = False
@@ -69,8 +69,8 @@ class Tab(Sleeper):
         return self._dial(is_local=True)
 
     def _follow(self):
-        self.visit.follow()
-        self.desk.follow()
+        self.session.follow()
+        self.drafts.follow()
 
     def _dial(self, is_local=False):
         person = self.person
@@ -114,7 +114,7 @@ class Person:
             "inside": False,
             "network": None,
         }
-        device.save_pass(StandInPlatform(None, self.storage), CODE, room_pass)
+        passes.save_pass(StandInPlatform(None, self.storage), CODE, room_pass)
 
     is_host = False
 
@@ -136,7 +136,7 @@ class Person:
     def tick(self):
         room, client = self.machine.room, self.tab and self.tab.client
         # A host who could not save has forgotten the removal, and asks them back.
-        if room and client and client.closed == "removed" and client.token not in room.table.state.banned:
+        if room and client and client.closed == "removed" and client.token not in room.live.state.banned:
             self.close_tab(is_clean=True)
             self.open_tab()
         for tab in filter(None, (self.tab, self.other_tab)):
@@ -145,23 +145,23 @@ class Person:
             self.act(self.tab.client, self.tab.client.view)
 
     def act(self, client, view):
-        standing, visit = view["you"]["standing"], self.tab.visit
+        standing, session = view["you"]["standing"], self.tab.session
         if standing == "standby":
             if client.is_live():
                 client.say_hello()
         elif not view["you"]["seats"] and self.names:
-            if not visit.entry:
-                is_mine = visit.refusal and visit.refusal["refusal"] == "claimable"
-                visit.enter("claim" if is_mine else self.wants, self.names[0])
+            if not session.entry:
+                is_mine = session.refusal and session.refusal["refusal"] == "claimable"
+                session.enter("claim" if is_mine else self.wants, self.names[0])
         elif standing == "inside":
             self._play(client, view)
 
     def _play(self, client, view):
-        desk, game = self.tab.desk, view["game"]
+        drafts, game = self.tab.drafts, view["game"]
         # A turn comes round again only if a host who could not save has gone back before it.
         self.remembered = {key: work for key, work in self.remembered.items() if key[1] == client.turn()}
-        if desk.task and desk.task["kind"] in _WORK:
-            self._work(desk, client.turn(), game["step"])
+        if drafts.task and drafts.task["kind"] in _WORK:
+            self._work(drafts, client.turn(), game["step"])
         elif client.pending:
             return
         elif game is None or game["phase"] == "over":
@@ -171,32 +171,32 @@ class Person:
                 and view["room"]["plan"]["untimed"]
             ):
                 client.request("join", self.names[-1])
-        elif desk.task and desk.task["kind"] == "vote" and desk.task["links"]:
-            client.request("vote", self.rng.choice([NO_SPARK, *desk.task["links"]]), desk.seat)
+        elif drafts.task and drafts.task["kind"] == "vote" and drafts.task["links"]:
+            client.request("vote", self.rng.choice([NO_SPARK, *drafts.task["links"]]), drafts.seat)
         elif view["table"]["settings"]["rules"] == "sketchbooks" and game["phase"] != "relay":
             for move in sketchbooks.next_moves(view)[:1]:
                 client.request(*move)
 
-    def _work(self, desk, turn, step):
-        kind, pad = desk.task["kind"], self.tab.pad
-        desk.on_uncover("")
+    def _work(self, drafts, turn, step):
+        kind, pad = drafts.task["kind"], self.tab.pad
+        drafts.on_uncover("")
         is_dawdling = self.dawdles_in == turn
         if kind == "choose":
             if not is_dawdling:
-                desk.on_choose(self.rng.choice(desk.task["options"]))
+                drafts.on_choose(self.rng.choice(drafts.task["options"]))
             return
-        draft = pad.picture if kind == "draw" else desk.text
-        require(self.remembered.get((desk.seat, turn), draft) == draft, "lost", "a draft", self.names, turn)
+        draft = pad.picture if kind == "draw" else drafts.text
+        require(self.remembered.get((drafts.seat, turn), draft) == draft, "lost", "a draft", self.names, turn)
         if not draft or self.rng.random() < (0.05 if is_dawdling else 0.3):
-            work = self.ledger.new_work(desk.seat, step, kind == "draw", self.rng.random() < 0.02)
-            self.remembered[desk.seat, turn] = work
+            work = self.ledger.new_work(drafts.seat, step, kind == "draw", self.rng.random() < 0.02)
+            self.remembered[drafts.seat, turn] = work
             if kind == "draw":
                 pad.picture = work
-                desk.changed()
+                drafts.changed()
             else:
-                desk.on_type(work)
+                drafts.on_type(work)
         if not is_dawdling and self.rng.random() < 0.7:
-            desk.on_done("")
+            drafts.on_done("")
 
 
 class Host(Person):

@@ -6,8 +6,8 @@ import pytest
 from game.host import relay
 from game.host.room import requests, room
 from game.host.room.state import choices
-from game.page.client import Client
-from game.page.desk import Desk
+from game.page.net.client import Client
+from game.page.session.drafts import Drafts
 from tests.simulation.game import FAULTS, Game
 from tests.simulation.ledger import BrokenPromiseError
 
@@ -42,7 +42,7 @@ def answer_before_saving(patch):
 
 
 def forget_drafts_on_reload(patch):
-    patch.setattr(Desk, "keep", lambda self: None)
+    patch.setattr(Drafts, "keep", lambda self: None)
 
 
 def take_a_resend_for_the_next_turn(patch):

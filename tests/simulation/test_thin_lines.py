@@ -6,7 +6,7 @@ import pytest
 
 from game.host.room.clock import WORK_WAIT_MS
 from game.host.rules.timed.house_rules import ARRIVAL_MS
-from game.page.desk import Desk
+from game.page.session.drafts import Drafts
 from game.protocol.limits import MOST_SLACK_MS
 from tests.crowd import picture_of
 from tests.page.stand_ins import StandInPad, StandInPlatform
@@ -96,7 +96,7 @@ def test_players_and_big_screens_have_an_album_before_watchers():
 def test_one_player_going_away_costs_a_crowd_a_few_bytes_each():
     lines = ThinLines(1_500)
     crowd = lines.crowd.gather(30, 30)
-    crowd.watchers.pop().client.line.end()
+    crowd.watchers.pop().client.connection.end()
     before = lines.wires[0].characters["down"]
     crowd.until(lambda: crowd.players[0].client.view["players"][-1]["away"])
     assert lines.wires[0].characters["down"] - before < 500
@@ -113,7 +113,7 @@ def test_a_picture_gets_through_links_that_each_carry_only_part_of_it(host_notic
         crowd.idle(2_500)
         if guest.lacks_work():
             lines.last_wire(1).cut(page_notices=True, host_notices=host_notices)
-    links = lines.machine.room.table.state.game.state.relay.links.values()
+    links = lines.machine.room.live.state.game.state.relay.links.values()
     [key] = guest.task["pictures"]
     assert guest.dials > 2
     assert guest.client.parcels[key] == next(link.content for link in links if link.key == key)
@@ -131,7 +131,7 @@ def test_a_drawing_is_handed_in_through_links_that_each_carry_only_part_of_it(ho
         if not answers:
             lines.last_wire(1).cut(page_notices=True, host_notices=host_notices)
     assert guest.dials > 2 and [answer["refusal"] for answer in answers] == [""]
-    assert work in [link.content for link in lines.machine.room.table.state.game.state.relay.links.values()]
+    assert work in [link.content for link in lines.machine.room.live.state.game.state.relay.links.values()]
 
 
 class SlowArtist:
@@ -142,22 +142,22 @@ class SlowArtist:
         self.lines.own_lines[1] = {"up": Pipe(76)}
         self.crowd = at_a_pass(self.lines)
         self.client, self.pad, self._rng = self.crowd.players[0].client, StandInPad(), Random(3)
-        self.desk = Desk(self.client, StandInPlatform(self.lines.now, {}), lambda: self.pad)
-        self.client.on_view = self.desk.follow
-        self.desk.follow()
-        self.crowd.on_tick = self.desk.tick
+        self.drafts = Drafts(self.client, StandInPlatform(self.lines.now, {}), lambda: self.pad)
+        self.client.on_view = self.drafts.follow
+        self.drafts.follow()
+        self.crowd.on_tick = self.drafts.tick
         self.crowd.idle(1_000)
 
     def draw(self):
         self.pad.picture = picture_of(60, self._rng)
-        self.desk.changed()
+        self.drafts.changed()
         return self.pad.picture
 
     def wait_until(self, left_ms):
         self.crowd.until(lambda: self.client.clock()["left_ms"] <= left_ms)
 
     def handed_in(self):
-        relay = self.lines.machine.room.table.state.game.state.relay
+        relay = self.lines.machine.room.live.state.game.state.relay
         seat = self.crowd.players[0].seat
         return next(
             link.content for slot, link in relay.links.items() if slot[-1] == "1" and link.author == seat
@@ -169,7 +169,7 @@ def test_drafts_do_not_pile_up_in_front_of_done():
     for _ in range(13):
         work = artist.draw()
         artist.crowd.idle(3_000)
-    artist.desk.on_done("")
+    artist.drafts.on_done("")
     assert artist.crowd.until(lambda: not artist.client.pending) < 16
     assert artist.handed_in() == work
 
@@ -182,7 +182,7 @@ def test_work_that_is_on_its_way_at_zero_counts_and_the_others_are_told(presses_
     artist.wait_until(500)
     work = artist.draw()
     if presses_done:
-        artist.desk.on_done("")
+        artist.drafts.on_done("")
     artist.crowd.idle(3_000)
     assert artist.lines.host.clock_awaits() == "work"
     artist.crowd.until(lambda: artist.client.view["game"]["step"] == 2)
@@ -192,7 +192,7 @@ def test_work_that_is_on_its_way_at_zero_counts_and_the_others_are_told(presses_
 def test_a_device_that_never_stops_sending_holds_a_pass_only_so_long():
     artist = SlowArtist()
     artist.wait_until(1_000)
-    artist.crowd.on_tick = lambda: artist.client.line.send("+ ")
+    artist.crowd.on_tick = lambda: artist.client.connection.send("+ ")
     artist.client.tick = lambda: None
     artist.client._send = lambda _: None
     held_s = artist.crowd.until(lambda: artist.lines.host.view["game"]["step"] == 2)
@@ -213,9 +213,9 @@ def test_a_new_device_fetches_a_large_draft_without_silencing_the_hosts_line():
     work, crowd, pad = artist.draw(), artist.crowd, StandInPad()
     crowd.idle(12_000)
     artist.lines.machine.uplink.kbit_s = 76
-    desk = Desk(artist.client, StandInPlatform(artist.lines.now, {}), lambda: pad)
-    artist.client.on_view = desk.follow
-    desk.follow()
+    drafts = Drafts(artist.client, StandInPlatform(artist.lines.now, {}), lambda: pad)
+    artist.client.on_view = drafts.follow
+    drafts.follow()
     crowd.until(lambda: pad.picture or not all(guest.client.is_live() for guest in crowd.players))
     assert pad.picture == work
 

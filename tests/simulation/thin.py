@@ -3,8 +3,8 @@
 from random import Random
 from types import SimpleNamespace
 
-from game.page.client import Client
-from game.page.line import Line
+from game.page.net.client import Client
+from game.page.net.connection import Connection
 from tests.crowd import Crowd
 from tests.simulation.network import Pipe, Wire
 from tests.simulation.world import Machine, Sleeper, World
@@ -20,7 +20,7 @@ class ThinLines:
         self.delay_ms, self.wires = delay_ms, []
         self._last_wires = {}
         self.own_lines = {}  # by a guest's number: their `up` and `down`
-        self.host = Client(Line([lambda: self._wire(0, is_local=True)], self.now), "f" * 32, self.now)
+        self.host = Client(Connection([lambda: self._wire(0, is_local=True)], self.now), "f" * 32, self.now)
         self.host.request("join", "Host")
         self.crowd = Crowd(self, self._dial, self.now, self.wait, kilobytes)
         self.wait(1_000)

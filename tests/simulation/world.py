@@ -76,7 +76,7 @@ class Machine(Sleeper):
         for wire in self.wires.values():
             wire.cut(guests_notice, host_notices=False)
         if self.unsaved:
-            self._ledger.forgive(self.disk, self.room.table.state)
+            self._ledger.forgive(self.disk, self.room.live.state)
         self.room, self.wires, self.crashes, self._alarm_ms, self.unsaved = None, {}, "", 0, {}
         self._ledger.check_disk(self.disk)
 
@@ -124,7 +124,7 @@ class Machine(Sleeper):
             if wire and frame is None:
                 self.wires.pop(wire_id).to_page("close")
             elif wire:
-                self._ledger.check_frame(self.room.table.state, wire, frame)
+                self._ledger.check_frame(self.room.live.state, wire, frame)
                 wire.to_page("frame", frame)
         alarm_ms = self.world.now + max(outcome.wait_ms, 1)
         if alarm_ms != self._alarm_ms:

@@ -4,12 +4,14 @@ import ast
 import re
 import subprocess
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import mpy_cross
 
-from game.cli.build.tools import NODE_MODULES, ROOT, STATIC, bundle
+from game.cli.build.erasure import ErasureError, erase_types
+from game.cli.build.tools import NODE_MODULES, ROOT, bundle
 
 _ENTRY = ROOT / "game/page/browser/main.py"
 _ICON = re.compile(r"""\bicon\("([a-z0-9-]+)"\)|"icon:([a-z0-9-]+)\"""")
@@ -29,7 +31,7 @@ def split_modules() -> tuple[list[Path], list[Path]]:
 
 def _imports(module: Path) -> set[Path]:
     names = [module.relative_to(ROOT).parent.parts]
-    for statement in ast.parse(module.read_bytes()).body:
+    for statement in ast.parse(erased(module)).body:
         if isinstance(statement, ast.ImportFrom) and statement.module:
             names += [(*statement.module.split("."), alias.name) for alias in statement.names]
     stems = {ROOT.joinpath(*name[: depth + 1]) for name in names for depth in range(len(name))}
@@ -38,15 +40,22 @@ def _imports(module: Path) -> set[Path]:
     }
 
 
-def compile_bundle(modules: Iterable[Path], with_stand_ins: bool = False) -> bytes:
-    sources = {path.relative_to(ROOT).as_posix(): path for path in modules}
-    if with_stand_ins:
-        sources |= {path.name: path for path in sorted((STATIC / "python").glob("*.py"))}
+@cache
+def erased(module: Path) -> str:
+    try:
+        return erase_types(module.read_text("utf-8"))
+    except ErasureError as error:
+        raise SystemExit(f"{module}: {error}") from None
+
+
+def compile_bundle(modules: Iterable[Path]) -> bytes:
     compiled = {}
     with TemporaryDirectory() as folder:
-        output = Path(folder, "module.mpy")
-        for name, path in sources.items():
-            subprocess.run([mpy_cross.mpy_cross, "-s", name, "-o", output, path], check=True)
+        source, output = Path(folder, "module.py"), Path(folder, "module.mpy")
+        for path in modules:
+            name = path.relative_to(ROOT).as_posix()
+            source.write_text(erased(path), "utf-8")
+            subprocess.run([mpy_cross.mpy_cross, "-s", name, "-o", output, source], check=True)
             compiled[name.removesuffix(".py") + ".mpy"] = output.read_bytes()
     return bundle(compiled)
 

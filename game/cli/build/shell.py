@@ -10,9 +10,9 @@ from string import Template
 
 from game.cli.build.offline import RELEASE_MARK
 from game.cli.build.tools import ROOT
-from game.page.markup import to_html
 from game.page.screens import home, join
-from game.page.widgets.controls import button
+from game.page.ui.controls import button
+from game.page.ui.markup import to_html
 
 # Every guest downloads the page.
 _COMMENT_OR_INDENT = re.compile(r"^ *<!--.*-->\n|^ +", re.MULTILINE)

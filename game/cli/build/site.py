@@ -54,7 +54,7 @@ def _assemble(site: Path, site_url: str) -> None:
     pyodide = seal(assets / "pyodide")
 
     first, later = page_code.split_modules()
-    (app / "lobby.bin").write_bytes(page_code.compile_bundle(first, with_stand_ins=True))
+    (app / "lobby.bin").write_bytes(page_code.compile_bundle(first))
     (app / "play.bin").write_bytes(page_code.compile_bundle(later))
     first_icons = page_code.icon_names(first)
     later_icons = page_code.icon_symbols(page_code.icon_names(later) - first_icons)

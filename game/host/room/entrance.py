@@ -3,22 +3,22 @@
 from game.host.actions import Action, Refusal
 from game.host.room import seating
 from game.host.room.connections import Connection, Knocking
+from game.host.room.live_room import LiveRoom
 from game.host.room.state import Member
-from game.host.room.table import Table
 from game.protocol.text import verbatim
 
 _SCREEN_NAME = "Big screen"
 
 
-def enter(table: Table, sender: Connection, action: Action) -> None:
+def enter(live: LiveRoom, sender: Connection, action: Action) -> None:
     """ "join" asks for a seat, "watch" does without one, "claim" asks for an old one, "screen" is a TV."""
-    state, wants = table.state, action.name
+    state, wants = live.state, action.name
     name = _SCREEN_NAME if wants == "screen" else seating.checked_name(action.string())
     held = state.held_by(sender.token)
     if any(wants == "screen" or member.name == name for member in held):
         return
     sender.turned_away &= state.locked  # asking again starts afresh
-    may_claim = _claimable(table, sender, name) is not None
+    may_claim = _claimable(live, sender, name) is not None
     if wants == "claim" and not may_claim:
         raise Refusal("There is no such seat to take over. Press Join to come in afresh.", "name")
     if wants in ("join", "watch") and seating.namesake(state, name):
@@ -28,57 +28,57 @@ def enter(table: Table, sender: Connection, action: Action) -> None:
         raise Refusal("This room is locked. Ask the host to unlock it, then try again.", "locked")
     if held and sender.token in state.barred:
         raise Refusal("The host removed a player from this device. Ask them to allow another, under Players.")
-    if held and not table.plan()["untimed"]:
+    if held and not live.plan()["untimed"]:
         raise Refusal("Players can share a device only in a game with no clock.")
-    if wants == "join" and _seats_lacking(table) > len(table.long_gone()):
-        most = table.plan()["most"]
+    if wants == "join" and _seats_lacking(live) > len(live.long_gone()):
+        most = live.plan()["most"]
         raise Refusal(f"All {most} seats are taken. You can watch, and play when one is free.", "full")
     knocking = Knocking(name, wants)
     if not sender.is_local and (wants == "claim" or (state.guarded and not held)):
         sender.knocking = knocking
     else:
-        _let_in(table, sender, knocking)
+        _let_in(live, sender, knocking)
 
 
-def answer_knock(table: Table, _: Connection, action: Action) -> None:
-    guest = table.connections.by_id.get(action.string())
+def answer_knock(live: LiveRoom, _: Connection, action: Action) -> None:
+    guest = live.connections.by_id.get(action.string())
     if guest is None or guest.knocking is None:
         return
     if action.name == "admit":
-        _let_in(table, guest, guest.knocking)
+        _let_in(live, guest, guest.knocking)
     else:
         guest.knocking, guest.turned_away = None, True
 
 
-def _claimable(table: Table, guest: Connection, name: str) -> Member | None:
+def _claimable(live: LiveRoom, guest: Connection, name: str) -> Member | None:
     """Its old device may still be there: the host is told so, and decides."""
-    member = seating.namesake(table.state, name)
-    if member is None or member.bot or table.state.held_by(guest.token):
+    member = seating.namesake(live.state, name)
+    if member is None or member.bot or live.state.held_by(guest.token):
         return None
-    holder = table.speakers.get(member.token)
-    is_the_host = holder is not None and holder.is_host and table.state.held_by(member.token)[0] is member
+    holder = live.speakers.get(member.token)
+    is_the_host = holder is not None and holder.is_host and live.state.held_by(member.token)[0] is member
     return None if is_the_host else member
 
 
-def _seats_lacking(table: Table) -> int:
+def _seats_lacking(live: LiveRoom) -> int:
     """For one more player. During a game newcomers watch, so they need none."""
-    return 0 if table.is_playing() else max(len(table.state.players()) + 1 - table.plan()["most"], 0)
+    return 0 if live.is_playing() else max(len(live.state.players()) + 1 - live.plan()["most"], 0)
 
 
-def _let_in(table: Table, guest: Connection, knocking: Knocking) -> None:
-    state = table.state
+def _let_in(live: LiveRoom, guest: Connection, knocking: Knocking) -> None:
+    state = live.state
     if knocking.wants == "claim":
-        member = _claimable(table, guest, knocking.name)
+        member = _claimable(live, guest, knocking.name)
         if member is None:
             raise Refusal(f"{verbatim(knocking.name)} no longer has a seat here, so turn this one away.")
-        table.state = seating.hand_over(state, member, guest.token)
+        live.state = seating.hand_over(state, member, guest.token)
     else:
         # A screen holds no seat, so one that has gone need not be kept. It will ask again if it returns.
-        for screen in [m for m in state.members if m.role == "screen" and m.id in table.away()]:
-            state = seating.leave(state, screen, table.authors())
-        lacking = _seats_lacking(table) if knocking.wants == "join" else 0
-        for member in table.long_gone()[: max(lacking, seating.is_packed(state))]:
-            state = seating.leave(state, member, table.authors())
+        for screen in [m for m in state.members if m.role == "screen" and m.id in live.away()]:
+            state = seating.leave(state, screen, live.authors())
+        lacking = _seats_lacking(live) if knocking.wants == "join" else 0
+        for member in live.long_gone()[: max(lacking, seating.is_packed(state))]:
+            state = seating.leave(state, member, live.authors())
         role = "screen" if knocking.wants == "screen" else "player"
-        table.state = seating.admit(state, table.rng, guest.token, knocking.name, role, guest.is_bot)
+        live.state = seating.admit(state, live.rng, guest.token, knocking.name, role, guest.is_bot)
     guest.knocking = None

@@ -10,51 +10,51 @@ from game.host.pictures import PictureError, unpack
 from game.host.prompts.lists import ListError, clean_list, read_list
 from game.host.room import entrance, seating
 from game.host.room.connections import Connection
+from game.host.room.live_room import LiveRoom
 from game.host.room.state import Member, choices, complete_settings
-from game.host.room.table import Table
 from game.protocol.messages import Request
 
-Handler = Callable[[Table, Connection, Action], object]
+Handler = Callable[[LiveRoom, Connection, Action], object]
 
 # So many bytes of a picture cost the host about as much as one frame does.
 _BYTES_A_FRAME = 8 * 1024
 _RECALLED_AT_ONCE = 6_000
 
 
-def perform(table: Table, sender: Connection, request: Request) -> object:
+def perform(live: LiveRoom, sender: Connection, request: Request) -> object:
     """Returns what the request asked for, if anything, or raises Refusal having changed nothing."""
     name = request["action"]
-    if table.speakers.get(sender.token) is not sender:
+    if live.speakers.get(sender.token) is not sender:
         raise Refusal("This game is open in another tab.", "standby")
-    held = table.state.held_by(sender.token)
+    held = live.state.held_by(sender.token)
     if request["seat"] and request["seat"] not in [member.id for member in held]:
         raise Refusal("That seat is not yours.", "not_your_seat")
     action = Action(name, request["seat"], sender.is_host, request.get("value"))
     if name in _FOR_ANYONE:
-        return _FOR_ANYONE[name](table, sender, action)
+        return _FOR_ANYONE[name](live, sender, action)
     if name in _FOR_THE_HOST:
         action.require_host()
-        return _FOR_THE_HOST[name](table, sender, action)
+        return _FOR_THE_HOST[name](live, sender, action)
     if not held and not sender.is_host:
         raise not_now()
-    if name == "submit" and _is_in_already(table, action, request["turn"]):
+    if name == "submit" and _is_in_already(live, action, request["turn"]):
         return None
-    if request["turn"] != table.turn() and not _ends_this_phase(table, action, request["turn"]):
+    if request["turn"] != live.turn() and not _ends_this_phase(live, action, request["turn"]):
         raise Refusal("Too late: the game had already moved on.", "late")
     if name == "start":
         action.require_host()
-        _require_lobby(table)
-        table.start(host_plays=bool(held))
-    elif table.is_playing() and (sender.is_host or not table.is_held()):
-        _play(table, sender, action)
+        _require_lobby(live)
+        live.start(host_plays=bool(held))
+    elif live.is_playing() and (sender.is_host or not live.is_held()):
+        _play(live, sender, action)
     else:
         raise not_now()
     return None
 
 
-def _ends_this_phase(table: Table, action: Action, turn: str) -> bool:
+def _ends_this_phase(live: LiveRoom, action: Action, turn: str) -> bool:
     """End early names the phase that it was asked in, so that it still holds if a page has turned meanwhile."""
-    game, view = table.state.game, table.game_view()
+    game, view = live.state.game, live.game_view()
     return bool(
         game
         and view
@@ -63,20 +63,20 @@ def _ends_this_phase(table: Table, action: Action, turn: str) -> bool:
     )
 
 
-def _is_in_already(table: Table, action: Action, turn: str) -> bool:
+def _is_in_already(live: LiveRoom, action: Action, turn: str) -> bool:
     """Whether this very work was taken, by an earlier Done or as a draft. Late work is told what happened."""
-    taken_in, key = table.state.receipts.get(action.seat, ("", ""))
+    taken_in, key = live.state.receipts.get(action.seat, ("", ""))
     if (taken_in, key) == (turn, parcel_key(action.string())):
         return True
-    if turn != table.turn():
+    if turn != live.turn():
         outcome = "an earlier draft of it was used" if taken_in == turn else "the game went on without it"
         raise Refusal(f"The turn ended before your work reached the host, so {outcome}.", "late")
     return False
 
 
-def _play(table: Table, sender: Connection, action: Action) -> None:
+def _play(live: LiveRoom, sender: Connection, action: Action) -> None:
     try:
-        table.act(action)
+        live.act(action)
     except Refusal:
         # A few hundred bytes can inflate to a picture that is slow to check.
         with suppress(PictureError):
@@ -85,13 +85,13 @@ def _play(table: Table, sender: Connection, action: Action) -> None:
         raise
 
 
-def _recall(table: Table, sender: Connection, action: Action) -> tuple[int, str, bool] | None:
+def _recall(live: LiveRoom, sender: Connection, action: Action) -> tuple[int, str, bool] | None:
     """A piece of the host's copy of a seat's draft, if that has had more edits than the device's.
 
     An answer jumps every queue, so a whole picture in one would silence a thin line. The flag is for more to come.
     """
     own_edits, start = action.integers(2)
-    edits, draft = table.state.draft_edits.get(action.seat, 0), table.state.drafts.get(action.seat, "")
+    edits, draft = live.state.draft_edits.get(action.seat, 0), live.state.drafts.get(action.seat, "")
     if edits <= own_edits:
         return None
     piece = draft[max(start, 0) :][:_RECALLED_AT_ONCE]
@@ -99,113 +99,113 @@ def _recall(table: Table, sender: Connection, action: Action) -> tuple[int, str,
     return edits, piece, start + len(piece) < len(draft)
 
 
-def _require_lobby(table: Table) -> None:
-    if table.is_playing():
+def _require_lobby(live: LiveRoom) -> None:
+    if live.is_playing():
         raise not_now()
 
 
-def _member(table: Table, member_id: str) -> Member:
+def _member(live: LiveRoom, member_id: str) -> Member:
     """One who has gone counts while the albums still name them."""
-    member = next((member for member in table.state.members if member.id == member_id), None)
+    member = next((member for member in live.state.members if member.id == member_id), None)
     if member is None:
         raise Refusal("That player has already left.", "late")
     return member
 
 
-def _leave(table: Table, sender: Connection, action: Action) -> None:
+def _leave(live: LiveRoom, sender: Connection, action: Action) -> None:
     """One seat, or with none named all of the device's."""
-    for member in table.state.held_by(sender.token):
+    for member in live.state.held_by(sender.token):
         if action.seat in ("", member.id):
-            table.state = seating.leave(table.state, member, table.authors())
+            live.state = seating.leave(live.state, member, live.authors())
 
 
-def _remove(table: Table, sender: Connection, action: Action) -> None:
-    member = _member(table, action.string())
+def _remove(live: LiveRoom, sender: Connection, action: Action) -> None:
+    member = _member(live, action.string())
     if member.role == "gone":
         return
     is_a_guest = not member.bot and member.token != sender.token
-    state = seating.leave(table.state, member, table.authors(), is_removed=is_a_guest)
+    state = seating.leave(live.state, member, live.authors(), is_removed=is_a_guest)
     if is_a_guest:
         if state.held_by(member.token):
             state = replace(state, barred=(*state.barred, member.token), guarded=True)
         else:
             state = replace(state, banned=(*state.banned, member.token), guarded=True)
-    table.state = state
+    live.state = state
 
 
-def _forgive(table: Table, _: Connection, __: Action) -> None:
+def _forgive(live: LiveRoom, _: Connection, __: Action) -> None:
     """Those who were removed become newcomers, who need the host's approval like any others."""
-    table.state = replace(table.state, banned=(), barred=())
+    live.state = replace(live.state, banned=(), barred=())
 
 
-def _rename(table: Table, _: Connection, action: Action) -> None:
+def _rename(live: LiveRoom, _: Connection, action: Action) -> None:
     member_id, name = action.strings(2)
-    table.state = seating.rename(table.state, _member(table, member_id), name)
+    live.state = seating.rename(live.state, _member(live, member_id), name)
 
 
-def _arrange(table: Table, _: Connection, action: Action) -> None:
-    table.state = seating.arrange(table.state, action.strings())
+def _arrange(live: LiveRoom, _: Connection, action: Action) -> None:
+    live.state = seating.arrange(live.state, action.strings())
 
 
-def _set(table: Table, _: Connection, action: Action) -> None:
+def _set(live: LiveRoom, _: Connection, action: Action) -> None:
     """The value lists names and choices in turn, so that a preset is one request."""
-    _require_lobby(table)
+    _require_lobby(live)
     words = action.strings()
     picked = dict(zip(words[::2], words[1::2]))
     allowed = choices()
     if len(words) % 2 or any(choice not in allowed.get(name, ()) for name, choice in picked.items()):
         raise not_understood()
-    table.state = replace(table.state, settings={**table.state.settings, **picked})
-    table.remembered = {**table.remembered, **picked}
+    live.state = replace(live.state, settings={**live.state.settings, **picked})
+    live.remembered = {**live.remembered, **picked}
 
 
-def _set_standard(table: Table, _: Connection, __: Action) -> None:
+def _set_standard(live: LiveRoom, _: Connection, __: Action) -> None:
     """For this room only: the device goes on remembering its own house rules."""
-    _require_lobby(table)
-    table.state = replace(table.state, settings=complete_settings({}))
+    _require_lobby(live)
+    live.state = replace(live.state, settings=complete_settings({}))
 
 
-def _lock(table: Table, _: Connection, action: Action) -> None:
-    table.state = replace(table.state, locked=action.flag())
+def _lock(live: LiveRoom, _: Connection, action: Action) -> None:
+    live.state = replace(live.state, locked=action.flag())
 
 
-def _guard(table: Table, _: Connection, action: Action) -> None:
-    table.state = replace(table.state, guarded=action.flag())
+def _guard(live: LiveRoom, _: Connection, action: Action) -> None:
+    live.state = replace(live.state, guarded=action.flag())
 
 
-def _hide_invite(table: Table, _: Connection, action: Action) -> None:
-    table.state = replace(table.state, hides_invite=action.flag())
+def _hide_invite(live: LiveRoom, _: Connection, action: Action) -> None:
+    live.state = replace(live.state, hides_invite=action.flag())
 
 
-def _pause(table: Table, _: Connection, action: Action) -> None:
-    table.state = replace(table.state, paused=action.flag() and table.is_playing())
+def _pause(live: LiveRoom, _: Connection, action: Action) -> None:
+    live.state = replace(live.state, paused=action.flag() and live.is_playing())
 
 
-def _close(table: Table, _: Connection, __: Action) -> None:
-    table.state = replace(table.state, ended=True)
+def _close(live: LiveRoom, _: Connection, __: Action) -> None:
+    live.state = replace(live.state, ended=True)
 
 
-def _hide(table: Table, _: Connection, action: Action) -> None:
+def _hide(live: LiveRoom, _: Connection, action: Action) -> None:
     album, link = action.integers(2)
-    game = table.state.game
+    game = live.state.game
     albums = game.rules.albums(game.state) if game else ()
     if not (game and 0 <= album < len(albums) and 0 <= link < len(albums[album]["links"])):
         raise not_now()
-    table.hide({*game.hidden, (album, link)} if action.name == "hide" else set(game.hidden) - {(album, link)})
+    live.hide({*game.hidden, (album, link)} if action.name == "hide" else set(game.hidden) - {(album, link)})
 
 
-def _release(table: Table, _: Connection, action: Action) -> None:
+def _release(live: LiveRoom, _: Connection, action: Action) -> None:
     """Albums go out in order, so any that the host has passed over go with every page hidden."""
-    album, game = action.integer(), table.state.game
-    if game is None or game.released is None or not 0 <= album < len(table.catalogue()):
+    album, game = action.integer(), live.state.game
+    if game is None or game.released is None or not 0 <= album < len(live.catalogue()):
         raise not_now()
     albums = game.rules.albums(game.state)
     unchecked = [(i, link) for i in range(game.released, album) for link in range(len(albums[i]["links"]))]
-    table.state = replace(table.state, game=replace(game, released=max(game.released, album + 1)))
-    table.hide({*game.hidden, *unchecked})
+    live.state = replace(live.state, game=replace(game, released=max(game.released, album + 1)))
+    live.hide({*game.hidden, *unchecked})
 
 
-def _read_list(_: Table, __: Connection, action: Action) -> dict[str, object]:
+def _read_list(_: LiveRoom, __: Connection, action: Action) -> dict[str, object]:
     text, file_name, way = action.strings(3)
     try:
         return vars(read_list(text, file_name, way))
@@ -213,19 +213,17 @@ def _read_list(_: Table, __: Connection, action: Action) -> dict[str, object]:
         raise Refusal(str(error), "list") from None
 
 
-def _show_list(table: Table, _: Connection, __: Action) -> tuple[str, ...]:
-    return table.state.prompt_list
+def _show_list(live: LiveRoom, _: Connection, __: Action) -> tuple[str, ...]:
+    return live.state.prompt_list
 
 
-def _use_list(table: Table, _: Connection, action: Action) -> tuple[str, ...]:
-    _require_lobby(table)
+def _use_list(live: LiveRoom, _: Connection, action: Action) -> tuple[str, ...]:
+    _require_lobby(live)
     try:
         prompts = clean_list(action.string().split("\n"))
     except ListError as error:
         raise Refusal(str(error), "list") from None
-    table.state = replace(
-        table.state, prompt_list=prompts, settings={**table.state.settings, "start": "list"}
-    )
+    live.state = replace(live.state, prompt_list=prompts, settings={**live.state.settings, "start": "list"})
     return prompts
 
 

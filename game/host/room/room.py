@@ -10,12 +10,12 @@ from random import Random
 from game.host.actions import Refusal
 from game.host.room import last_call
 from game.host.room.connections import Connection
+from game.host.room.delivery import NEXT_DRAFT, Delivery, Sends
 from game.host.room.inbox import Inbox, UnwelcomeError
+from game.host.room.live_room import LiveRoom
 from game.host.room.outbox import Outbox
-from game.host.room.post import NEXT_DRAFT, Post, Sends
 from game.host.room.requests import perform
 from game.host.room.state import SAVE_VERSION, DeviceMemory, RoomState, complete_settings
-from game.host.room.table import Table
 from game.host.stored import Records, changes, restore
 from game.protocol.limits import CONNECTIONS, FRAME_BYTES, PICTURE_PACKED_BYTES
 from game.protocol.messages import (
@@ -60,34 +60,34 @@ class Room:
         remembered = {name: choice for name, choice in device.settings.items() if choice != "list"}
         state = self._saved_room or RoomState(remembered)
         state = replace(state, version=SAVE_VERSION, settings=complete_settings(state.settings))
-        self.table = Table(state, device, rng)
-        self._post = Post(self.table)
+        self.live = LiveRoom(state, device, rng)
+        self._delivery = Delivery(self.live)
         self._seen: tuple[object, ...] = ()
-        self._sound_state = self.table.state
+        self._sound_state = self.live.state
         self._asked: tuple[Connection, int] | None = None  # the request in hand
         self._last_calls: list[last_call.LastCall] = []
-        if self.table.is_playing():
-            self.table.clock.expect(member.token for member in state.players())
+        if self.live.is_playing():
+            self.live.clock.expect(member.token for member in state.players())
 
     def connect(self, connection_id: str, now_ms: int, is_local: bool = False) -> Outcome:
         """A local connection comes from the host's own page: the host's player, or a bot."""
         self._advance(now_ms)
-        table = self.table
-        awake_ms = table.clock.awake_ms
-        connections = table.connections
-        inbox, outbox = Inbox(is_local, table.clock.real_ms), Outbox(is_local)
+        live = self.live
+        awake_ms = live.clock.awake_ms
+        connections = live.connections
+        inbox, outbox = Inbox(is_local, live.clock.real_ms), Outbox(is_local)
         connections.by_id[connection_id] = Connection(
             connection_id, is_local, inbox, outbox, awake_ms, awake_ms
         )
         if sum(not c.is_local for c in connections.by_id.values()) > CONNECTIONS:
-            spare = connections.most_spare(awake_ms, {m.token for m in table.state.members})
+            spare = connections.most_spare(awake_ms, {m.token for m in live.state.members})
             # A page that is told "full" stops trying, and one that is only asleep must come back.
             self._drop(spare, "full" if spare.is_heard(awake_ms) else "")
         return self._finish()
 
     def disconnect(self, connection_id: str, now_ms: int) -> Outcome:
         self._advance(now_ms)
-        self.table.connections.remove(connection_id, self.table.clock.awake_ms)
+        self.live.connections.remove(connection_id, self.live.clock.awake_ms)
         return self._finish()
 
     def tick(self, now_ms: int) -> Outcome:
@@ -95,17 +95,17 @@ class Room:
         return self._finish()
 
     def receive(self, connection_id: str, frame: str, now_ms: int) -> Outcome:
-        table = self.table
-        sender = table.connections.by_id.get(connection_id)
+        live = self.live
+        sender = live.connections.by_id.get(connection_id)
         if sender is None:
             # The tail of a flood, which must cost next to nothing.
             return Outcome({}, [], self._wait_ms())
         self._advance(now_ms)
-        sender.heard_ms = table.clock.awake_ms
-        is_present = table.speakers.get(sender.token) is sender and not table.clock.expected
-        table.clock.note_return(sender.token)
+        sender.heard_ms = live.clock.awake_ms
+        is_present = live.speakers.get(sender.token) is sender and not live.clock.expected
+        live.clock.note_return(sender.token)
         try:
-            message = sender.inbox.read(frame, table.clock.real_ms)
+            message = sender.inbox.read(frame, live.clock.real_ms)
             if message is not None and message["type"] not in ("here", "got"):
                 return self._handle(sender, message)
             if message is not None and not sender.token:
@@ -132,19 +132,19 @@ class Room:
         except Exception:
             # The rules themselves cannot go on. In a pause they are not asked to, and the host can end the game.
             self._undo()
-            self.table.state = replace(self.table.state, paused=True)
+            self.live.state = replace(self.live.state, paused=True)
             return self._finish(sender, answer)
 
     def _undo(self) -> None:
-        self.table.state = self._sound_state
-        self._post.start_over()
+        self.live.state = self._sound_state
+        self._delivery.start_over()
 
     def _advance(self, now_ms: int) -> None:
-        table, clock = self.table, self.table.clock
+        live, clock = self.live, self.live.clock
         self._asked = None
-        has_slept = clock.advance(now_ms, table.game_runs() and not table.awaits_work())
-        if has_slept and table.is_playing():
-            clock.expect(member.token for member in table.state.players() if member.token in table.speakers)
+        has_slept = clock.advance(now_ms, live.game_runs() and not live.awaits_work())
+        if has_slept and live.is_playing():
+            clock.expect(member.token for member in live.state.players() if member.token in live.speakers)
 
     def _handle(self, sender: Connection, message: GuestMessage) -> Outcome:
         if message["type"] == "challenge":
@@ -164,138 +164,138 @@ class Room:
             sender.inbox.resume()
         if message["type"] == "draft":
             if len(message["value"]) > FRAME_BYTES:
-                self._post.send(sender, NEXT_DRAFT)
+                self._delivery.send(sender, NEXT_DRAFT)
             self._keep_draft(sender, message)
         return self._finish()
 
     def _confirm(self, sender: Connection, number: int) -> bool:
         """Whether anything was waiting for it."""
-        if not self._post.confirm(sender, number):
+        if not self._delivery.confirm(sender, number):
             return False
         sender.inbox.excuse()
-        return self._post.is_waiting or self.table.awaits_delivery_until_ms is not None
+        return self._delivery.is_waiting or self.live.awaits_delivery_until_ms is not None
 
     def _prove(self, sender: Connection, challenge: Challenge) -> None:
-        known, salt = self.table.state.known_tokens(), challenge["salt"]
+        known, salt = self.live.state.known_tokens(), challenge["salt"]
         token = next((token for token in known if mark(salt, token) == challenge["mark"]), None)
-        self._post.send(sender, {"type": "proof", "value": proof(salt, token) if token else ""})
+        self._delivery.send(sender, {"type": "proof", "value": proof(salt, token) if token else ""})
 
     def _greet(self, sender: Connection, hello: Hello) -> None:
         if sender.token not in ("", hello["token"]):
             raise UnwelcomeError("misuse")
         if not sender.token:
             sender.outbox.hold(hello["game"], hello["have"], hello.get("begun", {}))
-            start = [] if sender.is_local else self.table.connections.take_unfinished(hello["token"])
+            start = [] if sender.is_local else self.live.connections.take_unfinished(hello["token"])
             if start:
                 sender.inbox.inherited = start
                 name = fingerprint("".join(start))
-                self._post.send(sender, {"type": "unfinished", "frames": len(start), "fingerprint": name})
-        self.table.connections.greet(sender, hello["token"], hello["bot"], hello.get("waits", False))
-        self.table.clock.note_return(sender.token)
+                self._delivery.send(sender, {"type": "unfinished", "frames": len(start), "fingerprint": name})
+        self.live.connections.greet(sender, hello["token"], hello["bot"], hello.get("waits", False))
+        self.live.clock.note_return(sender.token)
 
     def _answer_or_ask_around(self, sender: Connection, request: Request) -> Answer | None:
-        table = self.table
-        table.take_roll()
-        devices = last_call.devices_to_ask(table, sender, request)
+        live = self.live
+        live.take_roll()
+        devices = last_call.devices_to_ask(live, sender, request)
         if not devices:
             return self._answer(sender, request)
         for device in devices:
-            self._post.send(device, {"type": "last_call"})
-        self._last_calls.append(last_call.LastCall(sender, request, devices, table.clock.awake_ms))
+            self._delivery.send(device, {"type": "last_call"})
+        self._last_calls.append(last_call.LastCall(sender, request, devices, live.clock.awake_ms))
         return None
 
     def _answer(self, sender: Connection, request: Request) -> Answer:
         self._asked = sender, request["id"]
-        self.table.take_roll()
+        self.live.take_roll()
         # Time may have run out between the last tick and this request.
-        self.table.settle()
+        self.live.settle()
         try:
-            code, value = "", perform(self.table, sender, request)
+            code, value = "", perform(self.live, sender, request)
         except Refusal as refusal:
             code, value = refusal.code, refusal.text
         return {"type": "answer", "id": request["id"], "refusal": code, "value": value}
 
     def _keep_draft(self, sender: Connection, draft: Draft) -> None:
         """Checked only if it comes to be used, since most never are."""
-        table = self.table
-        table.take_roll()
+        live = self.live
+        live.take_roll()
         seat = draft["seat"]
         if (
-            table.speakers.get(sender.token) is sender
-            and draft["turn"] == table.turn()
+            live.speakers.get(sender.token) is sender
+            and draft["turn"] == live.turn()
             and len(draft["value"]) <= PICTURE_PACKED_BYTES
-            and seat in [member.id for member in table.state.held_by(sender.token)]
-            and seat in table.working()
+            and seat in [member.id for member in live.state.held_by(sender.token)]
+            and seat in live.working()
         ):
-            table.state = replace(
-                table.state,
-                drafts={**table.state.drafts, seat: draft["value"]},
-                draft_edits={**table.state.draft_edits, seat: draft.get("edits", 1)},
+            live.state = replace(
+                live.state,
+                drafts={**live.state.drafts, seat: draft["value"]},
+                draft_edits={**live.state.draft_edits, seat: draft.get("edits", 1)},
             )
 
     def _drop(self, connection: Connection, reason: str) -> None:
-        del self.table.connections.by_id[connection.id]
+        del self.live.connections.by_id[connection.id]
         if reason:
-            self._post.send(connection, {"type": "closed", "reason": reason})
-        self._post.close(connection)
+            self._delivery.send(connection, {"type": "closed", "reason": reason})
+        self._delivery.close(connection)
 
     def _finish(self, sender: Connection | None = None, answer: Answer | None = None) -> Outcome:
-        table = self.table
-        table.watch_for_outage()
+        live = self.live
+        live.watch_for_outage()
         # One at a time, since a fault undoes the whole call. Any other is then due at once.
-        due = next((call for call in self._last_calls if call.is_over(table)), None)
+        due = next((call for call in self._last_calls if call.is_over(live)), None)
         if due and sender is None:
             self._last_calls.remove(due)
             sender, answer = due.sender, self._answer(due.sender, due.request)
-        for connection in table.connections.expired(table.clock.awake_ms):
+        for connection in live.connections.expired(live.clock.awake_ms):
             self._drop(connection, "")
-        for connection in list(table.connections.by_id.values()):
-            if table.state.ended or connection.token in table.state.banned:
-                self._drop(connection, "ended" if table.state.ended else "removed")
-        table.take_roll()
-        table.settle()
-        if sender and sender.id not in table.connections.by_id:
+        for connection in list(live.connections.by_id.values()):
+            if live.state.ended or connection.token in live.state.banned:
+                self._drop(connection, "ended" if live.state.ended else "removed")
+        live.take_roll()
+        live.settle()
+        if sender and sender.id not in live.connections.by_id:
             sender = None
-        self._post.deliver(sender, self._has_news())
+        self._delivery.deliver(sender, self._has_news())
         # Answers follow the update, so that a page never sees its request done but not its effect.
         if sender and answer:
-            self._post.send(sender, answer)
+            self._delivery.send(sender, answer)
         wait_ms = self._wait_ms()
         records = self._records()
-        self._sound_state = table.state
-        return Outcome(records, self._post.collect(), wait_ms)
+        self._sound_state = live.state
+        return Outcome(records, self._delivery.collect(), wait_ms)
 
     def _has_news(self) -> bool:
         """Whether any view may have changed."""
-        table = self.table
-        state = [value for name, value in vars(table.state).items() if name not in _UNSEEN]
-        seen = (*state, bool(table.clock.expected), *((c.id, c.knocking) for c in table.speakers.values()))
+        live = self.live
+        state = [value for name, value in vars(live.state).items() if name not in _UNSEEN]
+        seen = (*state, bool(live.clock.expected), *((c.id, c.knocking) for c in live.speakers.values()))
         has_news, self._seen = seen != self._seen, seen
         return has_news
 
     def _records(self) -> Records:
-        table = self.table
-        if table.state is self._saved_room and table.clock.game_ms - table.state.clock_ms < BEAT_MS:
+        live = self.live
+        if live.state is self._saved_room and live.clock.game_ms - live.state.clock_ms < BEAT_MS:
             return {}
-        table.state = replace(table.state, clock_ms=table.clock.game_ms)
-        device = DeviceMemory(settings=table.remembered, seen=table.dealer.seen)
-        records = changes(self._saved_room, table.state, "room") | changes(
+        live.state = replace(live.state, clock_ms=live.clock.game_ms)
+        device = DeviceMemory(settings=live.remembered, seen=live.dealer.seen)
+        records = changes(self._saved_room, live.state, "room") | changes(
             self._saved_device, device, "device"
         )
         records, self._upgrade = self._upgrade | records, {}
-        self._saved_room, self._saved_device = table.state, device
+        self._saved_room, self._saved_device = live.state, device
         return records
 
     def _wait_ms(self) -> int:
-        table = self.table
-        wait_ms = self._post.wake_ms() - table.clock.awake_ms
+        live = self.live
+        wait_ms = self._delivery.wake_ms() - live.clock.awake_ms
         for call in self._last_calls:
-            wait_ms = 0 if call.is_over(table) else min(wait_ms, call.ends_ms - table.clock.awake_ms)
-        if table.awaits_delivery_until_ms is not None:
-            wait_ms = min(wait_ms, table.awaits_delivery_until_ms - table.clock.awake_ms)
-        game = table.state.game
-        if game and table.game_runs() and not table.clock.expected and not table.awaits_work():
+            wait_ms = 0 if call.is_over(live) else min(wait_ms, call.ends_ms - live.clock.awake_ms)
+        if live.awaits_delivery_until_ms is not None:
+            wait_ms = min(wait_ms, live.awaits_delivery_until_ms - live.clock.awake_ms)
+        game = live.state.game
+        if game and live.game_runs() and not live.clock.expected and not live.awaits_work():
             due_ms = game.rules.wake_ms(game.state)
             if due_ms is not None:
-                wait_ms = min(wait_ms, due_ms - table.clock.game_ms)
+                wait_ms = min(wait_ms, due_ms - live.clock.game_ms)
         return max(wait_ms, 0)

@@ -6,7 +6,7 @@ from typing import cast
 from game.host.room import seating
 from game.host.room.catalogue import Entry
 from game.host.room.connections import Connection, Knocking
-from game.host.room.table import Table
+from game.host.room.live_room import LiveRoom
 from game.protocol.messages import to_json
 from game.protocol.views import ClockView, FillView, Knock, PlayerView, RoomView, TableView, Task, YouView
 
@@ -16,16 +16,16 @@ _WORTH_SAYING_MS = 1_500
 class Views:
     """The views of one moment. What everybody shares is worked out once."""
 
-    def __init__(self, table: Table) -> None:
-        self._table = table
-        self._game = table.state.game
+    def __init__(self, live: LiveRoom) -> None:
+        self._live = live
+        self._game = live.state.game
         self._seats: dict[str, list[str]] = {}
-        for member in table.state.members:
+        for member in live.state.members:
             self._seats.setdefault(member.token, []).append(member.id)
 
     def is_inside(self, viewer: Connection) -> bool:
         is_known = viewer.is_host or viewer.token in self._seats
-        return is_known and self._table.speakers.get(viewer.token) is viewer
+        return is_known and self._live.speakers.get(viewer.token) is viewer
 
     def is_watcher(self, viewer: Connection) -> bool:
         return viewer.token not in self._followers
@@ -50,36 +50,36 @@ class Views:
         game = self._game
         if game is None:
             return []
-        entries = self._table.catalogue()
+        entries = self._live.catalogue()
         return entries if for_host else entries[: game.released]
 
     @cached_property
     def clock(self) -> ClockView | None:
-        table, game = self._table, self._game
+        live, game = self._live, self._game
         timer = game.rules.timer(game.state) if game else None
         if timer is None:
             return None
         clock: ClockView = {
-            "left_ms": max(0, timer.ends_ms - table.clock.game_ms) if timer.running else timer.total_ms,
+            "left_ms": max(0, timer.ends_ms - live.clock.game_ms) if timer.running else timer.total_ms,
             "total_ms": timer.total_ms,
-            "running": timer.running and table.game_runs() and not table.clock.expected,
+            "running": timer.running and live.game_runs() and not live.clock.expected,
         }
-        if not timer.running and table.clock.game_ms - (timer.ends_ms - timer.total_ms) >= _WORTH_SAYING_MS:
+        if not timer.running and live.clock.game_ms - (timer.ends_ms - timer.total_ms) >= _WORTH_SAYING_MS:
             clock["awaits"] = "delivery"
-        elif table.awaits_work():
+        elif live.awaits_work():
             clock["awaits"] = "work"
         return clock
 
     @cached_property
     def _followers(self) -> set[str]:
         """The tokens of the game's players and of big screens."""
-        state, game = self._table.state, self._game
+        state, game = self._live.state, self._game
         seats = set(game.rules.players(game.state)) if game else {m.id for m in state.players()}
         return {m.token for m in state.members if m.id in seats or m.role == "screen"}
 
     @cached_property
     def _is_held(self) -> bool:
-        return self._table.is_held()
+        return self._live.is_held()
 
     @cached_property
     def _all_albums(self) -> str:
@@ -90,20 +90,20 @@ class Views:
         return to_json([entry.key for entry in self.albums(for_host=False)])
 
     def _fills(self, viewer: Connection) -> dict[str, FillView]:
-        fills = self._table.state.fills
+        fills = self._live.state.fills
         seats = self._seats.get(viewer.token, ())
         return {seat: cast("FillView", vars(fills[seat])) for seat in seats if seat in fills}
 
     def _wish(self, knocking: Knocking) -> str:
-        held = seating.namesake(self._table.state, knocking.name) if knocking.wants == "claim" else None
-        return "move" if held and held.token in self._table.speakers else knocking.wants
+        held = seating.namesake(self._live.state, knocking.name) if knocking.wants == "claim" else None
+        return "move" if held and held.token in self._live.speakers else knocking.wants
 
     def _lost_seat(self, viewer: Connection) -> str:
-        state = self._table.state
+        state = self._live.state
         return next((m.name for m in state.players() if state.moved.get(m.id) == viewer.token), "")
 
     def _you(self, viewer: Connection) -> YouView:
-        speakers = self._table.speakers
+        speakers = self._live.speakers
         if self.is_inside(viewer):
             standing = "inside"
         elif speakers.get(viewer.token) is not viewer:
@@ -131,28 +131,28 @@ class Views:
             "room": to_json(self._room()),
             "players": to_json(self._players()),
             "table": to_json(self._table_view()),
-            "game": to_json(self._table.game_view()),
+            "game": to_json(self._live.game_view()),
             "working": to_json(self._working()),
         }
 
     def _working(self) -> list[str]:
         """In a pause the turn of one who has gone is not filled in yet, but nobody is waiting for them."""
-        state = self._table.state
+        state = self._live.state
         gone = {member.id for member in state.members if member.role == "gone"}
-        return [seat for seat in self._table.working() if seat not in gone]
+        return [seat for seat in self._live.working() if seat not in gone]
 
     def _room(self) -> RoomView:
-        state = self._table.state
+        state = self._live.state
         totals = state.totals()
         return {
             "settings": dict(sorted(state.settings.items())),
-            "plan": self._table.plan(),
+            "plan": self._live.plan(),
             "locked": state.locked,
             "guarded": state.guarded,
             "hides_invite": state.hides_invite,
             "has_removed": bool(state.banned or state.barred),
             "paused": state.paused,
-            "waiting": bool(self._table.clock.expected) and self._table.is_playing(),
+            "waiting": bool(self._live.clock.expected) and self._live.is_playing(),
             "list_size": len(state.prompt_list),
             "totals": {
                 m.id: totals[m.id] for m in state.members if m.id in totals and (m.token or m.last_token)
@@ -160,7 +160,7 @@ class Views:
         }
 
     def _players(self) -> list[PlayerView]:
-        speakers = self._table.speakers
+        speakers = self._live.speakers
         return [
             {
                 "id": m.id,
@@ -171,7 +171,7 @@ class Views:
                 "bot": m.bot,
                 "away": m.token not in speakers,
             }
-            for m in self._table.state.members
+            for m in self._live.state.members
         ]
 
     def _table_view(self) -> TableView | None:

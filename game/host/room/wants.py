@@ -5,13 +5,13 @@ to the players and big screens, so that all have its first before any has its la
 """
 
 from game.host.room.connections import Connection
+from game.host.room.live_room import LiveRoom
 from game.host.room.outbox import Wanted
-from game.host.room.table import Table
 from game.host.room.views import Views
 
 
-def next_wanted(table: Table, views: Views, viewer: Connection) -> Wanted | None:
-    game, game_view, outbox = table.state.game, table.game_view(), viewer.outbox
+def next_wanted(live: LiveRoom, views: Views, viewer: Connection) -> Wanted | None:
+    game, game_view, outbox = live.state.game, live.game_view(), viewer.outbox
     if game is None or game_view is None or not views.is_inside(viewer):
         return None
     if outbox.game != game.id:

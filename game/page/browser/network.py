@@ -10,7 +10,7 @@ import js
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from game.page.invites import Network
+    from game.page.net.invites import Network
 
 
 def probe(network: Network, listener: Callable[[str], None]) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, cast
 import js
 
 if TYPE_CHECKING:
-    from game.page.pairing.sides import Handshake, Listener
+    from game.page.features.pairing.sides import Handshake, Listener
 
 
 def begin_handshake(offer: str, ice_servers: list[object], listener: Listener) -> Handshake:

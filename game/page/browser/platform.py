@@ -12,17 +12,17 @@ if TYPE_CHECKING:
     from typing import Any
 
     from game.page.browser.ink import Ink
-    from game.page.invites import Network
-    from game.page.line import Link
+    from game.page.net.connection import Channel
+    from game.page.net.invites import Network
 
 
 class Switchboard(Protocol):
     """Joins links to the authority in the host's worker."""
 
-    def connect(self) -> Link:
+    def connect(self) -> Channel:
         """A link from this page itself."""
 
-    def attach(self, link: Link) -> None:
+    def attach(self, channel: Channel) -> None:
         """A guest's link that was made some other way."""
 
     def stop(self) -> None: ...
@@ -101,8 +101,8 @@ class Platform:
     def copy(self, text: str) -> None:
         self._glue.copy(text)
 
-    def share(self, link: str) -> None:
-        self._glue.share(link)
+    def share(self, channel: str) -> None:
+        self._glue.share(channel)
 
     def chime(self, hertz: list[int], vibration_ms: int) -> None:
         self._glue.senses.chime(json.dumps(hertz), vibration_ms)
@@ -129,10 +129,10 @@ class Platform:
             self._is_awake = is_needed
             self._glue.senses.stayAwake(is_needed)
 
-    def routes(self, code: str, network: Network) -> list[Callable[[], Link]]:
+    def routes(self, code: str, network: Network) -> list[Callable[[], Channel]]:
         """The ways of dialling a room, best first."""
         settings = json.dumps(network)
-        routes: list[Callable[[], Link]] = [lambda: self._glue.dialPeer(code, settings)]
+        routes: list[Callable[[], Channel]] = [lambda: self._glue.dialPeer(code, settings)]
         if network.get("relay"):
             routes.append(lambda: self._glue.dialRelay(code, settings))
         return routes

@@ -10,7 +10,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.page.pictures.words import in_words
-from game.page.tree import h
+from game.page.ui.tree import h
 from game.protocol.picture import STAMP, stamp_name
 from game.protocol.stamps import STAMP_NAMES
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from game.page.browser.ink import Ink
-    from game.page.tree import Node
+    from game.page.ui.tree import Node
 
 DAMAGED = "This picture could not be shown"
 UNNAMED = "A picture"

@@ -7,13 +7,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.page.tree import does, h, sends
-from game.page.widgets.controls import button
+from game.page.ui.controls import button
+from game.page.ui.tree import does, h, sends
 
 if TYPE_CHECKING:
-    from game.page.model import Model
-    from game.page.tree import Element, Node
-    from game.page.visit import Visit
+    from game.page.screens.model import Model
+    from game.page.session.session import Session
+    from game.page.ui.tree import Element, Node
     from game.protocol.views import Knock
 
 _KNOCKS = {
@@ -32,12 +32,12 @@ _SHORT_MESSAGE = 72
 
 
 def alerts(model: Model) -> Element:
-    visit, toast = model.visit, model.app.toast
+    session, toast = model.session, model.app.toast
     banners: list[Node] = []
-    if visit and model.is_inside():
+    if session and model.is_inside():
         banners = [
             _knock(model.view["you"]["knocks"][0]) if model.view["you"]["knocks"] else None,
-            _status(model, visit),
+            _status(model, session),
         ]
     style = "alert toast" + (" long" if len(toast) > _SHORT_MESSAGE else "")
     return h(
@@ -52,13 +52,13 @@ def _banner(key: str, text: Node, *buttons: Node) -> Element:
     return h("div", {"class": "alert", "key": key}, h("p", None, text), *buttons)
 
 
-def _status(model: Model, visit: Visit) -> Node:
-    if not visit.client.is_live() and not visit.hosting:
-        return _cut_off(model, visit)
+def _status(model: Model, session: Session) -> Node:
+    if not session.client.is_live() and not session.hosting:
+        return _cut_off(model, session)
     if model.room["paused"]:
         resume = button("Resume", sends("pause", False)) if model.is_host else None
         return _banner("paused", "The game is paused.", resume)
-    has_clock = visit.client.clock() is not None
+    has_clock = session.client.clock() is not None
     if model.is_host and model.is_playing and _has_lost_every_guest(model):
         if not has_clock:
             return _banner("outage", "Every guest is cut off. Check your network.")
@@ -66,7 +66,7 @@ def _status(model: Model, visit: Visit) -> Node:
         return _banner("outage", "Every guest is cut off. " + clock, button("Pause", sends("pause", True)))
     if model.room["waiting"] and has_clock:
         return _banner("waiting", "The clock is waiting for players to reconnect.")
-    awaited = _AWAITED.get(visit.client.clock_awaits())
+    awaited = _AWAITED.get(session.client.clock_awaits())
     return _banner("slow", awaited) if awaited else None
 
 
@@ -75,10 +75,10 @@ def _has_lost_every_guest(model: Model) -> bool:
     return len(guests) > 1 and all(guest["away"] for guest in guests)
 
 
-def _cut_off(model: Model, visit: Visit) -> Element:
-    cause = _CAUSES.get(visit.client.line.failure, "Cut off from the host.")
+def _cut_off(model: Model, session: Session) -> Element:
+    cause = _CAUSES.get(session.client.connection.failure, "Cut off from the host.")
     text: Node = cause + " Reconnecting…"
-    if visit.client.clock():
+    if session.client.clock():
         text = [h("span", {"class": "if-room"}, cause), " Reconnecting… The clock may be running."]
     more = None if model.app.dialog == "cut_off" else button("Help", does("app.open", "cut_off"))
     return _banner("cut off", text, more)

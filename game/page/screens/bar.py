@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, cast
 
 from game.page.screens.alerts import alerts
 from game.page.screens.home import wordmark
-from game.page.tree import does, h, icon
-from game.page.widgets.controls import button, icon_button
+from game.page.ui.controls import button, icon_button
+from game.page.ui.tree import does, h, icon
 
 if TYPE_CHECKING:
-    from game.page.client import Client
-    from game.page.cues import Cues
-    from game.page.model import Model
-    from game.page.tree import Node
+    from game.page.features.sound import Sound
+    from game.page.net.client import Client
+    from game.page.screens.model import Model
+    from game.page.ui.tree import Node
     from game.protocol.views import ClockView
 
 HURRY_S = 10
@@ -24,21 +24,21 @@ def seconds_left(clock: ClockView) -> int:
 
 
 def bar(model: Model, has_dialog: bool) -> list[Node]:
-    visit = model.visit
+    session = model.session
     top: Node = None
-    if visit and (model.is_inside() or (visit.hosting and visit.hosting.stage == "loading")):
+    if session and (model.is_inside() or (session.hosting and session.hosting.stage == "loading")):
         top = h(
             "div",
             {"class": "bar big-screen" if model.is_big_screen else "bar"},
             h("span", {"class": "bar-place"}, _place(model)),
-            _clock(model, visit.client),
+            _clock(model, session.client),
             icon_button("Menu", does("app.open", "menu"), "icon:list"),
         )
     return [top, None if has_dialog else alerts(model)]
 
 
 def _place(model: Model) -> Node:
-    cues = cast("Cues | None", model.app.features.get("cues"))
+    cues = cast("Sound | None", model.app.features.get("cues"))
     if cues and cues.awaits_tap:
         return button("Tap to read aloud", does("cues.allow"), style="highlight")
     game = model.game

@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.page.screens.join import another_player, home_button, notice
-from game.page.tree import does
-from game.page.widgets.controls import button
+from game.page.ui.controls import button
+from game.page.ui.tree import does
 
 if TYPE_CHECKING:
-    from game.page.tree import Element
+    from game.page.ui.tree import Element
 
 _HOSTING = {
     "elsewhere": (

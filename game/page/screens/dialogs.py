@@ -7,18 +7,18 @@ from typing import TYPE_CHECKING, cast
 from game.page.screens import partings, results, turns
 from game.page.screens.join import FAILURES, another_player
 from game.page.screens.rule_sets import RULE_SETS, in_play
-from game.page.tree import does, h, sends
-from game.page.widgets import people
-from game.page.widgets.controls import button, dialog, icon_button, name_field, note, submit, toggle
-from game.page.widgets.invite import invite
+from game.page.screens.widgets import people
+from game.page.screens.widgets.invite import invite
+from game.page.ui.controls import button, dialog, icon_button, name_field, note, submit, toggle
+from game.page.ui.tree import does, h, sends
 from game.protocol.codes import show_code
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from game.page.cues import Cues
-    from game.page.model import Model
-    from game.page.tree import Node
+    from game.page.features.sound import Sound
+    from game.page.screens.model import Model
+    from game.page.ui.tree import Node
 
 
 def open_dialog(model: Model) -> Node:
@@ -33,8 +33,8 @@ def _opens(label: str, name: str, symbol: str) -> Node:
 
 
 def _menu(model: Model, _: list[str]) -> Node:
-    cues = cast("Cues", model.app.features["cues"])
-    is_host = bool(model.visit and model.visit.hosting)
+    cues = cast("Sound", model.app.features["cues"])
+    is_host = bool(model.session and model.session.hosting)
     return dialog(
         "Menu",
         _host_menu(model) if model.is_host else None,
@@ -46,7 +46,7 @@ def _menu(model: Model, _: list[str]) -> Node:
         toggle("Read the reveal aloud", cues.reads_aloud, {"data-input": "cues.read_aloud"}),
         toggle(
             "Hide the invite",
-            model.app.door.hides_invite,
+            model.app.joining.hides_invite,
             {"data-input": "door.hide_invite"},
             "For streaming: here and on big screens" if is_host else "For streaming this screen",
         ),
@@ -148,10 +148,10 @@ def _add_seat(model: Model, _: list[str]) -> Node:
 
 
 def _cut_off(model: Model, _: list[str]) -> Node:
-    visit = model.visit
-    if visit is None:
+    session = model.session
+    if session is None:
         return None
-    failure = FAILURES.get(visit.client.line.failure)
+    failure = FAILURES.get(session.client.connection.failure)
     return dialog(
         "Cut off from the host",
         h(
@@ -163,10 +163,10 @@ def _cut_off(model: Model, _: list[str]) -> Node:
             "You can keep working. It is sent when you are back in touch. "
             "If the turn ends first, what the host last had of it is used."
         )
-        if visit.desk.has_work()
+        if session.drafts.has_work()
         else None,
         note("The clock waits a little for a host who has dropped out, but not for one guest.")
-        if visit.client.clock()
+        if session.client.clock()
         else None,
         h(
             "div",
@@ -184,11 +184,11 @@ def _invite(model: Model, _: list[str]) -> Node:
 
 
 def _big_screen(model: Model, _: list[str]) -> Node:
-    if model.visit is None:
+    if model.session is None:
         return None
-    link = model.visit.invite_link(for_screen=True)
+    link = model.session.invite_link(for_screen=True)
     by_code = (
-        f"Or go to this site there, type {show_code(model.visit.code)}, and choose “Use as a big screen”."
+        f"Or go to this site there, type {show_code(model.session.code)}, and choose “Use as a big screen”."
     )
     return dialog(
         "Put it on a big screen",
@@ -196,7 +196,7 @@ def _big_screen(model: Model, _: list[str]) -> Node:
             "Open this link on a TV or a projector. It takes no seat, and shows who is here and the reveal."
         ),
         None
-        if model.app.door.hides_invite
+        if model.app.joining.hides_invite
         else [
             h("input", {"class": "link", "readOnly": True, "value": link, "aria-label": "Big screen link"}),
             note(by_code),

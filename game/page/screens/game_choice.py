@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.page.screens.rule_sets import RULE_SETS
-from game.page.tree import does, h, icon
-from game.page.widgets.choices import chosen, radio
-from game.page.widgets.controls import button, plural
+from game.page.screens.widgets.choices import chosen, radio
+from game.page.ui.controls import button, plural
+from game.page.ui.tree import does, h, icon
 
 if TYPE_CHECKING:
-    from game.page.model import Model
-    from game.page.tree import Element, Node
+    from game.page.screens.model import Model
+    from game.page.ui.tree import Element, Node
 
 
 def game_choice(model: Model) -> Element:

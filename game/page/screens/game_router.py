@@ -11,19 +11,19 @@ from game.page.screens.results import last_game
 from game.page.screens.rule_sets import in_play
 
 if TYPE_CHECKING:
-    from game.page.model import Model
-    from game.page.tree import Element
+    from game.page.screens.model import Model
+    from game.page.ui.tree import Element
 
 
 def game_screen(model: Model) -> Element:
-    if not (model.is_playing and model.visit and model.game and model.table):
+    if not (model.is_playing and model.session and model.game and model.table):
         return lobby(model, last_game(model), game_choice(model))
     if model.table["held"]:
         return waiting.preview(model, model.game["showing"])
-    if model.visit.desk.is_covered:
+    if model.session.drafts.is_covered:
         return waiting.curtain(model)
     if model.game["phase"] != "relay":
         return in_play(model).screen(model)
     if model.task:
-        return turns.turn(model, model.visit.desk, model.task)
+        return turns.turn(model, model.session.drafts, model.task)
     return waiting.waiting(model, model.game)

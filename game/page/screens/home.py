@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.page import device
-from game.page.tree import does, h
-from game.page.widgets.controls import button, field, icon_button, name_field, screen, submit, title
+from game.page.session import passes
+from game.page.ui.controls import button, field, icon_button, name_field, screen, submit, title
+from game.page.ui.tree import does, h
 from game.protocol.codes import show_code
 
 if TYPE_CHECKING:
-    from game.page.model import Model
-    from game.page.tree import Element, Node
+    from game.page.screens.model import Model
+    from game.page.ui.tree import Element, Node
 
 _SNAIL = (
     "M14 78q20 5 52 1q14-3 15-19q1-9-5-9t-7 9q-1 7-6 10",
@@ -44,12 +44,12 @@ def _example() -> Element:
 
 
 def _way_back(model: Model) -> Node:
-    last = device.last_room(model.app.platform)
+    last = passes.last_room(model.app.platform)
     if last is None:
         return None
     code, room_pass = last
     label = "Resume your room" if room_pass["hosts"] else "Back to room"
-    if not model.app.door.hides_invite:
+    if not model.app.joining.hides_invite:
         label += " " + show_code(code)
     forget = does("app.open", "forget:" + code) if room_pass["hosts"] else does("door.forget", code)
     return h(
@@ -61,8 +61,10 @@ def _way_back(model: Model) -> Node:
 
 
 def home(model: Model) -> Element:
-    door = model.app.door
-    return front_page(door.name, door.name_problem, door.code_problem, _way_back(model), model.notices())
+    joining = model.app.joining
+    return front_page(
+        joining.name, joining.name_problem, joining.code_problem, _way_back(model), model.notices()
+    )
 
 
 def front_page(name: str, name_problem: str, code_problem: str, way_back: Node, notices: Node) -> Element:

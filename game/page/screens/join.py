@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.page.screens.home import wordmark
-from game.page.tree import does, h, icon
-from game.page.widgets.controls import busy, button, name_field, note, screen, submit, title
-from game.page.widgets.invite import warning
+from game.page.screens.widgets.invite import warning
+from game.page.ui.controls import busy, button, name_field, note, screen, submit, title
+from game.page.ui.tree import does, h, icon
 
 if TYPE_CHECKING:
-    from game.page.model import Model
-    from game.page.tree import Element, Node
-    from game.page.visit import Visit
+    from game.page.screens.model import Model
+    from game.page.session.session import Session
+    from game.page.ui.tree import Element, Node
 
 FAILURES = {
     "broker": (
@@ -83,13 +83,13 @@ def closed(model: Model, reason: str) -> Element:
     return notice("closed", heading, text, "icon:door-open", step, home_button())
 
 
-def deserted(model: Model, visit: Visit) -> Element:
-    line = visit.client.line
-    heading, text = "The host cannot be reached", FAILURES.get(line.failure, FAILURES["no-route"])[0]
-    if line.failure == "no-room":
+def deserted(model: Model, session: Session) -> Element:
+    connection = session.client.connection
+    heading, text = "The host cannot be reached", FAILURES.get(connection.failure, FAILURES["no-route"])[0]
+    if connection.failure == "no-room":
         heading, text = "Nobody is hosting this room", "The room is closed, or its host has left the page."
     again = None
-    if line.has_given_up():
+    if connection.has_given_up():
         text += " This page has stopped trying."
         again = button("Try again", does("door.redial"), style="primary")
     else:
@@ -124,32 +124,32 @@ def returning(text: str, trouble: Node) -> Element:
     )
 
 
-def expects_host(visit: Visit, now_ms: int) -> bool:
+def expects_host(session: Session, now_ms: int) -> bool:
     """A host on a phone is out of reach for as long as they are in the app that sends the invite."""
-    line = visit.client.line
-    is_early = now_ms - line.heard_ms < _SENDING_INVITE_MS
-    return line.failure == "no-room" and is_early and not visit.room_pass["inside"]
+    connection = session.client.connection
+    is_early = now_ms - connection.heard_ms < _SENDING_INVITE_MS
+    return connection.failure == "no-room" and is_early and not session.room_pass["inside"]
 
 
-def _failure(visit: Visit) -> str:
+def _failure(session: Session) -> str:
     """A link that is open but silent leads to a host who has left since."""
-    line = visit.client.line
-    return "" if line.is_heard() or line.failure not in FAILURES else line.failure
+    connection = session.client.connection
+    return "" if connection.is_heard() or connection.failure not in FAILURES else connection.failure
 
 
-def _trouble(model: Model, visit: Visit) -> Node:
-    failure = _failure(visit)
+def _trouble(model: Model, session: Session) -> Node:
+    failure = _failure(session)
     if not failure:
         return None
-    if expects_host(visit, model.app.platform.now()):
-        step = "This page" if visit.entry or visit.is_for_screen else "Press Join now, and this page"
+    if expects_host(session, model.app.platform.now()):
+        step = "This page" if session.entry or session.is_for_screen else "Press Join now, and this page"
         text = f"The host is probably sending the invite. {step} will take you in when they are back."
-        return [None if visit.is_for_screen else busy("Waiting for the host…"), note(text), home_button()]
+        return [None if session.is_for_screen else busy("Waiting for the host…"), note(text), home_button()]
     cause, advice = FAILURES[failure]
     if model.app.features:
-        from game.page.network.permission import with_permission
+        from game.page.screens.permission import with_permission
 
-        advice = with_permission(advice, failure, visit.network, model.app.platform.address())
+        advice = with_permission(advice, failure, session.network, model.app.platform.address())
     return [
         warning(h("strong", None, cause), " ", advice),
         h(
@@ -162,27 +162,27 @@ def _trouble(model: Model, visit: Visit) -> Node:
     ]
 
 
-def _progress(visit: Visit) -> Node:
-    client = visit.client
-    if _failure(visit):
+def _progress(session: Session) -> Node:
+    client = session.client
+    if _failure(session):
         return None
     if client.view["you"]["standing"] == "knocking":
         return busy("Waiting for the host to let you in…")
     if client.is_starting:
         return busy("The host’s game is still loading. You’ll be let in as soon as it is ready.")
-    return busy("Finding the room…") if visit.entry else None
+    return busy("Finding the room…") if session.entry else None
 
 
-def _refusal(visit: Visit) -> Node:
-    if visit.client.view["you"]["standing"] == "refused" and not visit.entry:
+def _refusal(session: Session) -> Node:
+    if session.client.view["you"]["standing"] == "refused" and not session.entry:
         return warning("The host did not let you in. Have a word with them, then ask again.")
-    code = visit.refusal["refusal"] if visit.refusal else "name"
+    code = session.refusal["refusal"] if session.refusal else "name"
     if code == "claimable":
         return button("That’s me: ask for my seat back", does("door.enter", "claim"), "icon:hand-waving")
-    if visit.refusal is None or code == "name":
+    if session.refusal is None or code == "name":
         return None
     watch = button("Watch instead", does("door.enter", "watch"), "icon:eye") if code == "full" else None
-    return [warning(str(visit.refusal["value"])), watch]
+    return [warning(str(session.refusal["value"])), watch]
 
 
 def join_form(name: str, problem: str, *more: Node) -> Element:
@@ -208,16 +208,20 @@ def join_form(name: str, problem: str, *more: Node) -> Element:
     )
 
 
-def join(model: Model, visit: Visit) -> Element:
-    if visit.is_for_screen:
-        again = button("Ask again", does("door.enter", "screen")) if _refusal(visit) else None
-        is_knocking = visit.client.view["you"]["standing"] == "knocking"
+def join(model: Model, session: Session) -> Element:
+    if session.is_for_screen:
+        again = button("Ask again", does("door.enter", "screen")) if _refusal(session) else None
+        is_knocking = session.client.view["you"]["standing"] == "knocking"
         text = "Waiting for the host to let this screen in…" if is_knocking else "Connecting this screen…"
-        return returning(text, [_refusal(visit), again, _trouble(model, visit)])
-    if visit.room_pass["inside"]:
-        return returning("Getting your seat back…", _trouble(model, visit))
-    door, refusal = model.app.door, visit.refusal
+        return returning(text, [_refusal(session), again, _trouble(model, session)])
+    if session.room_pass["inside"]:
+        return returning("Getting your seat back…", _trouble(model, session))
+    joining, refusal = model.app.joining, session.refusal
     problem = str(refusal["value"]) if refusal and refusal["refusal"] in ("name", "claimable") else ""
     return join_form(
-        door.name, door.name_problem or problem, _progress(visit), _refusal(visit), _trouble(model, visit)
+        joining.name,
+        joining.name_problem or problem,
+        _progress(session),
+        _refusal(session),
+        _trouble(model, session),
     )

@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.page.tree import does, h, sends
-from game.page.widgets import people
-from game.page.widgets.controls import actions, busy, button, icon_button, note, plural, screen, title, toggle
-from game.page.widgets.invite import invite, warning
+from game.page.screens.widgets import people
+from game.page.screens.widgets.invite import invite, warning
+from game.page.ui.controls import actions, busy, button, icon_button, note, plural, screen, title, toggle
+from game.page.ui.tree import does, h, sends
 
 if TYPE_CHECKING:
-    from game.page.model import Model
-    from game.page.tree import Element, Node
-    from game.page.visit import Hosting
+    from game.page.screens.model import Model
+    from game.page.session.session import Hosting
+    from game.page.ui.tree import Element, Node
     from game.protocol.views import PlayerView
 
 
 def lobby(model: Model, last_game: Node, game_choice: Node) -> Element:
     """The last two come from code that loads later, and are None until it has."""
-    hosting = model.visit.hosting if model.visit else None
+    hosting = model.session.hosting if model.session else None
     shows_invite = hosting is not None or model.is_big_screen
     is_ready = model.view["you"]["standing"] == "inside"
     return screen(
@@ -65,7 +65,7 @@ def _failed_join(model: Model) -> Node:
         "Get on the same Wi-Fi, or add a relay under Connection."
     )
     if model.app.features:
-        from game.page.network.permission import ALLOW_BOTH
+        from game.page.screens.permission import ALLOW_BOTH
 
         text += " " + ALLOW_BOTH
     return warning(text)

@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.page.screens.rule_sets import in_play
-from game.page.tree import does, sends
-from game.page.widgets.controls import button
-from game.page.widgets.question import question
+from game.page.screens.widgets.question import question
+from game.page.ui.controls import button
+from game.page.ui.tree import does, sends
 from game.protocol.text import verbatim
 
 if TYPE_CHECKING:
-    from game.page.model import Model
-    from game.page.tree import Node
+    from game.page.screens.model import Model
+    from game.page.ui.tree import Node
 
 
 def _has_turns(model: Model, seats: list[str]) -> bool:
@@ -72,7 +72,7 @@ def leave(model: Model, _: list[str]) -> Node:
     if len(model.seats) > 1:
         sentences.append(f"All {len(model.seats)} players on this device will leave.")
     if _has_turns(model, model.seats):
-        is_heard = bool(model.visit and model.visit.client.is_live())
+        is_heard = bool(model.session and model.session.client.is_live())
         made = "What you have made so far" if is_heard else "What the host has of your work"
         sentences.append(made + " stays, and your other turns are filled in automatically.")
     singly: list[Node] = [

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.page.keepsakes.round_labels import round_labels, tab_name
+from game.page.features.archive.exports.round_labels import round_labels, tab_name
 from game.page.screens.rule_sets import in_play
-from game.page.tree import does, h, sends
-from game.page.widgets.album import album_pages, byline, page_content
-from game.page.widgets.controls import button, dialog, note
-from game.page.widgets.standings import standings
+from game.page.screens.widgets.album import album_pages, byline, page_content
+from game.page.screens.widgets.standings import standings
+from game.page.ui.controls import button, dialog, note
+from game.page.ui.tree import does, h, sends
 
 if TYPE_CHECKING:
-    from game.page.model import Model
-    from game.page.tree import Node
+    from game.page.screens.model import Model
+    from game.page.ui.tree import Node
 
 _COVERS = 4
 

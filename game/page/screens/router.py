@@ -9,11 +9,11 @@ from game.page.screens.alerts import alerts
 from game.page.screens.cannot_host import cannot_host
 from game.page.screens.home import home
 from game.page.screens.lobby import lobby
-from game.page.widgets.controls import with_alerts
+from game.page.ui.controls import with_alerts
 
 if TYPE_CHECKING:
-    from game.page.model import Model
-    from game.page.tree import Element, Node
+    from game.page.screens.model import Model
+    from game.page.ui.tree import Element, Node
 
 
 def page(model: Model) -> tuple[Element, Node]:
@@ -27,22 +27,22 @@ def page(model: Model) -> tuple[Element, Node]:
 
 
 def _screen(model: Model) -> Element:
-    visit = model.visit
-    if visit is None:
+    session = model.session
+    if session is None:
         return home(model)
     standing = model.view["you"]["standing"]
-    if visit.client.closed:
-        return join.closed(model, visit.client.closed)
-    if visit.is_out():
-        return join.deserted(model, visit)
-    if visit.hosting and (standing != "inside" or visit.hosting.stage != "ready"):
-        return cannot_host(visit.hosting.stage) or lobby(model, None, None)
+    if session.client.closed:
+        return join.closed(model, session.client.closed)
+    if session.is_out():
+        return join.deserted(model, session)
+    if session.hosting and (standing != "inside" or session.hosting.stage != "ready"):
+        return cannot_host(session.hosting.stage) or lobby(model, None, None)
     if standing == "standby":
         return join.standby()
-    if model.view["you"]["moved"] and not (visit.entry or visit.refusal or standing == "refused"):
+    if model.view["you"]["moved"] and not (session.entry or session.refusal or standing == "refused"):
         return join.moved(model.view["you"]["moved"])
     if standing != "inside":
-        return join.join(model, visit)
+        return join.join(model, session)
     if model.app.features:
         from game.page.screens.game_router import game_screen
 

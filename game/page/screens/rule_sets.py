@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Protocol
 
-from game.page.screens.sketchbooks import rule_set as sketchbooks
-from game.page.screens.timed import rule_set as timed
+from game.page.rules.sketchbooks import rule_set as sketchbooks
+from game.page.rules.timed import rule_set as timed
 
 if TYPE_CHECKING:
-    from game.page.model import Model
-    from game.page.tree import Element, Node
+    from game.page.screens.model import Model
+    from game.page.ui.tree import Element, Node
 
 
 class RuleSetScreens(Protocol):

@@ -5,15 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.page.screens.rule_sets import in_play
-from game.page.tree import does, h, icon
-from game.page.widgets.controls import actions, button, dialog, note, screen, submit, title
+from game.page.ui.controls import actions, button, dialog, note, screen, submit, title
+from game.page.ui.tree import does, h, icon
 from game.protocol.limits import TEXT_CHARACTERS
 from game.protocol.text import DESCRIPTION_WORDS, count_words
 
 if TYPE_CHECKING:
-    from game.page.desk import Desk
-    from game.page.model import Model
-    from game.page.tree import Element, Node
+    from game.page.screens.model import Model
+    from game.page.session.drafts import Drafts
+    from game.page.ui.tree import Element, Node
     from game.protocol.views import Task
 
 _WITH_A_PICTURE = {
@@ -24,13 +24,13 @@ _WITH_A_PICTURE = {
 }
 
 
-def turn(model: Model, desk: Desk, task: Task) -> Element:
-    key = model.turn() + desk.seat
+def turn(model: Model, drafts: Drafts, task: Task) -> Element:
+    key = model.turn() + drafts.seat
     if task["kind"] == "choose":
         return _choose(key, task)
     if task["kind"] != "draw":
-        return _describe(model, key, desk, task)
-    return _glimpse(model, key, task) if desk.is_glimpsing() else _draw(model, key, task)
+        return _describe(model, key, drafts, task)
+    return _glimpse(model, key, task) if drafts.is_glimpsing() else _draw(model, key, task)
 
 
 def _automatic(task: Task) -> Node:
@@ -139,9 +139,9 @@ def _words(task: Task) -> tuple[str, str, str]:
     )
 
 
-def _describe(model: Model, key: str, desk: Desk, task: Task) -> Element:
+def _describe(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
     heading, reminder, label = _words(task)
-    text = desk.tidy_text()
+    text = drafts.tidy_text()
     count = f"{len(text)}/{TEXT_CHARACTERS} characters"
     is_over = len(text) > TEXT_CHARACTERS
     if task.get("text_rule") != "guess":
@@ -151,8 +151,8 @@ def _describe(model: Model, key: str, desk: Desk, task: Task) -> Element:
         "aria-label": label,
         "placeholder": heading,
         "aria-describedby": "in-hand reminder count",
-        "aria-invalid": "true" if is_over or desk.problem else None,
-        "defaultValue": desk.text,
+        "aria-invalid": "true" if is_over or drafts.problem else None,
+        "defaultValue": drafts.text,
         "data-input": "desk.type",
         "data-focus": "",
         "dir": "auto",
@@ -182,7 +182,7 @@ def _describe(model: Model, key: str, desk: Desk, task: Task) -> Element:
                 "Too long: " if is_over else None,
                 count,
             ),
-            h("p", {"class": "problem", "role": "alert"}, desk.problem or None),
+            h("p", {"class": "problem", "role": "alert"}, drafts.problem or None),
         ),
         style="fitted",
     )

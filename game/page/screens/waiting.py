@@ -5,24 +5,26 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.page.screens.rule_sets import in_play
-from game.page.tree import does, h, icon, sends
-from game.page.widgets import people
-from game.page.widgets.album import album_heading, album_pages
-from game.page.widgets.controls import actions, busy, button, icon_button, note, screen, title
-from game.page.widgets.invite import invite
+from game.page.screens.widgets import people
+from game.page.screens.widgets.album import album_heading, album_pages
+from game.page.screens.widgets.invite import invite
+from game.page.ui.controls import actions, busy, button, icon_button, note, screen, title
+from game.page.ui.tree import does, h, icon, sends
 
 if TYPE_CHECKING:
-    from game.page.model import Model
-    from game.page.tree import Element, Node
+    from game.page.screens.model import Model
+    from game.page.ui.tree import Element, Node
     from game.protocol.views import GameView, PlayerView
 
 
 def waiting(model: Model, game: GameView) -> Element:
     is_watching = model.is_watching()
-    is_sending = bool(model.visit and any(model.visit.client.awaits("submit", seat) for seat in model.seats))
+    is_sending = bool(
+        model.session and any(model.session.client.awaits("submit", seat) for seat in model.seats)
+    )
     working = [p for p in model.at_table() if p["id"] in model.view["working"] and p["id"] not in model.seats]
     is_receiving = bool(model.view["tasks"]) and not is_sending
-    is_live = bool(model.visit and model.visit.client.is_live())
+    is_live = bool(model.session and model.session.client.is_live())
     is_paused = model.room["paused"]
     if not is_watching and is_live and (is_receiving or (is_sending and not working and not is_paused)):
         # The next screen is a moment away, and a phone that was busy laying out this one would show it late.
@@ -79,7 +81,7 @@ def _watching_note(model: Model) -> Node:
 
 
 def _own_work(model: Model) -> Node:
-    handed_in = model.visit.desk.handed_in if model.visit else None
+    handed_in = model.session.drafts.handed_in if model.session else None
     if handed_in is None or handed_in[0] != model.turn() or len(model.seats) > 1 or _was_filled_in(model):
         return None
     _, task, work = handed_in

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 from game.page.pictures.colours import PALETTE, channels, colour_name
 from game.page.sketchpad.keys import SHORTCUTS
 from game.page.sketchpad.tools import SIZES
-from game.page.tree import does, h, icon
+from game.page.ui.tree import does, h, icon
 
 if TYPE_CHECKING:
     from game.page.sketchpad.paper import Paper
-    from game.page.tree import Attributes, Node
+    from game.page.ui.tree import Attributes, Node
 
 _MAIN_TOOLS = (
     ("pen", "Pen", "icon:pencil-simple"),

@@ -13,7 +13,7 @@ from game.page.sketchpad.narrator import SIMPLE_MARKS, Narrator
 from game.page.sketchpad.paper import Paper
 from game.page.sketchpad.pointers import Pointers, Stylus
 from game.page.sketchpad.stamp_search import search
-from game.page.tree import h
+from game.page.ui.tree import h
 from game.protocol.limits import PICTURE_PACKED_BYTES
 from game.protocol.stamps import CATEGORIES
 
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from game.page.browser.ink import Ink
-    from game.page.tree import Node
+    from game.page.ui.tree import Node
 
 _ZOOMS = {"in": 2, "out": 0.5, "whole": 0}
 

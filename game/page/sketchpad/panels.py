@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from game.page.sketchpad.keys import HELP
 from game.page.sketchpad.stamp_search import search, spelt_like
-from game.page.tree import does, h, icon
+from game.page.ui.tree import does, h, icon
 from game.protocol.stamps import CATEGORIES, STAMPS, stamp_label
 
 if TYPE_CHECKING:
-    from game.page.tree import Node
+    from game.page.ui.tree import Node
 
 _MOST_FOUND = 60
 _GESTURES = (

@@ -6,7 +6,7 @@ their names, those for the verb ("swimming"), and last those that it only begins
 
 from __future__ import annotations
 
-from game.page.word_forms import plural, singulars, verb_stems, words_of
+from game.page.pictures.word_forms import plural, singulars, verb_stems, words_of
 from game.protocol.stamps import STAMPS
 
 _SMALL_WORDS = ("a", "an", "the", "some", "my", "and", "of", "on", "in", "at", "to", "with")

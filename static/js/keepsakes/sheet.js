@@ -1,5 +1,5 @@
 // Two canvases: the sheet that an export is drawn on, and the picture that goes onto it.
-// The strokes are those of game/page/keepsakes/artwork.py.
+// The strokes are those of game/page/features/archive/exports/artwork.py.
 const ICON_UNITS = 256;
 const SLICE_WEIGHT = 16_000;
 const INK = "#24203a";

@@ -1,4 +1,4 @@
-// A link carries text frames between two pages. game/page/line.py has its interface.
+// A link carries text frames between two pages. game/page/net/connection.py has its interface.
 
 // A reader this far behind is not reading.
 const BACKLOG_BYTES = 1024 * 1024;

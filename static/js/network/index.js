@@ -1,4 +1,4 @@
-// Tries the broker and the ICE servers, and reports what it finds. game/page/network/check.py says what it means.
+// Tries the broker and the ICE servers, and reports what it finds. game/page/features/connection_check/check.py says what it means.
 const PATIENCE_MS = 8_000;
 
 export function probe(networkJson, listener) {

@@ -1,4 +1,4 @@
-// A connection whose descriptions travel by hand. game/page/pairing/sides.py has its interface.
+// A connection whose descriptions travel by hand. game/page/features/pairing/sides.py has its interface.
 import "./scanner.js";
 
 // With no internet, STUN servers never answer. Local addresses are known long before this.

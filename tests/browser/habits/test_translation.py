@@ -50,7 +50,7 @@ def test_a_translated_big_screen_matches_an_untranslated_one_as_sentences_change
     plain, translated = [stage.big_screen(reduced_motion="reduce") for _ in range(2)]
     translated.page.evaluate(TRANSLATOR, False)
     stage.fill_up(4).start()
-    table = stage.room.table
+    table = stage.room.live
     while table.game_view()["showing"] < 1:
         stage.catch_up()
         assert words(translated) == words(plain)

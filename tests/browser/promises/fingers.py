@@ -43,4 +43,4 @@ def _tap(actor, spot, at_s):
 
 
 def _state(actor):
-    return actor.stage.room.table.turn(), actor.screen, actor.page.evaluate(_PAPER)
+    return actor.stage.room.live.turn(), actor.screen, actor.page.evaluate(_PAPER)

@@ -51,7 +51,7 @@ class Inspector:
                 papers.add(tuple(self._at_every_size(actor, banner.__name__)))
         if len(papers) > 1:
             self.faults.append(f"{actor.name}: a banner moves the paper")
-        self._open_dialogs(actor, "body", (actor.name, actor.stage.room.table.is_playing()))
+        self._open_dialogs(actor, "body", (actor.name, actor.stage.room.live.is_playing()))
         for panel in actor.page.locator("[data-do='pad.panel']").evaluate_all(_VALUES):
             _dispatch(actor, "pad.panel", panel)
             list(self._at_every_size(actor, f"{panel} plain"))
@@ -72,7 +72,7 @@ class Inspector:
         )
 
     def _banners(self, actor):
-        table, is_host = actor.stage.room.table, _is_host(actor)
+        table, is_host = actor.stage.room.live, _is_host(actor)
         banners = [plain, message]
         if actor.page.locator(".bar").count() and actor.links:
             banners.append(knock if is_host else cut_off)
@@ -123,20 +123,20 @@ class Inspector:
 
 def task_of(actor):
     """From the rules themselves, so that a page which drops a part of it is found out."""
-    game = actor.stage.room.table.state.game
-    members = actor.stage.room.table.state.held_by(actor.member.token) if game and actor.member else ()
+    game = actor.stage.room.live.state.game
+    members = actor.stage.room.live.state.held_by(actor.member.token) if game and actor.member else ()
     return next(filter(None, (game.rules.task(game.state, m.id, game.hidden) for m in members)), None)
 
 
 def _verbatim(actor, task):
     """Patterns for what must never be translated: names, players' words, room codes and invites."""
-    names = [member.name for member in actor.stage.room.table.state.players()] + [LONG_NAME.format("K")]
+    names = [member.name for member in actor.stage.room.live.state.players()] + [LONG_NAME.format("K")]
     words = ["hippopotamus", "zigzag", (task or {}).get("text")]
     return [rf"\b{re.escape(text)}\b" for text in names + words if text] + [r"\b[0-9A-Z]{4}-?[0-9A-Z]{4}\b"]
 
 
 def _is_host(actor):
-    return any(c.is_host for c in actor.stage.room.table.connections.by_id.values() if c.id in actor.links)
+    return any(c.is_host for c in actor.stage.room.live.connections.by_id.values() if c.id in actor.links)
 
 
 def _dispatch(actor, event, value):
@@ -160,7 +160,7 @@ def message(actor):
 @contextmanager
 def knock(actor):
     stage = actor.stage
-    was_guarded = stage.room.table.state.guarded
+    was_guarded = stage.room.live.state.guarded
     stage.host.do("guard", True)
     stranger = Device(stage, "")
     # The wordiest knock that the room allows.

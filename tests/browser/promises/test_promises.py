@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from game.page.line import DESERTED_AFTER_MS
+from game.page.net.connection import DESERTED_AFTER_MS
 from game.page.screens.dialogs import _DIALOGS
 from game.protocol.limits import TEXT_CHARACTERS
 from tests.browser.party import Party
@@ -21,7 +21,7 @@ def a_game(settings):
 
 def a_full_table_where_everything_is_tied(party, inspector):
     tour = Tour(party, inspector).gather(12)
-    stage, table = tour.stage, tour.stage.room.table
+    stage, table = tour.stage, tour.stage.room.live
     tour.look()
     stage.start()
     while table.game_view()["phase"] == "relay":
@@ -50,7 +50,7 @@ def a_crowd_on_the_big_screen(settings):
         stage = Stage(
             party, **settings | {"size": "standard", "start": "app", "cap": "none", "preview": "off"}
         )
-        table, screen = stage.room.table, stage.big_screen()
+        table, screen = stage.room.live, stage.big_screen()
         stage.fill_up(table.plan()["most"], "Bartholomew {}").start()
         while table.is_playing():
             stage.catch_up()

@@ -61,7 +61,7 @@ class Tour:
 
     def gather(self, count):
         stage = self.stage
-        settings = stage.room.table.state.settings
+        settings = stage.room.live.state.settings
         if settings["start"] == "list":
             stage.host.do("use_list", "\n".join(f"{n} {LONG_TEXT}"[:100] for n in range(60)))
         if settings["preview"] == "on":
@@ -76,7 +76,7 @@ class Tour:
 
     def play(self):
         """From the lobby to the lobby. A game of several rounds is ended after its first."""
-        stage, table = self.stage, self.stage.room.table
+        stage, table = self.stage, self.stage.room.live
         self.look()
         self._tap(self.host, self.host.button("Start game"))
         for _ in range(500):
@@ -117,7 +117,7 @@ class Tour:
         return bool(controls.count()) and self._tap(actor, controls.first)
 
     def _check_source(self, actor, task):
-        turn = actor.name, self.stage.room.table.turn()
+        turn = actor.name, self.stage.room.live.turn()
         is_from_memory = (
             task["shows"] == "glimpse" and actor.screen == "draw" and turn in self._has_seen_source
         )
@@ -128,7 +128,7 @@ class Tour:
 
     def _draw(self, actor):
         if actor.button("Fill").count():
-            actor.stroke(0.2 + 0.1 * (self.stage.room.table.game_view()["step"] % 4))
+            actor.stroke(0.2 + 0.1 * (self.stage.room.live.game_view()["step"] % 4))
         else:
             self._tap(actor, actor.button("Stamps"))
             self._tap(actor, actor.page.locator(".pad-shelf button").first)

@@ -2,7 +2,7 @@ from collections import Counter
 from random import Random
 
 from game.host.pictures import pack
-from game.host.room.post import UPLINK_FIRST_BYTES
+from game.host.room.delivery import UPLINK_FIRST_BYTES
 from game.protocol.picture import stamp_mark
 from tests.evening import Evening
 
@@ -28,8 +28,8 @@ def parcels_sent(device):
 def test_a_guest_who_confirms_nothing_is_sent_one_batch_and_holds_nobody_else_up():
     evening = Evening(6).start()
     slow = evening.arrive("Slow")
-    honest = slow.client.line.send
-    slow.client.line.send = lambda frame: "got" in frame or honest(frame)
+    honest = slow.client.connection.send
+    slow.client.connection.send = lambda frame: "got" in frame or honest(frame)
     to_the_reveal(evening)
     evening.wait(10)
     assert sum(len(m["value"]) for m in slow.messages if m["type"] == "parcel") < UPLINK_FIRST_BYTES
@@ -58,8 +58,8 @@ def test_a_page_that_reloads_in_the_reveal_gets_the_album_on_show_first():
 def test_nothing_is_queued_for_a_page_that_has_gone_quiet():
     evening = Evening().start()
     guest = evening.players[1]
-    guest.client.line.send = lambda frame: None
-    guest.client.line.tick = lambda: None
+    guest.client.connection.send = lambda frame: None
+    guest.client.connection.tick = lambda: None
     evening.wait(7)
     count = len(guest.received)
     evening.wait(120)

@@ -51,7 +51,7 @@ def send(evening, device, *parts):
     before = len(device.received)
     for part in parts:
         for frame in [part] if isinstance(part, str) else frames(json.dumps(part)):
-            device.client.line.send(frame)
+            device.client.connection.send(frame)
     evening.flush()
     return [json.loads(frame[1:]) for frame in device.received[before:]]
 
@@ -70,7 +70,7 @@ def is_refused(replies):
 
 
 def lasting(evening):
-    return replace(evening.room.table.state, clock_ms=0)
+    return replace(evening.room.live.state, clock_ms=0)
 
 
 @settings(quick, max_examples=400)
@@ -92,14 +92,14 @@ def test_near_valid_messages_never_raise_and_change_nothing_if_refused(phase, wh
     untouched = reopen(saved(phase))
     if (
         is_refused(send(evening, sender, frames(json.dumps(message))[0]))
-        and not evening.room.table.state.ended
+        and not evening.room.live.state.ended
     ):
-        if not sender.client.line.is_open():
+        if not sender.client.connection.is_open():
             untouched.players[who].close_tab()  # being hung up on is an absence like any other
         assert lasting(evening) == lasting(untouched)
-    assert restore(evening.records, "room") == evening.room.table.state
+    assert restore(evening.records, "room") == evening.room.live.state
     evening.wait(1)
-    assert evening.players[2].client.is_live() or evening.room.table.state.ended
+    assert evening.players[2].client.is_live() or evening.room.live.state.ended
     if phase == "relay" and who:
         evening.host.do("finish")  # which is when a draft is first looked at
 
@@ -165,8 +165,8 @@ def test_the_hosts_token_makes_nobody_else_the_host():
 def test_everything_that_a_guest_ever_sent_can_be_replayed_to_no_effect():
     evening = Evening()
     guest, sent = evening.players[1], []
-    honest = guest.client.line.send
-    guest.client.line.send = lambda frame: (sent.append(frame), honest(frame))
+    honest = guest.client.connection.send
+    guest.client.connection.send = lambda frame: (sent.append(frame), honest(frame))
     evening.start().play_relay()
     guest.do("vote", guest.task["links"][0])
     evening.wait(20)
@@ -203,9 +203,9 @@ def test_a_link_that_never_says_hello_is_dropped():
     evening = Evening()
     evening.carry_out(evening.room.connect("silent", evening.now))
     evening.wait(HELLO_WAIT_MS / 1000 - 1)
-    assert "silent" in evening.room.table.connections.by_id
+    assert "silent" in evening.room.live.connections.by_id
     evening.wait(1)
-    assert "silent" not in evening.room.table.connections.by_id
+    assert "silent" not in evening.room.live.connections.by_id
 
 
 def test_strangers_cannot_use_up_the_connections_that_seats_need():
@@ -217,7 +217,7 @@ def test_strangers_cannot_use_up_the_connections_that_seats_need():
     for number in range(CONNECTIONS + 10):
         Device(evening, f"Stranger {number}")
     returning.reload()
-    assert len(evening.room.table.connections.by_id) == CONNECTIONS + 1  # with the host's own
+    assert len(evening.room.live.connections.by_id) == CONNECTIONS + 1  # with the host's own
     sleeping.is_asleep = False
     evening.wait(3)
     for player in (present, sleeping, returning):

@@ -3,7 +3,7 @@
 import pytest
 
 from game.host.room.clock import OUTAGE_WAIT_MS, RETURN_WAIT_MS
-from game.host.room.table import LONG_GONE_MS
+from game.host.room.live_room import LONG_GONE_MS
 from game.protocol.limits import MEMBERS
 from tests.evening import Device, Evening
 
@@ -41,12 +41,12 @@ def test_a_sleeping_host_costs_nobody_time_and_makes_nobody_away(drawing):
 
 def test_what_a_page_said_during_a_long_sleep_is_not_a_flood(drawing):
     guest, held = drawing.players[1], []
-    guest.client.line.send, honest = held.append, guest.client.line.send
-    guest.client.line.tick = lambda: None  # a paired page, which cannot call again
+    guest.client.connection.send, honest = held.append, guest.client.connection.send
+    guest.client.connection.tick = lambda: None  # a paired page, which cannot call again
     for _ in range(1_200):
         drawing.now += 1_000
         guest.client.tick()
-    guest.client.line.send = honest
+    guest.client.connection.send = honest
     for frame in held:
         honest(frame)
     drawing.flush()
@@ -172,7 +172,7 @@ def test_a_player_who_was_removed_by_mistake_can_be_let_back_in(drawing):
 
 
 def names(evening):
-    return {member.name for member in evening.room.table.state.players()}
+    return {member.name for member in evening.room.live.state.players()}
 
 
 def test_a_seat_that_was_left_long_ago_goes_to_a_newcomer_but_only_when_it_is_needed():

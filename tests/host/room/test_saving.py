@@ -48,7 +48,7 @@ def test_a_room_from_an_older_version_is_saved_whole_as_the_newer_fields_come_in
     evening.catch_up()
     evening.host.do("admit", evening.host.view["you"]["knocks"][0]["id"])
     evening.host.do("finish")
-    state = evening.room.table.state
+    state = evening.room.live.state
     assert state.fills and state.moved
     assert restore(evening.records, "room") == state
 

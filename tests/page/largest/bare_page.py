@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.protocol.stamps import STAMP_NAMES
 from tests.browser.stage import Actor
+from tests.micropython import micropython_environment
 
 _SCRIPT = Path(__file__).with_suffix(".mjs")
 
@@ -19,6 +20,7 @@ class Process:
         self._node = subprocess.Popen(
             ["node", "--no-warnings", _SCRIPT, json.dumps(given)],
             cwd=_SCRIPT.parents[3],
+            env=micropython_environment(),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             encoding="utf-8",

@@ -161,7 +161,7 @@ def test_b15_the_host_is_told_how_many_rounds_the_slips_must_cover(scoring, shar
 
 def deal_rounds(players, count, **settings):
     """Each round's hands, from a dealer with no memory, so that only the rules keep a prompt from coming again."""
-    room = table(players, **settings).room.table
+    room = table(players, **settings).room.live
     moment, laid = room.moment(), []
     for number in range(count):
         room.dealer.seen = {}

@@ -24,7 +24,7 @@ choices = st.fixed_dictionaries(
 
 def play_all_but_the_last_page(evening, viewer, secrets):
     """Whatever the viewer neither makes nor is handed depends on `secrets`."""
-    schedule = evening.room.table.state.game.state.current.relay.schedule
+    schedule = evening.room.live.state.game.state.current.relay.schedule
     for step, scheduled in enumerate(schedule):
         for player in evening.players[: -1 if scheduled is schedule[-1] else None]:
             book = scheduled.makers.index(player.seat)

@@ -31,8 +31,8 @@ def test_any_run_of_legal_moves_is_accepted_saved_and_can_be_played_to_the_end(s
         if moves:
             device, move = rng.choice(moves)
             device.do(*move)
-    before = json.dumps(evening.room.table.game_view())
+    before = json.dumps(evening.room.live.game_view())
     evening.reload_host()
-    assert json.dumps(evening.room.table.game_view()) == before
+    assert json.dumps(evening.room.live.game_view()) == before
     evening.wait(3)
     play_until(evening, "over")

@@ -94,7 +94,7 @@ def test_a_game_ended_in_the_first_drawing_has_results():
 def test_writing_ones_own_start_lasts_35_seconds_and_uses_up_no_scenes():
     evening = Evening(start="own").start()
     assert evening.host.client.clock()["left_ms"] == 35_000
-    assert evening.room.table.dealer.seen == {}
+    assert evening.room.live.dealer.seen == {}
 
 
 @pytest.mark.parametrize(("size", "fewest", "most"), [("standard", 4, 12), ("any", 2, 30)])

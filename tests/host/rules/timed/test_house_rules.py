@@ -6,7 +6,7 @@ import pytest
 from game.host.pictures import pack
 from game.host.room.state import choices, complete_settings
 from game.host.rules.timed import house_rules
-from game.page.screens.timed.house_rules import CHOICES
+from game.page.rules.timed.house_rules import CHOICES
 from tests.evening import Evening
 
 

@@ -1,0 +1,257 @@
+"""A room's state with its clocks and connections: runs the game, and answers questions about it."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
+from random import Random
+
+from game.host.actions import Action, Refusal
+from game.host.prompts.dealer import Dealer
+from game.host.room import fills, seating
+from game.host.room.catalogue import Entry, entries
+from game.host.room.clock import OUTAGE_WAIT_MS, WORK_WAIT_MS, Clock
+from game.host.room.connections import Connection, Connections
+from game.host.room.state import DeviceMemory, Game, Member, RoomState
+from game.host.rule_set import Moment
+from game.host.rules import RULE_SETS
+from game.protocol.views import GameView, Plan
+
+LONG_GONE_MS = 3 * 60_000
+_FRAME_GAP_MS = 3_000
+
+
+class LiveRoom:
+    def __init__(self, state: RoomState, device: DeviceMemory, rng: Random) -> None:
+        self.state = state
+        self.rng = rng
+        self.dealer = Dealer(rng, device.seen)
+        self.remembered = device.settings
+        self.clock = Clock(state.clock_ms)
+        self.connections = Connections()
+        self.speakers: dict[str, Connection] = {}
+        self.awaits_delivery_until_ms: int | None = None  # of a turn, to the first player who lacks it
+        self._overtime: tuple[str, int] = "", 0  # the turn that last waited for work, and since when
+        self._away_all_turn: set[str] = set()
+        self._excused: set[str] = set()
+        self._away_since_ms: dict[str, int] = {}
+        self._viewed: tuple[object, GameView] | None = None
+        self._catalogued: tuple[object, list[Entry]] = None, []
+
+    def take_roll(self) -> None:
+        self.speakers = self.connections.speakers(self.clock.awake_ms)
+        away = self.away()
+        self._away_all_turn &= away
+        self._excused &= away
+        self._away_since_ms = {seat: self._away_since_ms.get(seat, self.clock.awake_ms) for seat in away}
+
+    def watch_for_outage(self) -> None:
+        """When every guest is lost at once, the fault is most likely at the host's end, so the clock waits."""
+        if self.is_playing() and not self.clock.expected:
+            tokens = {member.token for member in self.state.players()}
+            if lost := self.connections.lost_together(tokens, self.clock.awake_ms):
+                self.clock.expect(lost, OUTAGE_WAIT_MS)
+
+    def long_gone(self) -> list[Member]:
+        """Players whose places may go to others, the longest away first. A game under way keeps its own."""
+        game, since = self.state.game, self._away_since_ms
+        playing = game.rules.players(game.state) if game and self.is_playing() else ()
+        latest_ms = self.clock.awake_ms - LONG_GONE_MS
+        gone = [m for m in self.state.players() if m.id in since and since[m.id] <= latest_ms]
+        return sorted((m for m in gone if m.id not in playing), key=lambda m: since[m.id])
+
+    def away(self) -> frozenset[str]:
+        return frozenset(
+            m.id
+            for m in self.state.members
+            if m.token not in self.speakers and m.token not in self.clock.expected
+        )
+
+    def game_view(self) -> GameView | None:
+        game = self.state.game
+        if game is None:
+            return None
+        if self._viewed is None or self._viewed[0] is not game:
+            self._viewed = game, game.rules.game_view(game.state, game.hidden)
+        return self._viewed[1]
+
+    def working(self) -> Sequence[str]:
+        game = self.state.game
+        return game.rules.working(game.state) if game else ()
+
+    def catalogue(self) -> list[Entry]:
+        """Albums change only with the turn, and are wanted after every action."""
+        game = self.state.game
+        version = game and (self.turn(), game.hidden)
+        if version != self._catalogued[0]:
+            self._catalogued = version, entries(game) if game else []
+        return self._catalogued[1]
+
+    def turn(self) -> str:
+        view, game = self.game_view(), self.state.game
+        return f"{game.id}/{view['turn']}" if game and view else ""
+
+    def is_playing(self) -> bool:
+        view = self.game_view()
+        return view is not None and view["phase"] != "over"
+
+    def is_held(self) -> bool:
+        """Whether the album on show is still with a previewing host."""
+        view, game = self.game_view(), self.state.game
+        return bool(game and view and game.released is not None and view["showing"] >= game.released)
+
+    def game_runs(self) -> bool:
+        return self.is_playing() and not self.state.paused and not self.is_held()
+
+    def awaits_work(self) -> bool:
+        """Whether time is up, but somebody's work is half-way in and still coming."""
+        game, now_ms = self.state.game, self.clock.awake_ms
+        timer = game.rules.timer(game.state) if game else None
+        if timer is None or not timer.running or self.clock.game_ms < timer.ends_ms:
+            return False
+        devices = self._devices(self.working()).values()
+        if not any(device.inbox.unfinished and device.is_heard(now_ms, _FRAME_GAP_MS) for device in devices):
+            return False
+        if self._overtime[0] != self.turn():
+            self._overtime = self.turn(), now_ms
+        return now_ms - self._overtime[1] < WORK_WAIT_MS
+
+    def authors(self) -> set[str]:
+        game = self.state.game
+        if game is None:
+            return set()
+        named = {link["author"] for album in game.rules.albums(game.state) for link in album["links"]}
+        return named.union(game.rules.players(game.state))
+
+    def plan(self) -> Plan:
+        """For the game under way, or else the next."""
+        state = self.state
+        players = state.players()
+        plan = RULE_SETS[state.settings["rules"]].plan(state.settings, len(players), len(state.prompt_list))
+        tokens = [m.token for m in players[: plan["most"]]]
+        missing = plan["fewest"] - len(players)
+        if missing > 0:
+            plan["blocker"] = f"Waiting for {missing} more player{'s' if missing > 1 else ''}."
+        elif len(set(tokens)) < len(tokens) and not plan["untimed"]:
+            plan["blocker"] = "Some players share a device, so choose a game with no clock."
+        return plan
+
+    def moment(self) -> Moment:
+        state = self.state
+        away = self.away()
+        removed = frozenset(m.id for m in state.members if m.role == "gone")
+        seated = [m.id for m in state.players()]
+        at_table = set(state.game.rules.players(state.game.state)) if state.game else set()
+        # With nobody there at all, the game waits instead of racing to its end.
+        excused = removed if at_table <= away else removed | self._excused
+        return Moment(
+            now_ms=self.clock.game_ms,
+            rng=self.rng,
+            dealer=self.dealer,
+            prompt_list=state.prompt_list,
+            seated=seated,
+            away=away,
+            excused=excused,
+            removed=removed,
+            bots=frozenset(m.id for m in state.members if m.bot),
+            drafts=state.drafts,
+            hidden=state.game.hidden if state.game else (),
+            has_arrived=self._has_arrived,
+        )
+
+    def start(self, host_plays: bool) -> None:
+        plan = self.plan()
+        if plan["blocker"]:
+            raise Refusal(plan["blocker"])
+        state = self.state
+        for member in self.long_gone()[: max(len(state.players()) - plan["most"], 0)]:
+            state = seating.leave(state, member, authors=())
+        state = seating.forget_gone(state, authors=())
+        seated = [member.id for member in state.players()[: plan["most"]]]
+        begun = RULE_SETS[state.settings["rules"]].start(
+            state.settings, replace(self.moment(), seated=seated)
+        )
+        previews = state.settings["preview"] == "on" and not host_plays
+        game = Game(
+            f"{self.rng.getrandbits(48):012x}", state.settings, begun, released=0 if previews else None
+        )
+        self.state = replace(state, game=game, drafts={}, draft_edits={}, receipts={}, fills={}, paused=False)
+        self._away_all_turn, self._excused = set(self.away()), set()
+
+    def act(self, action: Action) -> None:
+        assert self.state.game
+        moment = self.moment()
+        if action.name == "skip":
+            # The room may still hope for their return, but the host is shown them as away and has the last word.
+            silent = frozenset(m.id for m in self.state.members if m.token not in self.speakers)
+            moment = replace(moment, away=silent)
+        game_state = self.state.game.rules.apply(self.state.game.state, action, moment)
+        done_by = action.seat if action.name == "submit" else ""
+        if done_by:
+            self.state = fills.note_done(self.state, done_by, self.turn(), action.string())
+        self._become(game_state, done_by)
+        if action.name == "finish":
+            self.state = replace(self.state, paused=False)
+
+    def settle(self) -> None:
+        self.awaits_delivery_until_ms = None
+        while (game := self.state.game) and self.game_runs():
+            settled = game.rules.settle(game.state, self.moment())
+            if settled is game.state:
+                return
+            self._become(settled)
+
+    def hide(self, pages: Iterable[tuple[int, int]]) -> None:
+        """Exactly these. A page that is hidden after the game gives its points back."""
+        assert self.state.game
+        self.state = replace(self.state, game=replace(self.state.game, hidden=tuple(sorted(pages))))
+        self._count_points()
+
+    def _become(self, game_state: object, done_by: str = "") -> None:
+        before = self.state.game
+        assert before
+        turn, view, were_working = self.turn(), self.game_view(), self.working()
+        self.state = replace(self.state, game=replace(before, state=game_state))
+        if self.turn() == turn:
+            for seat in sorted(set(were_working) - {done_by, *self.working()}):
+                self._note_fill(before, game_state, seat)
+            return
+        if view and view["phase"] == "relay":  # A1 counts steps, not the pages of a reveal
+            self._excused |= self._away_all_turn
+        self._away_all_turn = set(self.away())
+        self.state = replace(
+            self.state, drafts={}, draft_edits={}, paused=self.state.paused and self.is_playing()
+        )
+        self._count_points()
+
+    def _note_fill(self, before: Game, game_state: object, seat: str) -> None:
+        rules = before.rules
+        task, timer = rules.task(before.state, seat, before.hidden), rules.timer(before.state)
+        assert task
+        timed_out = timer is not None and self.clock.game_ms >= timer.ends_ms
+        link = rules.handed_in(game_state, seat)
+        self.state = fills.note_fill(self.state, seat, self.turn(), task["kind"], link, timed_out)
+
+    def _count_points(self) -> None:
+        game = self.state.game
+        if game and not self.is_playing():
+            points = {**self.state.points, game.id: game.rules.points(game.state, game.hidden)}
+            self.state = replace(self.state, points=points)
+
+    def _has_arrived(self, album: int) -> bool:
+        game = self.state.game
+        assert game
+        if self.clock.expected:
+            return False
+        turn, shown = self.turn(), self.catalogue()[album].parcels if album >= 0 else ()
+        for seat, device in self._devices(game.rules.players(game.state)).items():
+            stalls_ms = device.outbox.stalls_ms(self.clock.awake_ms)
+            if not device.is_bot and self.clock.awake_ms < stalls_ms:
+                task = game.rules.task(game.state, seat, game.hidden)
+                if not device.outbox.has(turn, [*shown, *(task.get("pictures", ()) if task else ())]):
+                    self.awaits_delivery_until_ms = stalls_ms
+                    return False
+        return True
+
+    def _devices(self, seats: Collection[str]) -> dict[str, Connection]:
+        """By seat, for those that are present."""
+        members = self.state.members
+        return {m.id: self.speakers[m.token] for m in members if m.id in seats and m.token in self.speakers}

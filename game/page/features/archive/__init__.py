@@ -1,0 +1,1 @@
+"""Finished games: the gallery that keeps them, and the exports."""

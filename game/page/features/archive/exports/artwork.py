@@ -1,0 +1,177 @@
+"""The paper, ink and coils of the exported images, as a list of strokes that a canvas or an SVG file can take.
+
+A stroke is one of:
+
+    ["path", PATH, FILL, LINE, WIDTH, GAP]    either colour may be ""; with a gap, the line is a row of dots
+    ["icon", PATH, X, Y, SIZE]                in ink, from a square of 256 units
+    ["text", LINE, X, Y, SIZE, COLOUR, RTL]   in the display face, by the middle of its baseline
+    ["picture", X, Y, SIDE]                   whichever picture was painted last
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from game.page.features.archive.exports.saved_game import PRODUCT
+from game.page.features.archive.exports.saved_model import LOST
+from game.page.pictures.shapes import ellipse_path
+from game.page.screens.widgets import people
+from game.page.ui.markup import icons_in
+from game.page.ui.tree import icon
+
+if TYPE_CHECKING:
+    from game.page.browser.keepsakes import Press
+    from game.page.features.archive.exports.saved_model import SavedModel
+    from game.protocol.views import LinkView, PlayerView
+
+INK = "#24203a"
+MUTED = "#5f5870"
+_PAPER = "#ffffff"
+_DESK = "#fbf1dc"
+_DOTS = "#e7d7b4"
+_ACCENT = "#ff7a5c"
+_SUN = "#ffd23f"
+
+CAPTION = 52
+BINDING = 14  # the margin that the coil runs through
+_LEADING = 1.22
+_SMALLEST_TYPE = 12
+
+
+class Words:
+    """Text broken into lines by the browser, which knows every script, in the largest type that fits."""
+
+    def __init__(self, press: Press, text: str, size: int, width: float, most_height: float) -> None:
+        while True:
+            self.lines, self.width, self.is_rtl = press.wrap(text, size, width)
+            self.size, self.height = size, len(self.lines) * size * _LEADING
+            if self.height <= most_height or size <= _SMALLEST_TYPE:
+                break
+            size = max(_SMALLEST_TYPE, size * 7 // 8)
+        fitting = max(1, int(most_height / (size * _LEADING)))
+        if len(self.lines) > fitting:
+            self.lines = self.lines[: fitting - 1] + [self.lines[fitting - 1] + "…"]
+            self.height = fitting * size * _LEADING
+
+
+def words_of(link: LinkView) -> tuple[str, str]:
+    """What a page says in place of a picture, and in which colour."""
+    if link["kind"] == "text":
+        return link["content"], INK
+    return LOST if link["kind"] == "picture" else "Hidden by the host", MUTED
+
+
+def _rounded(x: float, y: float, width: float, height: float, top: int = 7, bottom: int = 14) -> str:
+    across_top, across_bottom, down = width - 2 * top, width - 2 * bottom, height - top - bottom
+    return (
+        f"M{x + top} {y}h{across_top}q{top} 0 {top} {top}v{down}q0 {bottom} {-bottom} {bottom}"
+        f"h{-across_bottom}q{-bottom} 0 {-bottom} {-bottom}v{-down}q0 {-top} {top} {-top}z"
+    )
+
+
+def _tint(colour: str) -> str:
+    return "#" + "".join([f"{184 + int(colour[at : at + 2], 16) * 28 // 100:02x}" for at in (1, 3, 5)])
+
+
+class Artwork:
+    def __init__(self, press: Press, model: SavedModel) -> None:
+        self.press = press
+        self.model = model
+        self._strokes: list[list[Any]] = []
+
+    def take(self) -> list[list[Any]]:
+        """The strokes since the last time."""
+        strokes, self._strokes = self._strokes, []
+        return strokes
+
+    def drafts(self, width: int, height: int) -> None:
+        self._path(f"M0 0h{width}v{height}H0z", _DESK)
+        self._path("".join([f"M12 {y}H{width}" for y in range(12, height, 24)]), "", _DOTS, 3, 24)
+
+    def picture(self, x: float, y: float, side: float) -> None:
+        self._strokes.append(["picture", x, y, side])
+
+    def write(self, words: Words, x: float, y: float, colour: str = INK) -> None:
+        """Centred on this point."""
+        baseline = y - words.height / 2 + words.size * 0.88
+        for line in words.lines:
+            self._strokes.append(["text", line, x, baseline, words.size, colour, words.is_rtl])
+            baseline += words.size * _LEADING
+
+    def page(
+        self, x: int, y: int, width: int, height: int, link: LinkView, sparks: int = 0, number: int = 0
+    ) -> None:
+        """A blank page under its author's name. The box is that of its content: binding and caption lie outside."""
+        x, y, width, height = x - 2, y - BINDING, width + 4, height + BINDING + CAPTION
+        self._path(_rounded(x + 6, y + 6, width, height), INK)
+        self._path(_rounded(x, y, width, height), _PAPER)
+        author = self.model.player(link["author"])
+        coil = people.coil_colour(author)
+        self._path(_rounded(x, y + height - CAPTION, width, CAPTION, 0), _tint(coil))
+        self._path(_rounded(x, y, width, height), "", INK, 3)
+        count = int((width - 28) // 24)
+        first = x + (width - 24 * count) / 2
+        rings = "".join([f"M{first + 24 * n} {y - 6}v11" for n in range(count + 1)])
+        self._path(rings, "", INK, 12)
+        self._path(rings, "", coil, 6)
+        middle = y + height - CAPTION / 2 - 1
+        notes = (["automatic"] if link["automatic"] else []) + (["bot"] if author["bot"] else [])
+        right: float = x + width - 12
+        if number:
+            right -= self._tag(str(number), right, middle, _PAPER)
+        if sparks:
+            right -= self._tag(str(sparks), right, middle, _SUN, icons_in(icon("sparkle"))[0])
+        for text in notes:
+            right -= self._tag(text, right, middle, "#e6e0f5")
+        self._avatar(author, x + 30, middle, 18)
+        name = Words(self.press, author["name"], 22, right - x - 64, 30)
+        self.write(name, x + 57 + name.width / 2, middle)
+
+    def heading(self, index: int, x: float, y: float, size: int, width: float) -> None:
+        """An album's owner and name, centred on this point."""
+        owner = self.model.player(self.model.album(index)["owner"])
+        # Isolated, so that a right-to-left name cannot reorder the words around it.
+        text = "\u200e\u2068" + owner["name"] + "\u2069" + self.model.title_after_name(index)
+        radius = size * 0.7
+        words = Words(self.press, text, size, width - 2.5 * radius, size * 1.5)
+        self._avatar(owner, x - words.width / 2 - 0.25 * radius, y, radius)
+        self.write(words, x + 1.25 * radius, y)
+
+    def signature(self, x: float, y: float, size: int, width: float, small_print: str) -> None:
+        """The wordmark at the left of this width, and small print at the right."""
+        first, second = [Words(self.press, word, size, 400, 100) for word in PRODUCT.split(" ")]
+        start = x + first.width + size * 0.25
+        self._path(f"M{start} {y + size * 0.36}h{second.width}", "", _ACCENT, size * 0.22)
+        self.write(first, x + first.width / 2, y)
+        self.write(second, start + second.width / 2, y)
+        room = x + width - start - second.width - 24
+        words = Words(self.press, small_print, size * 5 // 8, room, size * 1.6)
+        self.write(words, x + width - words.width / 2, y + 2, MUTED)
+
+    def beads(self, x: float, y: float, count: int, current: int) -> None:
+        """Which page of how many, centred on this point."""
+        gap = min(16, 400 // count)
+        for number in range(count):
+            centre = complex(x + gap * (number - (count - 1) / 2), y)
+            self._path(ellipse_path(centre, 4, 4), _ACCENT if number <= current else _PAPER, INK, 1.5)
+
+    def frame(self, x: float, y: float, side: float) -> None:
+        self._path(_rounded(x, y, side, side, 3, 3), "", INK, 2)
+
+    def _tag(self, text: str, right: float, y: float, colour: str, symbol: str = "") -> float:
+        """Returns the room that it takes."""
+        words = Words(self.press, text, 20 if symbol else 15, 200, 40)
+        width = words.width + (46 if symbol else 20)
+        self._path(_rounded(right - width, y - 15, width, 30, 12, 12), colour)
+        self.write(words, right - 10 - words.width / 2, y)
+        if symbol:
+            self._strokes.append(["icon", self.press.icon_path(symbol), right - width + 9, y - 11, 22])
+        return width + 6
+
+    def _avatar(self, player: PlayerView, x: float, y: float, radius: float) -> None:
+        self._path(ellipse_path(complex(x, y), radius, radius), people.coil_colour(player), INK, 2.5)
+        doodle = self.press.icon_path(icons_in(people.avatar(player))[0])
+        self._strokes.append(["icon", doodle, x - 0.66 * radius, y - 0.66 * radius, 1.32 * radius])
+
+    def _path(self, path: str, fill: str, line: str = "", width: float = 0, gap: int = 0) -> None:
+        self._strokes.append(["path", path, fill, line, width, gap])

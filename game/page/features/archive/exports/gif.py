@@ -1,0 +1,108 @@
+"""An album as an animated GIF: a page at a time, with each picture drawing itself. A flipbook plays."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.page.features.archive.exports.artwork import CAPTION, Artwork, Words, words_of
+from game.page.features.archive.exports.painting import Painter, has_picture
+from game.page.features.archive.exports.saved_game import new_link
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from game.page.features.archive.exports.order import Order
+    from game.protocol.views import LinkView
+
+WIDTH, HEIGHT = 480, 668
+FLIP_MS = 250
+BEAT_MS = 100
+_LOOK_MS = 1_400
+_LAST_LOOK_MS = 1_500
+_MOST_BEATS = 10
+# Shared among an album's pictures, so that a long album makes a GIF that is still small enough to send.
+_ALL_BEATS = 36
+
+LEFT, TOP, SIDE = 32, 120, 416
+_THUMBNAIL = 216
+
+
+def reading_ms(text: str) -> int:
+    """By its bytes, because a character of Chinese takes longer to read than a letter does."""
+    return min(6_000, 1_400 + 45 * len(text.encode()))
+
+
+def gif(order: Order) -> Iterator[float]:
+    order.press.fresh_sheet(WIDTH, HEIGHT, 1)
+    film = _Film(order)
+    drawn = [place for place, link in enumerate(film.links) if has_picture(order.model, link)]
+    if order.album["style"] == "frames" and drawn:
+        return film.flipbook(drawn)
+    return film.story(max(2, min(_MOST_BEATS, _ALL_BEATS // max(len(drawn), 1))))
+
+
+class _Film:
+    def __init__(self, order: Order) -> None:
+        self.links = order.album["links"]
+        self._order, self._press = order, order.press
+        self._art = Artwork(order.press, order.model)
+        self._painter = Painter(order, SIDE)
+
+    def flipbook(self, drawn: list[int]) -> Iterator[float]:
+        """Under its owner's name throughout: a name for each frame would only flicker."""
+        self._backdrop(new_link("picture", "", self._order.album["owner"]), self.links[0])
+        for number, place in enumerate(drawn):
+            for _ in self._painter.paint(place):
+                yield number / len(drawn)
+            self._art.picture(LEFT, TOP, SIDE)
+            self._shoot(FLIP_MS)
+
+    def story(self, beats: int) -> Iterator[float]:
+        count, art = len(self.links), self._art
+        for place, link in enumerate(self.links):
+            is_drawn = has_picture(self._order.model, link)
+            source = self.links[0 if self._order.album["style"] == "layers" else place - 1]
+            self._backdrop(link, source if is_drawn and place else None)
+            art.beads(WIDTH / 2, TOP + SIDE + CAPTION + 22, count, place)
+            if is_drawn:
+                for is_beat in self._painter.paint(place, beats):
+                    if is_beat:
+                        art.picture(LEFT, TOP, SIDE)
+                        self._shoot(BEAT_MS)
+                    yield place / count
+                self._press.linger(_LOOK_MS)
+            else:
+                self._passage(place)
+                self._shoot(reading_ms(words_of(link)[0]))
+            yield (place + 1) / count
+        self._press.linger(_LAST_LOOK_MS)
+
+    def _backdrop(self, link: LinkView, source: LinkView | None) -> None:
+        """Headed by the words that a picture was drawn from, or else by the album's name."""
+        art = self._art
+        art.drafts(WIDTH, HEIGHT)
+        if source and source["kind"] == "text":
+            art.write(Words(self._press, source["content"], 28, SIDE + 16, 84), WIDTH / 2, 52)
+        else:
+            art.heading(self._order.index, WIDTH / 2, 52, 34, SIDE)
+        art.signature(LEFT, HEIGHT - 28, 24, SIDE, self._order.small_print())
+        art.page(LEFT, TOP, SIDE, SIDE, link)
+
+    def _passage(self, place: int) -> None:
+        """Under the picture that it describes, if there is one."""
+        top, bottom = TOP + 10, TOP + SIDE - 12
+        text, colour = words_of(self.links[place])
+        if (
+            place
+            and self.links[place]["kind"] == "text"
+            and has_picture(self._order.model, self.links[place - 1])
+        ):
+            self._art.picture((WIDTH - _THUMBNAIL) // 2, top + 4, _THUMBNAIL)
+            self._art.frame((WIDTH - _THUMBNAIL) // 2, top + 4, _THUMBNAIL)
+            top += _THUMBNAIL + 16
+        words = Words(self._press, text, 46, SIDE - 44, bottom - top)
+        self._art.write(words, WIDTH / 2, (top + bottom) / 2, colour)
+
+    def _shoot(self, ms: int) -> None:
+        self._press.draw(self._art.take())
+        self._press.shoot(ms)

@@ -1,0 +1,77 @@
+"""Puts a saved game's pictures on the press's canvas, a little at a time."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.page.pictures.easel import read_picture
+from game.page.pictures.shapes import Shape, for_painter, shape_of
+from game.page.screens.widgets.album import layers_of
+
+if TYPE_CHECKING:
+    from collections.abc import Generator, Iterator
+    from typing import TypeVar
+
+    from game.page.features.archive.exports.order import Order
+    from game.page.features.archive.exports.saved_model import SavedModel
+    from game.protocol.views import LinkView
+
+    Pause = TypeVar("Pause")
+
+_BATCH = 40
+_READ_AT_ONCE = 200
+
+
+def has_picture(model: SavedModel, link: LinkView) -> bool:
+    return link["kind"] == "picture" and link["content"] in model.pictures
+
+
+def reading_shapes(order: Order, key: str, pause: Pause) -> Generator[Pause, None, list[Shape]]:
+    """Yields `pause` between batches. It returns no shapes for a picture that is lost or damaged."""
+    marks, shapes = read_picture(order.ink, order.model.pictures.get(key)) or [], []
+    for start in range(0, len(marks), _READ_AT_ONCE):
+        shapes += [shape_of(mark) for mark in marks[start : start + _READ_AT_ONCE]]
+        yield pause
+    return shapes
+
+
+class Painter:
+    """In an album of layers, each layer is painted once, over those that are already there."""
+
+    def __init__(self, order: Order, side: int) -> None:
+        self._order, self._press, self._side = order, order.press, side
+        self._painted: list[str] = []
+
+    def paint(self, place: int, beats: int = 1) -> Iterator[bool]:
+        """Yields True after each of at most `beats` parts of the top layer, and False at other pauses."""
+        layers = layers_of(self._order.album, place)
+        if not self._painted or self._painted != layers[:-1]:
+            self._press.fresh_picture(self._side)
+            self._painted = []
+        for number in range(len(self._painted), len(layers)):
+            is_top = number == len(layers) - 1
+            shapes = yield from reading_shapes(self._order, layers[number], False)
+            for part in in_parts(shapes, beats if is_top else 1):
+                for start in range(0, len(part), _BATCH):
+                    yield False
+                    self._press.paint(for_painter(part[start : start + _BATCH]))
+                    while self._press.paint_more():
+                        yield False
+                yield is_top
+        self._painted = layers
+
+
+def in_parts(shapes: list[Shape], most: int) -> list[list[Shape]]:
+    """Parts that, painted in turn, make the picture draw itself. With few strokes, each one grows."""
+    if len(shapes) < most:
+        shapes = [step for shape in shapes for step in _growing(shape, (most - 1) // len(shapes) + 1)]
+    count = min(most, len(shapes))
+    return [shapes[len(shapes) * n // count : len(shapes) * (n + 1) // count] for n in range(count)] or [[]]
+
+
+def _growing(shape: Shape, steps: int) -> list[Shape]:
+    if shape.filled or shape.opacity < 1:  # a see-through stroke would darken
+        return [shape]
+    path = shape.path
+    ends = {max([path.rfind(c, 0, len(path) * n // steps) for c in "lqc"]) for n in range(1, steps)}
+    return [Shape(path[:end], shape.colour, shape.width) for end in sorted(ends) if end > 0] + [shape]

@@ -1,0 +1,135 @@
+"""An album as one PNG strip, and one picture as PNG or SVG."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.page.features.archive.exports.artwork import BINDING, CAPTION, Artwork, Words, words_of
+from game.page.features.archive.exports.pages import tally_of
+from game.page.features.archive.exports.painting import Painter, has_picture, reading_shapes
+from game.page.features.archive.exports.svg import artwork_svg, picture_markup
+from game.page.screens.widgets.album import layers_of
+from game.protocol.picture import GRID
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from game.page.features.archive.exports.order import Order
+
+_SIDE = 440
+_GAP = 36
+_MARGIN = 48
+_HEAD = 148
+_FOOT = 96
+_STORY_WIDTH = 760
+# Below the most that a phone's canvas may hold.
+_MOST_PIXELS = 12_000_000
+
+
+def _sparks(order: Order, place: int) -> int:
+    tally = tally_of(order.model, order.index)
+    return tally["sparks"][place] if tally else 0
+
+
+def _spreads(order: Order) -> list[list[int]]:
+    """The pages after the prompt, each picture with the words that it led to."""
+    links = order.album["links"]
+    spreads: list[list[int]] = []
+    for place in range(1, len(links)):
+        if place > 1 and links[place]["kind"] != "picture" and links[place - 1]["kind"] == "picture":
+            spreads[-1].append(place)
+        else:
+            spreads.append([place])
+    return spreads
+
+
+def _lay_out(order: Order) -> tuple[int, int, list[tuple[int, int, int, int, Words | None]]]:
+    """The strip's width and height, and each page's left, top, width, height and words."""
+    links, spreads = order.album["links"], _spreads(order)
+    count = len(spreads)
+    is_story = not any(link["kind"] == "picture" for link in links)
+    columns = 1 if is_story else 2 if count == 4 else min(max(count, 1), 3 if count <= 9 else 5)
+    side = _STORY_WIDTH if is_story else _SIDE
+    inner = columns * (side + _GAP) - _GAP
+    boxes: list[tuple[int, int, int, int, Words | None]] = []
+
+    def put(place: int, x: int, y: int, width: int, size: int) -> int:
+        words, height = None, width
+        if not has_picture(order.model, links[place]):
+            words = Words(order.press, words_of(links[place])[0], size, width - 48, 200)
+            height = max(84, int(words.height) + 36)
+        boxes.append((x, y, width, height, words))
+        return y + height + CAPTION + _GAP + BINDING
+
+    width = min(inner, 2 * _SIDE + _GAP)
+    top = put(0, _MARGIN + (inner - width) // 2, _HEAD, width, 44)
+    for first in range(0, count, columns):
+        row, bottom = spreads[first : first + columns], top
+        for column, spread in enumerate(row):
+            x, y = _MARGIN + (2 * column + columns - len(row)) * (side + _GAP) // 2, top
+            for place in spread:
+                y = put(place, x, y, side, 32)
+            bottom = max(bottom, y)
+        top = bottom
+    return inner + 2 * _MARGIN, top + _FOOT - _GAP - BINDING, boxes
+
+
+def strip(order: Order) -> Iterator[float]:
+    press, links = order.press, order.album["links"]
+    width, height, boxes = _lay_out(order)
+    scale = min(1.5, (_MOST_PIXELS / (width * height)) ** 0.5)
+    press.fresh_sheet(width, height, scale)
+    art, painter = Artwork(press, order.model), Painter(order, int(_SIDE * scale))
+    art.drafts(width, height)
+    art.heading(order.index, width / 2, 66, 52, width - 2 * _MARGIN)
+    art.signature(_MARGIN, height - _FOOT / 2 + 2, 32, width - 2 * _MARGIN, order.small_print())
+    for place, (x, y, across, down, words) in enumerate(boxes):
+        art.page(x, y, across, down, links[place], _sparks(order, place), place + 1)
+        if words:
+            art.write(words, x + across / 2, y + down / 2 - 2, words_of(links[place])[1])
+        else:
+            for _ in painter.paint(place):
+                yield place / len(boxes)
+            art.picture(x, y, across)
+        press.draw(art.take())
+        yield (place + 1) / len(boxes)
+
+
+def _mounted(order: Order) -> tuple[int, int, Artwork]:
+    """One picture on its sheet, at half the size of its grid."""
+    side, margin = GRID // 2, 32
+    width, height = side + 2 * margin, side + BINDING + CAPTION + 112
+    art = Artwork(order.press, order.model)
+    art.drafts(width, height)
+    art.page(
+        margin, margin + BINDING, side, side, order.album["links"][order.place], _sparks(order, order.place)
+    )
+    art.picture(margin, margin + BINDING, side)
+    art.signature(margin, height - 38, 28, side, order.small_print())
+    return width, height, art
+
+
+def png(order: Order) -> Iterator[float]:
+    width, height, art = _mounted(order)
+    for _ in Painter(order, GRID).paint(order.place):
+        yield 0.5
+    order.press.fresh_sheet(width, height, 2)
+    order.press.draw(art.take())
+
+
+def svg(order: Order) -> Iterator[float]:
+    model, layers = order.model, layers_of(order.album, order.place)
+    width, height, art = _mounted(order)
+    link = order.album["links"][order.place]
+    title = "A picture by " + model.name(link["author"])
+    packed = [model.pictures[key] for key in layers if key in model.pictures]
+    while not (about := model.easel.try_to_describe(*packed)):
+        yield 0
+    before, after = artwork_svg(art.take(), width, height, title, about, order.press.font_face())
+    order.press.write(before)
+    for number, key in enumerate(layers):
+        shapes = yield from reading_shapes(order, key, number / len(layers))
+        for markup in picture_markup(shapes, order.ink.stamp_outline):
+            order.press.write(markup)
+            yield number / len(layers)
+    order.press.write(after)

@@ -1,0 +1,61 @@
+"""Keeps a game out of the gallery for as long as it may still be going on.
+
+Its albums arrive ahead of their turn, and a shared device keeps several players' secrets. Another tab, or this one
+after a reload, cannot ask the host, so the tab that is playing leaves word in the store.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.page.session import passes
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from game.page.browser.platform import Platform
+    from game.page.features.archive.gallery.store import GalleryStore, Hold
+    from game.page.session.session import Session
+
+# A host who has been silent for this long is taken to have gone. It outlasts a meal in mid-game.
+HOLD_MINUTES = 120
+
+
+class Holder:
+    """Renews one room's hold every minute that its game is heard of, and lifts it when that game is over."""
+
+    def __init__(self, shelf: GalleryStore, session: Session, on_written: Callable[[bool], None]) -> None:
+        self._session = session
+        self._shelf, self._on_written = shelf, on_written
+        self._written: tuple[str, int] | None = None
+
+    def follow(self) -> None:
+        client = self._session.client
+        game, standing = client.view["game"], client.view["you"]["standing"]
+        is_told = standing == "inside" and client.is_live()
+        if client.closed == "ended" or (is_told and (game is None or game["phase"] == "over")):
+            self._write("", 0)
+        elif is_told or (game and self._written is None and game["phase"] != "over"):
+            self._write(client.game_id(), self._shelf.store.minute())
+
+    def _write(self, game_id: str, minute: int) -> None:
+        if self._written != (game_id, minute):
+            self._written = game_id, minute
+            code = self._session.code
+            hold: Hold = {
+                "room": code,
+                "game": game_id,
+                "minute": minute,
+                "hosts": bool(self._session.hosting),
+            }
+            self._shelf.put_hold(code, hold if game_id else None, self._on_written)
+
+
+def minutes_left(holds: list[Hold], minute: int, platform: Platform) -> dict[str, int]:
+    """By the id of each game that is still held. A host who forgets their room ends its game."""
+    left = {
+        hold["game"]: HOLD_MINUTES - abs(minute - hold["minute"])  # the clock may have been set back
+        for hold in holds
+        if not hold["hosts"] or passes.load_pass(platform, hold["room"])
+    }
+    return {game_id: minutes for game_id, minutes in left.items() if minutes > 0}

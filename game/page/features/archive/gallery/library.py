@@ -1,0 +1,175 @@
+"""What the open gallery has read from the shelf: a page of cards, and perhaps one game."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.page.features.archive.exports.game_file import FILE_MEGABYTES
+from game.page.features.archive.exports.saved_game import VERSION
+from game.page.features.archive.exports.saved_model import SavedModel
+from game.page.features.archive.gallery.file_opening import BLOCKED, FileOpening
+from game.page.features.archive.gallery.holds import minutes_left
+
+if TYPE_CHECKING:
+    from game.page.app import App
+    from game.page.features.archive.exports.saved_game import SavedGame
+    from game.page.features.archive.gallery.store import Card, GalleryStore, Hold
+    from game.page.ui.tree import Node
+
+PAGE = 8
+_FILE_BYTES = FILE_MEGABYTES * 1024 * 1024
+NEWER = "That game was kept by a newer Borrowed Strokes. Try again once this one has been updated."
+GONE = "That game is no longer on this device."
+UNREAD = "That game could not be read from this browser’s storage. Reload the page and try again."
+# Another tab's game may end, and a hold may run out.
+_LOOK_EVERY_MS = 2_000
+
+
+class Library:
+    def __init__(self, app: App, shelf: GalleryStore) -> None:
+        self.cards: list[Card] | None = None  # but none of a game that is held
+        self.held: dict[str, int] = {}  # minutes left, by the id of each game that is held
+        self.has_held_pages = False
+        self.has_more = False
+        self.covers: dict[str, Node] = {}
+        self.game: SavedModel | None = None
+        self.awaited = ""  # the id of the game that is being read
+        self.problem = ""
+        self.file: FileOpening | None = None
+        self.is_pasting = False
+        self._app, self._shelf = app, shelf
+        self._most = PAGE
+        self._is_closed = self._is_fetching_cover = False
+        self._looked_ms = app.platform.now()
+        self._list()
+
+    def close(self) -> None:
+        self._is_closed = True
+        if self.file:
+            self.file.cancel()
+
+    def tick(self) -> None:
+        def found(holds: list[Hold] | None) -> None:
+            if holds is not None and self._minutes_left(holds) != self.held:
+                self._list()
+
+        now_ms = self._app.platform.now()
+        if now_ms - self._looked_ms >= _LOOK_EVERY_MS:
+            self._looked_ms = now_ms
+            self._shelf.holds(found)
+
+    def show_more(self) -> None:
+        self._most += PAGE
+        self._list()
+
+    def changed(self, game_id: str) -> None:
+        """Games whose ids start so have been written again, perhaps without a page that is on show."""
+        self.covers = {other: cover for other, cover in self.covers.items() if not other.startswith(game_id)}
+        self._list()
+        if self.game and self.game.saved["id"].startswith(game_id):
+            self._read(self.game.saved["id"])
+
+    def open(self, game_id: str) -> None:
+        self.awaited, self.problem = game_id, ""
+        self._read(game_id)
+
+    def delete(self) -> None:
+        if self.game:
+            self._shelf.erase(self.game.saved, lambda done: self._list() if done else self._fail(BLOCKED))
+            self.game, self._app.dialog = None, "gallery"
+
+    def pick_file(self) -> None:
+        self.is_pasting = False
+        self._shelf.store.pick_file(_FILE_BYTES, self._new_file().hear)
+
+    def await_paste(self) -> None:
+        self.is_pasting = True
+        self._shelf.store.await_paste(_FILE_BYTES, self._new_file().hear)
+
+    def _new_file(self) -> FileOpening:
+        self.file, self.problem = FileOpening(self._app, self._shelf, self._added, self._fail), ""
+        return self.file
+
+    def _minutes_left(self, holds: list[Hold]) -> dict[str, int]:
+        return minutes_left(holds, self._shelf.store.minute(), self._app.platform)
+
+    def _is_held(self, game_id: str) -> bool:
+        """A player's own work, and a copy from a file, have ids that start with their game's."""
+        return any(game_id.startswith(held) for held in self.held)
+
+    def _list(self) -> None:
+        """A hold is written before its game, so it is read after."""
+
+        def found(cards: list[Card] | None, holds: list[Hold] | None) -> None:
+            if cards is None or holds is None:
+                self.problem, cards = BLOCKED, []
+            self.held = self._minutes_left(holds or [])
+            self.has_more = len(cards) > self._most
+            self.cards = [card for card in cards[: self._most] if not self._is_held(card["id"])]
+            self.has_held_pages = any(self._is_held(card["id"]) for card in cards)
+            if self.game and self._is_held(self.game.saved["id"]):
+                self.game = None
+            self._app.refresh()
+            self._fetch_cover()
+
+        self._shelf.cards(self._most + 1, lambda cards: self._shelf.holds(lambda holds: found(cards, holds)))
+
+    def _fetch_cover(self) -> None:
+        """One at a time, after the list is up, so that no number of them delays it."""
+        card = next(
+            (c for c in self.cards or () if c["id"] not in self.covers and c["version"] == VERSION), None
+        )
+        if card is None or self._is_closed or self._is_fetching_cover:
+            return
+        layers: list[str] = []
+
+        def fetch(keys: list[str], found: dict[str, str]) -> None:
+            layers.extend(found.values())
+            if keys:
+                self._shelf.pictures(card["id"], lambda found: fetch(keys[1:], found), failed, keys[0])
+                return
+            self._is_fetching_cover = False
+            if card in (self.cards or ()):
+                self.covers[card["id"]] = self._app.easel().picture(layers) if layers else None
+            self._app.refresh()
+            self._fetch_cover()
+
+        def failed() -> None:
+            self.problem = BLOCKED
+            fetch([], {})
+
+        self._is_fetching_cover = True
+        fetch(card["cover"], {})
+
+    def _read(self, game_id: str) -> None:
+        def found(game: SavedGame | None) -> None:
+            if game is None or game["version"] > VERSION:
+                self._fail(NEWER if game else GONE)
+            else:
+                self._shelf.pictures(game_id, lambda pictures: self._show(game, pictures), failed)
+
+        def failed() -> None:
+            self._fail(UNREAD)
+
+        self._shelf.game(game_id, found, failed)
+
+    def _show(self, game: SavedGame, pictures: dict[str, str]) -> None:
+        is_awaited = game["id"] == self.awaited
+        if is_awaited:
+            self.awaited = ""
+        is_wanted = is_awaited or (self.game and self.game.saved["id"] == game["id"])
+        if is_wanted and not (self._is_closed or self._is_held(game["id"])):
+            self.game = SavedModel(game, pictures, self._app.easel())
+            if is_awaited and self._app.dialog.startswith("gallery"):
+                self._app.dialog = "gallery:album:0"
+        self._app.refresh()
+
+    def _fail(self, problem: str) -> None:
+        self.game, self.awaited, self.problem = None, "", problem
+        self._list()
+
+    def _added(self, game_id: str) -> None:
+        self.is_pasting = False
+        self.covers.pop(game_id, None)
+        self._list()
+        self.open(game_id)

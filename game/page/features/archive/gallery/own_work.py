@@ -1,0 +1,142 @@
+"""Keeps what this device's players make, unless the very same work is safe in an album."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, cast
+
+from game.page.features.archive.exports.saved_game import (
+    OWN_TEXT_CHARACTERS,
+    arrived_albums,
+    new_link,
+    picture_keys,
+    saved_game,
+)
+from game.page.features.archive.gallery.own_turns import Shown, given_links, question, work_in
+from game.protocol.text import tidy
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from game.page.features.archive.exports.saved_game import OwnTurn, SavedGame
+    from game.page.features.archive.gallery.store import GalleryStore
+    from game.page.net.client import Client
+    from game.protocol.views import AlbumView, Task
+
+
+class OwnWork:
+    """A saved game with an album for each turn: what the player was shown, and what they made of it."""
+
+    def __init__(self, shelf: GalleryStore, client: Client, on_written: Callable[[bool], None]) -> None:
+        self._game_id = client.game_id()
+        # Two tabs of one browser may hold different seats.
+        self.id = self._game_id + "own" + client.view["you"]["seats"][0]
+        self._shelf, self._client, self._on_written = shelf, client, on_written
+        self._game: SavedGame | None = None
+        self._turns: list[OwnTurn] = []
+        self._pictures: dict[str, str] = {}
+        self._early: list[tuple[str, Task, str, bool]] | None = []  # made before the store had answered
+        self._unfinished: dict[str, OwnTurn] = {}  # by seat
+        # A guest who was cut off learns that their turn is over only when the view has moved on.
+        self._view = client.view.copy()
+        self._rounds: dict[tuple[str, str], int] = {}
+        self._seen: tuple[object, ...] = ()
+        shelf.game(self.id, self._found, lambda: on_written(False))
+
+    def add(self, seat: str, task: Task, work: str, is_unfinished: bool = False) -> None:
+        """Work that `is_unfinished` gives way to the seat's next."""
+        if self._early is not None:
+            self._early.append((seat, task, work, is_unfinished))
+            return
+        is_drawn = task["kind"] == "draw"
+        work = work if is_drawn else tidy(work[:OWN_TEXT_CHARACTERS])
+        if not work or not (is_drawn or task.get("text") or task.get("pictures")):
+            return  # a prompt, which answers nothing
+        links, parcels = given_links(task), self._client.parcels
+        is_layered = task.get("shows") == "layers" or len(links) > 2
+        turn: OwnTurn = {"owner": seat, "style": "layers" if is_layered else "chain", "links": links}
+        turn["round"] = self._rounds.get((seat, links[-1]["content"]), self._round())
+        pictures = {key: str(parcels[key]) for key in task.get("pictures", ()) if key in parcels}
+        key = next(f"own{n}" for n in range(len(self._pictures) + 1) if f"own{n}" not in self._pictures)
+        links.append(new_link("picture", key, seat) if is_drawn else new_link("text", work, seat))
+        versions = [other for other in self._turns if question(other) == question(turn)]
+        if any(self._work(other) == work for other in versions):
+            return  # it is handed in again after a reload
+        if is_drawn:
+            pictures[key] = work
+        earlier = self._unfinished.pop(seat, None)
+        if is_unfinished:
+            self._unfinished[seat] = turn
+        self._pictures.update(pictures)
+        kept = [other for other in self._turns if not (other is earlier and other in versions)]
+        self._write(kept + [turn], pictures)
+
+    def follow(self, are_albums_kept: bool) -> None:
+        view, parcels = self._client.view, self._client.parcels
+        game, table = view["game"], view["table"]
+        if not (game and table) or table["id"] != self._game_id:
+            return
+        self._view = view.copy()
+        for seat, task in view["tasks"].items():
+            self._rounds[seat, given_links(task)[-1]["content"]] = self._round()
+        seen = (len(parcels), view["albums"], view["players"], game["phase"], self._game, are_albums_kept)
+        if not self._turns or seen == self._seen:
+            return
+        self._seen = seen
+        turns = self._turns
+        if all(key in parcels for key in view["albums"]):
+            albums = arrived_albums(view, parcels, [])
+            # The books of a round that is being played again are not those of the turns in hand.
+            in_hand = self._round() if game["phase"] == "relay" else 0
+            for number in {album.get("round", 1) for album in albums} - {in_hand}:
+                books = [album for album in albums if album.get("round", 1) == number]
+                is_whole = table["released"] is None or len(books) >= len(table["players"])
+                turns = self._settled(turns, number, Shown(books, parcels, is_whole), are_albums_kept)
+        self._write(turns, {})
+
+    def _settled(self, turns: list[OwnTurn], number: int, shown: Shown, may_drop: bool) -> list[OwnTurn]:
+        """A turn that was left and taken up again has several versions, of which the last stands."""
+        kept = []
+        for place, turn in enumerate(turns):
+            if turn.get("round", 1) != number:
+                kept.append(turn)
+                continue
+            later = [other for other in turns[place + 1 :] if question(other) == question(turn)]
+            is_outdone = "instead" not in turn and 0 < len(shown.answers(turn)) <= len(later)
+            if not (is_outdone or shown.hides(turn) or (may_drop and shown.holds(turn, self._work(turn)))):
+                kept.append(shown.labelled(turn, self._work(turn)))
+        return kept
+
+    def _round(self) -> int:
+        return cast("dict[str, int]", self._view["game"]).get("round", 1)
+
+    def _work(self, turn: OwnTurn) -> object:
+        return work_in(turn["links"][-1], self._pictures)
+
+    def _found(self, game: SavedGame | None) -> None:
+        def found(pictures: dict[str, str]) -> None:
+            early, self._early = self._early, None
+            self._game, self._pictures = game, pictures
+            self._turns = cast("list[OwnTurn]", game["albums"]) if game else []
+            for entry in early or ():
+                self.add(*entry)
+            self._on_written(True)
+
+        self._shelf.pictures(self.id, found, lambda: self._on_written(False))
+
+    def _write(self, turns: list[OwnTurn], new_pictures: dict[str, str]) -> None:
+        before, albums = self._game, cast("list[AlbumView]", turns)
+        self._pictures = {key: self._pictures[key] for key in picture_keys(albums) if key in self._pictures}
+        if turns:
+            game = saved_game(
+                self._view, albums, before["date"] if before else self._shelf.store.local_time()
+            )
+            game["id"], game["own_work"], game["results"] = self.id, True, None
+            named = [player["id"] for player in game["players"]]
+            # The room forgets a player who has left and is in no album.
+            game["players"] += [p for p in before["players"] if p["id"] not in named] if before else []
+            if game != before:
+                self._game, self._turns = game, turns
+                self._shelf.put(game, before, new_pictures, self._on_written)
+        elif before:
+            self._game, self._turns = None, []
+            self._shelf.erase(before, self._on_written)

@@ -1,0 +1,75 @@
+"""One bot: an ordinary client that takes a seat and answers its tasks."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.page.features.bots import moves
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from game.page.features.bots.dice import Dice
+    from game.page.net.client import Client
+    from game.protocol.views import AlbumView, Task
+
+AGAIN_MS = 1_000
+# A picture is sent once, so one that a bot has seen before and let go will never come.
+_PATIENCE_MS = 5_000
+
+
+class Shelf:
+    """One copy of each album, however many bots have been sent it. A key names its content."""
+
+    def __init__(self) -> None:
+        self._game_id = ""
+        self._albums: dict[str, str | AlbumView] = {}
+
+    def share(self, client: Client, key: str) -> None:
+        if client.game_id() != self._game_id:
+            self._game_id, self._albums = client.game_id(), {}
+        client.parcels[key] = self._albums.setdefault(key, client.parcels[key])
+
+
+class Bot:
+    def __init__(
+        self, client: Client, pictures: moves.Pictures, dice: Dice, now: Callable[[], int], shelf: Shelf
+    ) -> None:
+        self.client = client
+        self._pictures = pictures
+        self._dice = dice
+        self._now = now
+        self._shelf = shelf
+        self._turn = ""
+        self._due_ms = 0
+        client.on_parcel = self._keep_only_what_is_needed
+
+    def tick(self) -> None:
+        client = self.client
+        seats = client.view["you"]["seats"]
+        task = client.view["tasks"].get(seats[0]) if seats else None
+        if task is None or client.view["room"]["paused"]:
+            self._turn = ""
+        elif client.turn() != self._turn:
+            self._turn = client.turn()
+            self._due_ms = self._now() + moves.thinking_ms(client, task, self._dice)
+            for key in set(client.parcels) - set(client.view["albums"]):
+                self._keep_only_what_is_needed(key)
+        elif self._is_ready(task):
+            # A refused move leaves the task in place, so another is made, with other dice.
+            self._due_ms = self._now() + AGAIN_MS
+            move = moves.move(client, task, self._pictures, self._dice)
+            if move:
+                client.request(move[0], move[1], seats[0])
+
+    def _is_ready(self, task: Task) -> bool:
+        is_missing = any(key not in self.client.parcels for key in task.get("pictures", [])[-1:])
+        return not self.client.pending and self._now() >= self._due_ms + is_missing * _PATIENCE_MS
+
+    def _keep_only_what_is_needed(self, key: str) -> None:
+        """The albums say who made what. Of the pictures, a bot needs only those in hand."""
+        view = self.client.view
+        if key in view["albums"]:
+            self._shelf.share(self.client, key)
+        elif not any(key in task.get("pictures", ()) for task in view["tasks"].values()):
+            del self.client.parcels[key]

@@ -1,0 +1,127 @@
+"""What a bot asks of the host for each kind of task, and how long it seems to think first."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Protocol, cast
+
+from game.page.features.bots import redrawing, writing
+from game.page.features.bots.drawing import draw
+from game.page.features.bots.reading import read_scene
+from game.protocol.timed import NO_SPARK
+
+if TYPE_CHECKING:
+    from game.page.features.bots.dice import Dice
+    from game.page.net.client import Client
+    from game.protocol.sketchbooks import SketchbooksView
+    from game.protocol.views import AlbumView, Task
+
+    Move = tuple[str, object]
+
+_THINKING_MS = {"choose": (500, 1_500), "vote": (1_500, 3_500)}
+_WORKING_MS = (1_500, 4_500)
+# With only bots at the table, nobody else holds an album open for those who watch.
+_LINGERING_MS = 10_000
+PAGE_MS = 3_500
+_MS_PER_CHARACTER = 30
+_PERSON_WEIGHT = 6
+_LAYERS_SEEN = 4
+
+
+class Pictures(Protocol):
+    def marks(self, packed: str) -> str: ...
+
+    def pack(self, marks: str) -> str: ...
+
+
+def thinking_ms(client: Client, task: Task, dice: Dice) -> int:
+    if task["kind"] == "show":
+        album, page = _album(client), cast("SketchbooksView", client.view["game"])["page"]
+        links = album["links"][page : page + 1] if album else []
+        return (
+            PAGE_MS
+            + sum(len(link["content"]) for link in links if link["kind"] == "text") * _MS_PER_CHARACTER
+        )
+    table = client.view["table"]
+    if task["kind"] == "vote" and table and _bots(client).issuperset(table["players"]):
+        return _LINGERING_MS
+    return dice.between(*_THINKING_MS.get(task["kind"], _WORKING_MS))
+
+
+def move(client: Client, task: Task, pictures: Pictures, dice: Dice) -> Move | None:
+    """None if there is nothing to do."""
+    kind = task["kind"]
+    if kind == "vote":
+        return _vote(client, task, dice)
+    if kind == "show":
+        return _show(client, task, dice)
+    if kind == "choose":
+        return "submit", _choose(task["options"], dice)
+    keys = [key for key in task.get("pictures", []) if key in client.parcels]
+    # Of many layers, the first has the subject and the last show where there is still room.
+    layers = [pictures.marks(str(client.parcels[key])) for key in keys[:1] + keys[1:][1 - _LAYERS_SEEN :]]
+    marks = [mark for layer in layers if layer for mark in layer.split("\n")]
+    if kind == "draw":
+        game = client.view["game"]
+        return "submit", pictures.pack("\n".join(_picture(task, marks, game["step"] if game else 0, dice)))
+    return "submit", _words(task, marks, dice)
+
+
+def _choose(options: list[str], dice: Dice) -> str:
+    """One that it could draw, if the first it thinks of is beyond it."""
+    option = dice.pick(options)
+    return option if read_scene(option).figures else dice.pick(options)
+
+
+def _picture(task: Task, marks: list[str], step: int, dice: Dice) -> list[str]:
+    if "text" in task:
+        return draw(task["text"], dice)
+    if task.get("shows") == "layers":
+        return redrawing.add_to(marks, dice)
+    if task.get("shows") == "ghost":
+        return redrawing.next_frame(marks, step, dice)
+    return redrawing.copy(marks, dice)
+
+
+def _words(task: Task, marks: list[str], dice: Dice) -> str:
+    if task["kind"] == "write":
+        return writing.invent(dice)
+    if "text" in task:
+        return writing.continue_story(task["text"], dice)
+    return writing.guess(marks, dice) if task.get("text_rule") == "guess" else writing.describe(marks, dice)
+
+
+def _album(client: Client) -> AlbumView | None:
+    game, keys = client.view["game"], client.view["albums"]
+    album = client.parcels.get(keys[game["showing"]]) if game and 0 <= game["showing"] < len(keys) else None
+    return album if isinstance(album, dict) else None
+
+
+def _bots(client: Client) -> set[str]:
+    return {player["id"] for player in client.view["players"] if player["bot"]}
+
+
+def _favourite(client: Client, places: list[int], dice: Dice) -> int:
+    """People's work is likelier. Without the album, all are alike."""
+    album, bots = _album(client), _bots(client)
+    tickets: list[int] = []
+    for place in places:
+        link = album["links"][place] if album else None
+        if link is None or link["kind"] != "hidden":
+            tickets += [place] * (_PERSON_WEIGHT if link and link["author"] not in bots else 1)
+    return dice.pick(tickets) if tickets else NO_SPARK
+
+
+def _vote(client: Client, task: Task, dice: Dice) -> Move | None:
+    return ("vote", _favourite(client, task["links"], dice)) if task["links"] else None
+
+
+def _show(client: Client, task: Task, dice: Dice) -> Move | None:
+    """Sketches are the odd pages and guesses the even ones, and an owner picks one of each."""
+    game = cast("SketchbooksView", client.view["game"])
+    picked = [page % 2 for marks in game["marks"] for page in marks["favourites"]]
+    for side in (1, 0):
+        places = [page for page in task["links"] if page % 2 == side]
+        if places and side not in picked:
+            favourite = _favourite(client, places, dice)
+            return "favourite", places[0] if favourite == NO_SPARK else favourite
+    return None if game["host_shows"] else ("continue", None)

@@ -1,0 +1,1 @@
+"""The conversation with a host: dialling, redialling, framing and requests in flight."""

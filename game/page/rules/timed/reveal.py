@@ -1,0 +1,82 @@
+"""One album at a time, with a Spark to give."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, cast
+
+from game.page.screens.widgets.album import album_heading, album_pages
+from game.page.ui.controls import actions, button, icon_button, screen
+from game.page.ui.tree import h, icon, sends
+from game.protocol.timed import NO_SPARK
+
+if TYPE_CHECKING:
+    from game.page.screens.model import Model
+    from game.page.ui.tree import Element, Node
+    from game.protocol.timed import TimedView
+
+
+def continue_button(model: Model, is_main: bool) -> Node:
+    if not model.is_host:
+        return None
+    blocker = "" if cast("TimedView", model.game)["may_continue"] else "Give everyone a moment to look first."
+    return button("Continue", sends("continue"), "icon:arrow-right", "primary" if is_main else "", blocker)
+
+
+def _choice(model: Model) -> tuple[list[int], object]:
+    """The links that are open to this player's Spark, and the choice that they have made."""
+    sent = model.session.client.awaits("vote", model.seat) if model.session else None
+    if sent:
+        return [], sent["value"]
+    return (model.task.get("links", []), model.task.get("chosen")) if model.task else ([], None)
+
+
+def reveal(model: Model) -> Element:
+    game = cast("TimedView", model.game)
+    index = game["showing"]
+    album = model.album(index)
+    open_links, chosen = _choice(model)
+    if len(model.seats) > 1:
+        chosen = None  # the next holder of the device must not see it
+
+    def spark(place: int) -> Node:
+        if place == chosen:
+            return h(
+                "span", {"class": "spark given", "role": "img", "aria-label": "Your Spark"}, icon("sparkle")
+            )
+        link = album["links"][place] if album else None
+        if link is None or place not in open_links or link["kind"] == "hidden":
+            return None
+        what = "picture" if link["kind"] == "picture" else "words"
+        label = f"Give Spark to {model.name(link['author'])}’s {what}"
+        return icon_button(label, sends("vote", place, model.seat), "icon:sparkle", "spark")
+
+    count = h("p", {"class": "note"}, f"{index + 1} of {len(model.at_table())}")
+    return screen(
+        "reveal",
+        model.turn(),
+        h("div", {"class": "album-top"}, album_heading(model, index, "album"), count),
+        album_pages(model, index, spark, is_staged=True),
+        actions(
+            h("p", {"class": "note", "role": "status"}, _advice(model, bool(open_links), chosen)),
+            button("No Spark", sends("vote", NO_SPARK, model.seat)) if open_links else None,
+            continue_button(model, is_main=not open_links),
+        ),
+        style="albums",
+    )
+
+
+def _advice(model: Model, may_vote: bool, chosen: object) -> str:
+    if may_vote:
+        return "Give your Spark to the best page."
+    client = model.session.client if model.session else None
+    if client and client.awaits("vote", model.seat) and not client.is_live():
+        return "Your choice has not reached the host yet."
+    lead = "" if chosen is None else "No Spark this time. " if chosen == NO_SPARK else "Spark given! "
+    if model.room["paused"]:
+        return lead
+    if client and client.clock() is None:
+        return lead + ("" if model.is_host else "The host will move on.")
+    if model.setting("sparks") == "on" and model.is_watching():
+        return "The players are giving their Sparks."
+    is_last = cast("TimedView", model.game)["showing"] + 1 == len(model.at_table())
+    return lead + ("The finale follows soon." if is_last else "The next album follows soon.")

@@ -1,0 +1,36 @@
+"""The timed game, as the shared screens ask for it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.page.rules.timed import finale, house_rules, reveal
+from game.page.rules.timed import help as in_words
+
+if TYPE_CHECKING:
+    from game.page.screens.model import Model
+    from game.page.ui.tree import Element, Node
+
+NAME = "Borrowed Strokes"
+SYMBOL = "icon:timer"
+ALBUM = "album"
+DRAWING_REMINDER = "No letters or numbers. Keep it secret."
+
+summary = in_words.summary
+rules_help = in_words.rules_help
+ending_early = in_words.ending_early
+settings = house_rules.settings
+outcome = finale.outcome
+remark = finale.remark
+
+
+def screen(model: Model) -> Element:
+    return reveal.reveal(model) if model.game and model.game["phase"] == "reveal" else finale.finale(model)
+
+
+def while_waiting(model: Model) -> Node:
+    return None
+
+
+def menu(model: Model) -> Node:
+    return None

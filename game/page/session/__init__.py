@@ -1,0 +1,1 @@
+"""Being in a room: the way in, the view, drafts, and what this device remembers."""

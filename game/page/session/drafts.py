@@ -1,0 +1,306 @@
+"""The turn that this device is working on, and its draft.
+
+A draft is kept twice: on the device at once, against a reload, and with the host every few seconds,
+where it counts if time runs out. Each copy has a count of its edits, so that a page which comes to a turn
+part-way can tell which is the later.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.protocol.limits import PICTURE_PACKED_BYTES
+from game.protocol.text import text_problem, tidy
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from game.page.browser.platform import Platform
+    from game.page.net.client import Client
+    from game.page.sketchpad.pad import Sketchpad
+    from game.protocol.messages import Answer
+    from game.protocol.views import Task
+
+DRAFT_EVERY_MS = 3_000
+GLIMPSE_MS = 8_000
+_LAST_MOMENTS_MS = 300
+_KEEP_AFTER_MS = 400
+_LONGEST_TICK_MS = 1_000
+_WORK = ("choose", "write", "draw", "describe")
+
+
+class Drafts:
+    def __init__(self, client: Client, platform: Platform, pad: Callable[[], Sketchpad]) -> None:
+        self.seat = ""
+        self.task: Task | None = None
+        self.text = ""
+        self.problem = ""
+        self.is_covered = False  # by the curtain of a shared device
+        self.is_in_view = True  # the page is not hidden
+        self.handed_in: tuple[str, Task, str] | None = None  # turn, task and work
+        self.on_problem: Callable[[str], None] = lambda _: None
+        self.on_handed_in: Callable[[str, Task, str], None] = lambda seat, task, work: None
+        self._client = client
+        self._platform = platform
+        self._pad = pad
+        self._turn = ""
+        self._is_drawing = False
+        self._glimpse_left_ms = 0
+        self._ticked_ms = 0
+        self._changed_ms: int | None = None  # of a change that is not yet kept on the device
+        self._edits = 0
+        self._followed: list[str] = []  # the seats that have been this page's without a break
+        self._is_recalling = False
+        self._sent: str | None = ""  # what the host holds, or None if that is not known
+        self._sent_ms = 0
+        self._greetings = 0
+        self._is_unsent = False
+        client.on_last_call = self.send_draft
+
+    def follow(self) -> None:
+        """Moves on to whatever the view now asks."""
+        seat, task = self._next_task()
+        turn = self._client.turn()
+        is_new_link, self._greetings = self._greetings != self._client.greetings, self._client.greetings
+        if (seat, turn) != (self.seat, self._turn):
+            self.put_away()
+            self.seat, self._turn, self.task = seat, turn, task
+            self.is_covered = bool(task and task["private"] and len(self._client.view["you"]["seats"]) > 1)
+            if task and task["kind"] in _WORK:
+                self._take_out(task)
+        else:
+            self.task = task
+            if task and task["kind"] in _WORK and is_new_link:
+                self._catch_up(task)
+        view = self._client.view
+        # A seat whose turn has not been taken out yet may still have a draft with the host.
+        self._followed = [
+            s for s in view["you"]["seats"] if s in self._followed or s == seat or s not in view["working"]
+        ]
+
+    def put_away(self) -> None:
+        self.keep()
+        # Work that the turn ended on is the player's to keep too.
+        if self.task and not self._client.awaits("submit", self.seat) and (unsent := self._work()[0]):
+            self.on_handed_in(self.seat, self.task, unsent)
+        if self._is_drawing:
+            self._pad().close()
+        self.seat, self.task, self.text, self.problem = "", None, "", ""
+        self._is_drawing = self._is_unsent = self._is_recalling = False
+
+    def has_work(self) -> bool:
+        return self.task is not None and self.task["kind"] in _WORK
+
+    def is_glimpsing(self) -> bool:
+        return self._is_drawing and self._glimpse_left_ms > 0
+
+    def tidy_text(self) -> str:
+        return self._platform.normalise(tidy(self.text))
+
+    def changed(self) -> None:
+        self._is_unsent, self._is_recalling = True, False
+        self._edits += 1
+        self.problem = ""
+        if self._changed_ms is None:
+            self._changed_ms = self._platform.now()
+
+    def keep(self) -> None:
+        if self._changed_ms is not None:
+            self._changed_ms = None
+            self._store(self._pad().saved() if self._is_drawing else self.text)
+
+    def tick(self) -> None:
+        now_ms = self._platform.now()
+        if self.is_glimpsing():
+            self._count_glimpse(min(now_ms - self._ticked_ms, _LONGEST_TICK_MS))
+        self._ticked_ms = now_ms
+        if self._changed_ms is not None and now_ms - self._changed_ms >= _KEEP_AFTER_MS:
+            self.keep()
+        # Drafts that queued on a thin line would only hold up the latest, and Done.
+        if not self.has_work() or self._client.is_sending_draft:
+            return
+        clock = self._client.clock()
+        # Near zero even a stroke that is still under the finger is sent.
+        is_ending = clock is not None and clock["running"] and clock["left_ms"] <= _LAST_MOMENTS_MS
+        waited_ms = now_ms - self._sent_ms
+        if (is_ending and waited_ms >= _LAST_MOMENTS_MS) or (self._is_unsent and waited_ms >= DRAFT_EVERY_MS):
+            self.send_draft()
+
+    def send_draft(self) -> None:
+        if not self.has_work() or self._is_recalling or not self._client.is_live():
+            return
+        work = self._work()[0]
+        if work != self._sent:
+            self._client.send_draft(self.seat, work, self._edits)
+            self._sent = work
+        self._sent_ms, self._is_unsent = self._platform.now(), False
+
+    def on_uncover(self, _: str) -> None:
+        self.is_covered = False
+
+    def on_seen(self, _: str) -> None:
+        self._set_glimpse(0)
+
+    def on_type(self, text: str) -> None:
+        self.text = text
+        self.changed()
+
+    def on_choose(self, prompt: str) -> None:
+        self._hand_in(prompt)
+
+    def on_done(self, _: str) -> None:
+        work, self.problem = self._work()
+        if not self.problem:
+            self._hand_in(work)
+        elif self._is_drawing:
+            self.on_problem(self.problem)
+
+    def _next_task(self) -> tuple[str, Task | None]:
+        """The first of this device's seats with something to do in private, or else with anything."""
+        client = self._client
+        found: tuple[str, Task | None] = ("", None)
+        for seat in () if client.closed else client.view["you"]["seats"]:
+            task = client.view["tasks"].get(seat)
+            if task is None or client.awaits("submit", seat):
+                continue
+            if any(key not in client.parcels for key in task.get("pictures", ())):
+                return "", None
+            if task["private"]:
+                return seat, task
+            found = found if found[1] else (seat, task)
+        return found
+
+    def _take_out(self, task: Task) -> None:
+        stored = self._stored()
+        draft = stored["draft"] if stored else ""
+        self._edits = stored["edits"] if stored else 0
+        self._sent, self._is_unsent = None if self._edits else "", self._edits > 0
+        self._sent_ms = self._platform.now() - DRAFT_EVERY_MS
+        self._is_drawing = task["kind"] == "draw"
+        is_a_glimpse = task.get("shows") == "glimpse"
+        self._glimpse_left_ms = stored.get("look_ms", 0) if stored else GLIMPSE_MS * is_a_glimpse
+        if self._is_drawing:
+            self._open_pad(task, draft)
+        else:
+            self.text = draft
+        if stored and stored["done"]:
+            self._hand_in(stored["done"])
+        elif self.seat not in self._followed:
+            self._recall(task)
+
+    def _catch_up(self, task: Task) -> None:
+        """A draft may have gone down with the old link, and another tab may have taken it further meanwhile."""
+        stored = self._stored()
+        if stored and stored["edits"] > self._edits:
+            self._followed, self._changed_ms = [], None
+            self._take_out(task)
+            return
+        if self._edits:
+            self._sent, self._is_unsent = None, True
+        self._recall(task)
+
+    def _recall(self, task: Task, start: str = "", of_edits: int = 0) -> None:
+        """The device may be a new one, or its storage may have fallen behind. A long draft comes in pieces."""
+        asked = self.seat, self._turn, self._edits
+
+        def answered(answer: Answer) -> None:
+            if asked != (self.seat, self._turn, self._edits):
+                return  # the player has moved on, or has begun again
+            self._is_recalling = False
+            copy = answer["value"]
+            if not (isinstance(copy, list) and [type(part) for part in copy] == [int, str, bool]):
+                return
+            edits, draft, has_more = copy[0], start + copy[1], copy[2]
+            if start and edits != of_edits:
+                self._recall(task)
+            elif not has_more:
+                self._take_up(task, edits, draft)
+            elif len(draft) < PICTURE_PACKED_BYTES:
+                self._recall(task, draft, edits)
+
+        if task["kind"] != "choose":
+            self._is_recalling = True
+            self._client.request("recall", [self._edits, len(start)], self.seat, answered)
+
+    def _take_up(self, task: Task, edits: int, draft: str) -> None:
+        self._edits, self._sent, self._is_unsent = edits, draft, False
+        if self._is_drawing:
+            self._glimpse_left_ms = 0
+            self._open_pad(task, draft)
+        else:
+            self.text = draft
+        self._store(draft)
+
+    def _open_pad(self, task: Task, draft: str) -> None:
+        table = self._client.view["table"]
+        pictures = [str(self._client.parcels[key]) for key in task.get("pictures", ())]
+        shows = task.get("shows")
+        self._pad().open(
+            draft or None,
+            bool(table and table["settings"]["tools"] == "stamps"),
+            pictures if shows == "layers" else [],
+            pictures[0] if shows == "ghost" else None,
+        )
+
+    def _count_glimpse(self, elapsed_ms: int) -> None:
+        """Only time in which the player could look counts. It is stored as it goes, so a reload buys no more."""
+        if self.is_in_view and not self.is_covered and not self._client.view["room"]["paused"]:
+            self._set_glimpse(max(self._glimpse_left_ms - elapsed_ms, 0))
+
+    def _set_glimpse(self, left_ms: int) -> None:
+        self._glimpse_left_ms = left_ms
+        if stored := self._stored():
+            stored["look_ms"] = left_ms
+            self._platform.save(self._key(), stored)
+        else:
+            self._store("")
+
+    def _work(self) -> tuple[str, str]:
+        """What would be handed in, and why it cannot be."""
+        if self._is_drawing:
+            packed = self._pad().packed()
+            is_layer = self.task and self.task.get("shows") == "layers"
+            blank = "Nothing new shows yet." if is_layer else "The page is blank."
+            return packed or "", "" if packed else blank + " Draw something or add a stamp first."
+        text = self.tidy_text()
+        return text, text_problem(self.task.get("text_rule", "") if self.task else "", text)
+
+    def _hand_in(self, work: str) -> None:
+        task, seat, turn, key = self.task, self.seat, self._turn, self._key()
+        if task is None or task["kind"] not in _WORK:
+            return
+
+        def answered(answer: Answer) -> None:
+            if answer["refusal"]:
+                stored = self._platform.load(key)
+                if stored and stored["turn"] == turn:
+                    stored["done"] = ""
+                    self._platform.save(key, stored)
+                self.on_problem(str(answer["value"]))
+
+        self._client.request("submit", work, seat, answered, turn)
+        self.handed_in = turn, task, work
+        self._changed_ms = None
+        self._store(self._pad().saved() if self._is_drawing else self.text, done=work)
+        self.on_handed_in(seat, task, work)
+        self.follow()
+
+    def _key(self) -> str:
+        return "draft:" + self.seat
+
+    def _stored(self) -> Any:
+        stored = self._platform.load(self._key())
+        return stored if stored and stored["turn"] == self._turn else None
+
+    def _store(self, draft: str, done: str = "") -> None:
+        self._platform.save(
+            self._key(),
+            {
+                "turn": self._turn,
+                "draft": draft,
+                "edits": self._edits,
+                "done": done,
+                "look_ms": self._glimpse_left_ms,
+            },
+        )

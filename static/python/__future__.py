@@ -1,3 +1,0 @@
-"""MicroPython has no `__future__`, and never evaluates annotations anyway."""
-
-annotations = None
