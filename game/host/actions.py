@@ -4,6 +4,8 @@ import unicodedata
 from dataclasses import dataclass
 from typing import TypeVar
 
+from game.protocol.messages import ActionName
+from game.protocol.refusals import Reason, RefusalCode, reason
 from game.protocol.text import tidy
 
 T = TypeVar("T")
@@ -13,25 +15,29 @@ RAW_TEXT_CHARACTERS = 1000
 
 
 class Refusal(Exception):  # noqa: N818
-    """Nothing changed. `text` tells the player why; `code` lets their page offer the next step."""
+    """Nothing changed."""
 
-    def __init__(self, text: str, code: str = "refused") -> None:
-        super().__init__(text)
-        self.text = text
-        self.code = code
+    def __init__(self, code: RefusalCode, **values: int | str) -> None:
+        super().__init__(code)
+        self.reason = reason(code, **values)
+
+
+def refuse_if(problem: Reason | None) -> None:
+    if problem:
+        raise Refusal(problem["code"], **problem["values"])
 
 
 def not_understood() -> Refusal:
-    return Refusal("The host could not understand that. Reload the page and try again.", "malformed")
+    return Refusal("malformed")
 
 
 def not_now() -> Refusal:
-    return Refusal("That cannot be done at this point in the game.", "out_of_turn")
+    return Refusal("out_of_turn")
 
 
 def clean_text(raw: str) -> str:
     if len(raw) > RAW_TEXT_CHARACTERS:
-        raise Refusal("That is far too long.")
+        raise Refusal("far_too_long")
     return unicodedata.normalize("NFC", tidy(raw))
 
 
@@ -39,14 +45,14 @@ def clean_text(raw: str) -> str:
 class Action:
     """The room vouches for `seat` and `by_host`. The value is a guest's, so it is read through a check."""
 
-    name: str
+    name: ActionName
     seat: str  # "" when the sender acts for no player
     by_host: bool
     value: object = None
 
     def require_host(self) -> None:
         if not self.by_host:
-            raise Refusal("Only the host can do that.", "host_only")
+            raise Refusal("host_only")
 
     def string(self) -> str:
         if not isinstance(self.value, str):

@@ -5,6 +5,7 @@ import random
 import re
 import zlib
 
+from game.host.actions import Refusal
 from game.protocol.limits import PICTURE_MARKS_BYTES, PICTURE_PACKED_BYTES
 from game.protocol.picture import MARK_PATTERN, STAMP, has_ink, stamp_mark, stamp_name
 from game.protocol.stamps import STAMP_NAMES, STAMPS
@@ -12,15 +13,10 @@ from game.protocol.stamps import STAMP_NAMES, STAMPS
 _MARK = re.compile(MARK_PATTERN)
 _RAW_DEFLATE = -zlib.MAX_WBITS
 
-_BLANK = "The picture is blank. Draw something or add a stamp first."
-_TOO_LARGE = "The picture holds too much ink to send. Undo a few marks and try again."
-_DAMAGED = "The picture could not be read. Reload the page and try again."
-
 _RESCUE_COLOURS = ("e5383b", "f77f00", "2b9348", "1d6fe0", "7b2cbf", "8b5a2b")
 
 
-class PictureError(ValueError):
-    """A refused picture. Its text is a sentence for the player."""
+PictureError = Refusal
 
 
 def pack(marks: str) -> str:
@@ -30,33 +26,33 @@ def pack(marks: str) -> str:
 def unpack(packed: str) -> str:
     """The marks of a packed picture, never inflated past the limit. Their grammar is not checked."""
     if len(packed) > PICTURE_PACKED_BYTES:
-        raise PictureError(_TOO_LARGE)
+        raise Refusal("picture_large")
     inflater = zlib.decompressobj(_RAW_DEFLATE)
     try:
         deflated = base64.b64decode(packed, validate=True)
         marks = inflater.decompress(deflated, PICTURE_MARKS_BYTES + 1).decode("ascii")
     except (ValueError, zlib.error) as error:
-        raise PictureError(_DAMAGED) from error
+        raise Refusal("picture_damaged") from error
     if len(marks) > PICTURE_MARKS_BYTES:
-        raise PictureError(_TOO_LARGE)
+        raise Refusal("picture_large")
     if not inflater.eof or inflater.unused_data:
-        raise PictureError(_DAMAGED)
+        raise Refusal("picture_damaged")
     return marks
 
 
 def check_picture(packed: str, is_layer: bool = False) -> None:
-    """Raises PictureError unless this is a well-formed picture, within the limits and not blank.
+    """Raises Refusal unless this is a well-formed picture, within the limits and not blank.
 
     A layer lies over another picture, where white shows too.
     """
     text = unpack(packed) if packed else ""
     marks = text.split("\n") if text else []
     if not all(map(_MARK.fullmatch, marks)):
-        raise PictureError(_DAMAGED)
+        raise Refusal("picture_damaged")
     if not STAMP_NAMES.issuperset(stamp_name(mark) for mark in marks if mark[0] == STAMP):
-        raise PictureError(_DAMAGED)
+        raise Refusal("picture_damaged")
     if not (marks if is_layer else has_ink(marks)):
-        raise PictureError(_BLANK)
+        raise Refusal("picture_blank")
 
 
 def rescue_picture(rng: random.Random) -> str:

@@ -1,18 +1,43 @@
-"""Everything that crosses a link, as JSON. docs/architecture.md tells the conversation."""
+"""Everything that crosses a channel, as JSON. docs/architecture.md tells the conversation."""
 
 import json
 from hashlib import sha256
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
+from game.protocol.refusals import RefusalCode
 from game.protocol.views import AlbumView, ClockView, View
 
-VERSION = 3
+VERSION = 4
 BEAT_MS = 1000
 
 # MicroPython has no encoder class, and never escapes.
 _ENCODER = (
     json.JSONEncoder(ensure_ascii=False, separators=(",", ":")) if hasattr(json, "JSONEncoder") else None
 )
+
+# Every request, by the value that it carries.
+BareAction: TypeAlias = Literal[
+    "screen", "leave", "forgive", "set_standard", "close", "show_list",
+    "start", "begin", "continue", "back", "restart", "again",
+]  # fmt: skip
+TextAction: TypeAlias = Literal[
+    "join", "watch", "claim", "admit", "turn_away", "remove", "use_list", "submit", "direction"
+]
+FlagAction: TypeAlias = Literal["lock", "guard", "hide_invite", "pause"]
+NumberAction: TypeAlias = Literal["release", "vote", "favourite"]
+ListAction: TypeAlias = Literal["arrange", "set", "skip"]
+PairAction: TypeAlias = Literal["recall", "hide", "unhide"]
+ActionName: TypeAlias = (
+    BareAction
+    | TextAction
+    | FlagAction
+    | NumberAction
+    | ListAction
+    | PairAction
+    | Literal["finish", "rename", "read_list", "verdict"]
+)
+
+ClosedReason: TypeAlias = Literal["ended", "removed", "full", "older", "newer", "misuse"]
 
 
 class Hello(TypedDict):
@@ -65,7 +90,7 @@ class Request(TypedDict):
 
     type: Literal["request"]
     id: int
-    action: str
+    action: ActionName
     turn: str
     seat: str
     value: object
@@ -77,7 +102,7 @@ class Update(TypedDict):
     type: Literal["update"]
     view: View  # a player who has not changed may be given as their place in the last list
     clock: ClockView | None
-    slack_ms: NotRequired[int]  # the line is thin: the next word may come this much later than usual
+    slack_ms: NotRequired[int]  # the connection is thin: the next word may come this much later than usual
     n: int
 
 
@@ -93,7 +118,7 @@ class Parcel(TypedDict):
 
 
 class Unfinished(TypedDict):
-    """The host holds the start of a message that this device was sending when its last link broke."""
+    """The host holds the start of a message that this device was sending when its last channel broke."""
 
     type: Literal["unfinished"]
     frames: int
@@ -103,8 +128,8 @@ class Unfinished(TypedDict):
 class Answer(TypedDict):
     type: Literal["answer"]
     id: int
-    refusal: str  # a code, or "" for success
-    value: object  # the refusal in a player's words, or what was asked for
+    refusal: RefusalCode | Literal[""]
+    value: object  # the refusal's values, or what was asked for
 
 
 class Cue(TypedDict):
@@ -113,14 +138,18 @@ class Cue(TypedDict):
     type: Literal["last_call", "next_draft"]
 
 
-class Notice(TypedDict):
-    type: Literal["starting", "closed"]
-    # Starting: "loading", then "ready". Closed: "ended", "removed", "full", "older", "newer" or "misuse".
-    reason: str
+class Starting(TypedDict):
+    type: Literal["starting"]
+    reason: Literal["loading", "ready"]
+
+
+class Closed(TypedDict):
+    type: Literal["closed"]
+    reason: ClosedReason
 
 
 GuestMessage: TypeAlias = Challenge | Hello | Signal | Got | Draft | Request
-HostMessage: TypeAlias = Proof | Update | Parcel | Unfinished | Answer | Cue | Notice
+HostMessage: TypeAlias = Proof | Update | Parcel | Unfinished | Answer | Cue | Starting | Closed
 
 
 def to_json(value: object) -> str:

@@ -4,6 +4,7 @@ Text arrives here already in NFC: MicroPython cannot normalise.
 """
 
 from game.protocol.limits import NAME_CHARACTERS, TEXT_CHARACTERS
+from game.protocol.refusals import Reason, reason
 
 DESCRIPTION_WORDS = 16
 
@@ -64,29 +65,29 @@ def count_words(text: str) -> int:
     return text.count(" ") + 1 if text else 0
 
 
-def name_problem(name: str, marks: int) -> str:
+def name_problem(name: str, marks: int) -> Reason | None:
     """`marks` is how many of its code points only sit on a letter, which MicroPython cannot tell for itself."""
     if not name:
-        return "Type your name first, so that the others know who you are."
+        return reason("name_empty")
     if len(name) - marks > NAME_CHARACTERS or len(name) > _NAME_CODE_POINTS:
-        return f"That name is too long. Use {NAME_CHARACTERS} characters or fewer."
-    return ""
+        return reason("name_long", most=NAME_CHARACTERS)
+    return None
 
 
-def text_problem(rule: str, text: str) -> str:
-    """Why tidy text is no "description" (T6) or "guess" (B5), or "" if it is one."""
+def text_problem(rule: str, text: str) -> Reason | None:
+    """Why tidy text is no "description" (T6) or "guess" (B5), if it is not."""
     if not text:
-        return "Write something first."
+        return reason("text_empty")
     if len(text) > TEXT_CHARACTERS:
-        return f"That is {len(text)} characters. Trim it to {TEXT_CHARACTERS}."
+        return reason("text_long", count=len(text), most=TEXT_CHARACTERS)
     if rule == "guess":
         if set(filter(_shows, text)) <= _QUESTION_MARKS:
-            return "Question marks are not a guess. A wild one will do!"
+            return reason("only_question_marks")
     elif len(text) < 2 and not _is_among(text, _WORD_SIZED):
-        return "Write at least 2 characters."
+        return reason("text_short")
     elif count_words(text) > DESCRIPTION_WORDS:
-        return f"That is {count_words(text)} words. Trim it to {DESCRIPTION_WORDS}."
-    return ""
+        return reason("text_wordy", count=count_words(text), most=DESCRIPTION_WORDS)
+    return None
 
 
 def cut_to_fit(rule: str, text: str) -> str:

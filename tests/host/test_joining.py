@@ -7,11 +7,20 @@ from game.page.features.archive.exports.saved_game import saved_game
 from tests.evening import Device, Evening
 
 
-@pytest.mark.parametrize("name", ["", "  \u200b ", "x" * 25, "player 1", " PLAYER   1 "])
-def test_an_empty_long_or_taken_name_is_refused(name):
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        ("", "name_empty"),
+        ("  \u200b ", "name_empty"),
+        ("x" * 25, "name_long"),
+        ("player 1", "claimable"),
+        (" PLAYER   1 ", "claimable"),
+    ],
+)
+def test_an_empty_long_or_taken_name_is_refused(name, code):
     evening = Evening()
     answer = Device(evening, "").ask("join", name)
-    assert answer["refusal"] == ("claimable" if "1" in name else "name")
+    assert answer["refusal"] == code
     assert len(evening.host.view["players"]) == 4
 
 
@@ -83,7 +92,7 @@ def test_the_host_can_rename_a_player():
     evening = Evening().start()
     guest = evening.players[1]
     assert guest.ask("rename", [guest.seat, "Boss"])["refusal"] == "host_only"
-    assert evening.host.ask("rename", [guest.seat, "player 2"])["refusal"] == "name"
+    assert evening.host.ask("rename", [guest.seat, "player 2"])["refusal"] == "name_taken"
     evening.host.do("rename", [guest.seat, "Polite"])
     evening.catch_up()
     assert guest.view["players"][1]["name"] == "Polite"

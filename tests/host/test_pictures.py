@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.host.pictures import PictureError, check_picture, pack, rescue_picture, unpack
+from game.host.actions import Refusal
+from game.host.pictures import check_picture, pack, rescue_picture, unpack
 from game.protocol.limits import PICTURE_MARKS_BYTES, PICTURE_PACKED_BYTES
 from game.protocol.picture import GRID, box_mark, fill_mark, line_path, stamp_mark, stroke_mark
 from game.protocol.stamps import STAMP_NAMES
@@ -51,14 +52,14 @@ def test_pictures_and_their_layers_are_accepted_and_round_trip(lower, upper):
 @given(pictures, st.integers(0, 999), st.sampled_from("<>\"'&;(/#.,ABXZ\t\r\0"))
 def test_a_foreign_character_anywhere_is_refused(text, place, character):
     place %= len(text) + 1
-    with pytest.raises(PictureError, match="could not be read"):
+    with pytest.raises(Refusal, match="picture_damaged"):
         check_picture(pack(text[:place] + character + text[place:]))
 
 
 @seeded
 @given(st.text() | st.binary().map(lambda data: base64.b64encode(data).decode()))
 def test_noise_is_refused_cleanly(packed):
-    with pytest.raises(PictureError):
+    with pytest.raises(Refusal):
         check_picture(packed)
 
 
@@ -82,20 +83,20 @@ def test_noise_is_refused_cleanly(packed):
     ],
 )
 def test_one_bad_mark_spoils_a_picture(mark):
-    with pytest.raises(PictureError, match="could not be read"):
+    with pytest.raises(Refusal, match="picture_damaged"):
         check_picture(pack(DOT + "\n" + mark))
 
 
 def test_cut_or_padded_data_is_refused():
     deflated = base64.b64decode(pack(DOT))
     for data in (deflated[:-1], deflated + b"a hidden note"):
-        with pytest.raises(PictureError, match="could not be read"):
+        with pytest.raises(Refusal, match="picture_damaged"):
             check_picture(base64.b64encode(data).decode())
 
 
 @pytest.mark.parametrize("packed", ["", pack(""), pack("e ffffff 8 M5 5l9 9\np ffffff 8 M5 5l0 0")])
 def test_a_picture_with_no_ink_is_blank(packed):
-    with pytest.raises(PictureError, match="blank"):
+    with pytest.raises(Refusal, match="blank"):
         check_picture(packed)
 
 
@@ -103,7 +104,7 @@ def test_the_limit_on_marks_is_exact():
     text = DOT + "l0 0" * ((PICTURE_MARKS_BYTES - len(DOT)) // 4)
     text += "0" * (PICTURE_MARKS_BYTES - len(text))
     check_picture(pack(text))
-    with pytest.raises(PictureError, match="too much ink"):
+    with pytest.raises(Refusal, match="picture_large"):
         check_picture(pack(text + "0"))
 
 
@@ -111,7 +112,7 @@ def test_a_picture_that_packs_too_large_is_refused():
     rng = random.Random(1)
     text = DOT + "".join(f"l{rng.randrange(999)} {rng.randrange(999)}" for _ in range(20_000))
     assert len(text) < PICTURE_MARKS_BYTES and len(pack(text)) > PICTURE_PACKED_BYTES
-    with pytest.raises(PictureError, match="too much ink"):
+    with pytest.raises(Refusal, match="picture_large"):
         check_picture(pack(text))
 
 
@@ -119,7 +120,7 @@ def test_a_picture_is_not_inflated_past_the_limit():
     packed = base64.b64encode(zlib.compress(bytes(30_000_000), wbits=-15)).decode()
     assert len(packed) < PICTURE_PACKED_BYTES
     tracemalloc.start()
-    with pytest.raises(PictureError, match="too much ink"):
+    with pytest.raises(Refusal, match="picture_large"):
         check_picture(packed)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.protocol.refusals import reason
 from game.protocol.text import count_words, cut_to_fit, name_problem, text_problem, tidy
 
 
@@ -29,27 +30,27 @@ def test_joiners_stay_inside_text_but_are_nothing_alone():
 @pytest.mark.parametrize(
     ("rule", "text", "problem"),
     [
-        ("description", "x", "at least 2"),
-        ("description", "x" * 101, "101 characters"),
-        ("description", " ".join("x" * 17), "17 words"),
-        ("guess", "? ？¿", "Question marks"),
-        ("guess", "", "Write something"),
-        ("guess", "x" * 101, "101 characters"),
+        ("description", "x", reason("text_short")),
+        ("description", "x" * 101, reason("text_long", count=101, most=100)),
+        ("description", " ".join("x" * 17), reason("text_wordy", count=17, most=16)),
+        ("guess", "? ？¿", reason("only_question_marks")),
+        ("guess", "", reason("text_empty")),
+        ("guess", "x" * 101, reason("text_long", count=101, most=100)),
     ],
 )
 def test_a_refusal_names_the_cause(rule, text, problem):
-    assert problem in text_problem(rule, text)
+    assert text_problem(rule, text) == problem
 
 
 def test_the_limits_themselves_are_allowed():
-    assert text_problem("guess", "猫") == text_problem("guess", " ".join("x" * 17)) == ""
-    assert text_problem("description", "x" * 100) == text_problem("description", " ".join("x" * 16)) == ""
-    assert name_problem("x" * 24, marks=0) == ""
+    assert text_problem("guess", "猫") == text_problem("guess", " ".join("x" * 17)) is None
+    assert text_problem("description", "x" * 100) == text_problem("description", " ".join("x" * 16)) is None
+    assert name_problem("x" * 24, marks=0) is None
 
 
 @pytest.mark.parametrize("word", ["猫", "の", "ネ", "집", "𠮷"])
 def test_t6_one_han_kana_or_hangul_character_is_enough(word):
-    assert text_problem("description", word) == ""
+    assert text_problem("description", word) is None
 
 
 def test_t6_text_that_shows_nothing_is_blank():
@@ -68,5 +69,5 @@ def test_t6_text_that_shows_nothing_is_blank():
 def test_t7_a_cut_keeps_the_start_and_all_that_the_limits_allow(rule, words):
     text = " ".join(words)
     cut = cut_to_fit(rule, text)
-    assert text.startswith(cut) and text_problem(rule, cut) == ""
+    assert text.startswith(cut) and text_problem(rule, cut) is None
     assert cut == text or text_problem(rule, text[: len(cut) + 2])

@@ -5,34 +5,30 @@ from game.host.room import seating
 from game.host.room.connections import Connection, Knocking
 from game.host.room.live_room import LiveRoom
 from game.host.room.state import Member
-from game.protocol.text import verbatim
-
-_SCREEN_NAME = "Big screen"
 
 
 def enter(live: LiveRoom, sender: Connection, action: Action) -> None:
     """ "join" asks for a seat, "watch" does without one, "claim" asks for an old one, "screen" is a TV."""
     state, wants = live.state, action.name
-    name = _SCREEN_NAME if wants == "screen" else seating.checked_name(action.string())
+    name = "" if wants == "screen" else seating.checked_name(action.string())
     held = state.held_by(sender.token)
     if any(wants == "screen" or member.name == name for member in held):
         return
     sender.turned_away &= state.locked  # asking again starts afresh
     may_claim = _claimable(live, sender, name) is not None
     if wants == "claim" and not may_claim:
-        raise Refusal("There is no such seat to take over. Press Join to come in afresh.", "name")
+        raise Refusal("no_such_seat")
     if wants in ("join", "watch") and seating.namesake(state, name):
-        raise seating.name_taken(name, "claimable" if may_claim else "name")
+        raise Refusal("claimable" if may_claim else "name_taken", name=name)
     # A lock does not keep out a player who has lost their device, unless the host has already said no.
     if state.locked and not sender.is_local and (wants != "claim" or sender.turned_away):
-        raise Refusal("This room is locked. Ask the host to unlock it, then try again.", "locked")
+        raise Refusal("locked")
     if held and sender.token in state.barred:
-        raise Refusal("The host removed a player from this device. Ask them to allow another, under Players.")
+        raise Refusal("barred")
     if held and not live.plan()["untimed"]:
-        raise Refusal("Players can share a device only in a game with no clock.")
+        raise Refusal("sharing_needs_no_clock")
     if wants == "join" and _seats_lacking(live) > len(live.long_gone()):
-        most = live.plan()["most"]
-        raise Refusal(f"All {most} seats are taken. You can watch, and play when one is free.", "full")
+        raise Refusal("full", most=live.plan()["most"])
     knocking = Knocking(name, wants)
     if not sender.is_local and (wants == "claim" or (state.guarded and not held)):
         sender.knocking = knocking
@@ -70,7 +66,7 @@ def _let_in(live: LiveRoom, guest: Connection, knocking: Knocking) -> None:
     if knocking.wants == "claim":
         member = _claimable(live, guest, knocking.name)
         if member is None:
-            raise Refusal(f"{verbatim(knocking.name)} no longer has a seat here, so turn this one away.")
+            raise Refusal("claim_lapsed", name=knocking.name)
         live.state = seating.hand_over(state, member, guest.token)
     else:
         # A screen holds no seat, so one that has gone need not be kept. It will ask again if it returns.

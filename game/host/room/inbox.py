@@ -6,7 +6,7 @@ from typing import NoReturn, cast
 
 from game.protocol.framing import MORE, Assembler, FramingError
 from game.protocol.limits import FRAME_BYTES, GUEST_MESSAGE_BYTES, HOST_MESSAGE_BYTES, MESSAGES_PER_SECOND
-from game.protocol.messages import VERSION, GuestMessage, to_json
+from game.protocol.messages import VERSION, ClosedReason, GuestMessage, to_json
 
 # Twice a second's worth, because a link that stalls delivers its backlog at once.
 _BURST = 2 * MESSAGES_PER_SECOND
@@ -32,7 +32,10 @@ _SHAPES: dict[str, dict[str, type]] = {
 
 
 class UnwelcomeError(Exception):
-    """The connection must be closed. Its text is the reason that the page is given."""
+    """The connection must be closed."""
+
+    def __init__(self, reason: ClosedReason = "misuse") -> None:
+        self.reason = reason
 
 
 class Inbox:
@@ -55,17 +58,17 @@ class Inbox:
             if text is None:
                 return None
             if not self._is_local and text.count("[") + text.count("{") > _BRACKETS:
-                raise UnwelcomeError("misuse")
+                raise UnwelcomeError
             message = _parse(text)
             if "\\u" in text:
                 to_json(message).encode()  # half of a surrogate pair could be neither hashed nor sent on
             return _checked(message)
         except (FramingError, ValueError, RecursionError):
-            raise UnwelcomeError("misuse") from None
+            raise UnwelcomeError from None
 
     def resume(self) -> None:
         if not self.inherited:
-            raise UnwelcomeError("misuse")
+            raise UnwelcomeError
         for frame in self.inherited:
             self._assembler.add(frame)
         self.charge(_FULL_FRAME_COST * len(self.inherited))
@@ -85,7 +88,7 @@ class Inbox:
         self._allowance = min(most, self._allowance + gap_ms * MESSAGES_PER_SECOND / 1000) - cost
         self._counted_ms = now_ms
         if self._allowance < 0 and not self._is_local:
-            raise UnwelcomeError("misuse")
+            raise UnwelcomeError
 
 
 def _small_integer(digits: str) -> int:
@@ -103,21 +106,21 @@ _parse = json.JSONDecoder(parse_int=_small_integer, parse_constant=_no_number).d
 
 def _checked(message: object) -> GuestMessage:
     if not isinstance(message, dict) or not isinstance(kind := message.get("type"), str):
-        raise UnwelcomeError("misuse")
+        raise UnwelcomeError
     version = message.get("version")
     if kind in ("challenge", "hello") and type(version) is int and version != VERSION:
         raise UnwelcomeError("older" if version < VERSION else "newer")
     if kind not in _SHAPES or any(type(message.get(name)) is not of for name, of in _SHAPES[kind].items()):
-        raise UnwelcomeError("misuse")
+        raise UnwelcomeError
     if kind == "challenge" and not _TOKEN.fullmatch(message["salt"]):
-        raise UnwelcomeError("misuse")
+        raise UnwelcomeError
     if kind == "hello" and not (
         _TOKEN.fullmatch(message["token"]) and all(isinstance(key, str) for key in message["have"])
     ):
-        raise UnwelcomeError("misuse")
+        raise UnwelcomeError
     begun = message.get("begun", {})
     if not (isinstance(begun, dict) and all(type(size) is int and size >= 0 for size in begun.values())):
-        raise UnwelcomeError("misuse")
+        raise UnwelcomeError
     if type(message.get("edits", 0)) is not int or type(message.get("waits", False)) is not bool:
-        raise UnwelcomeError("misuse")
+        raise UnwelcomeError
     return cast("GuestMessage", message)

@@ -4,15 +4,16 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from game.host.actions import Action, Refusal, not_now, not_understood
+from game.host.actions import Action, Refusal
 from game.host.parcels import parcel_key
-from game.host.pictures import PictureError, unpack
-from game.host.prompts.lists import ListError, clean_list, read_list
+from game.host.pictures import unpack
+from game.host.prompts.lists import clean_list, read_list
 from game.host.room import entrance, seating
 from game.host.room.connections import Connection
 from game.host.room.live_room import LiveRoom
 from game.host.room.state import Member, choices, complete_settings
 from game.protocol.messages import Request
+from game.protocol.prompt_lists import Reading
 
 Handler = Callable[[LiveRoom, Connection, Action], object]
 
@@ -25,10 +26,10 @@ def perform(live: LiveRoom, sender: Connection, request: Request) -> object:
     """Returns what the request asked for, if anything, or raises Refusal having changed nothing."""
     name = request["action"]
     if live.speakers.get(sender.token) is not sender:
-        raise Refusal("This game is open in another tab.", "standby")
+        raise Refusal("standby")
     held = live.state.held_by(sender.token)
     if request["seat"] and request["seat"] not in [member.id for member in held]:
-        raise Refusal("That seat is not yours.", "not_your_seat")
+        raise Refusal("not_your_seat")
     action = Action(name, request["seat"], sender.is_host, request.get("value"))
     if name in _FOR_ANYONE:
         return _FOR_ANYONE[name](live, sender, action)
@@ -36,11 +37,11 @@ def perform(live: LiveRoom, sender: Connection, request: Request) -> object:
         action.require_host()
         return _FOR_THE_HOST[name](live, sender, action)
     if not held and not sender.is_host:
-        raise not_now()
+        raise Refusal("out_of_turn")
     if name == "submit" and _is_in_already(live, action, request["turn"]):
         return None
     if request["turn"] != live.turn() and not _ends_this_phase(live, action, request["turn"]):
-        raise Refusal("Too late: the game had already moved on.", "late")
+        raise Refusal("late")
     if name == "start":
         action.require_host()
         _require_lobby(live)
@@ -48,7 +49,7 @@ def perform(live: LiveRoom, sender: Connection, request: Request) -> object:
     elif live.is_playing() and (sender.is_host or not live.is_held()):
         _play(live, sender, action)
     else:
-        raise not_now()
+        raise Refusal("out_of_turn")
     return None
 
 
@@ -69,8 +70,7 @@ def _is_in_already(live: LiveRoom, action: Action, turn: str) -> bool:
     if (taken_in, key) == (turn, parcel_key(action.string())):
         return True
     if turn != live.turn():
-        outcome = "an earlier draft of it was used" if taken_in == turn else "the game went on without it"
-        raise Refusal(f"The turn ended before your work reached the host, so {outcome}.", "late")
+        raise Refusal("late_draft_used" if taken_in == turn else "late_work_unused")
     return False
 
 
@@ -79,7 +79,7 @@ def _play(live: LiveRoom, sender: Connection, action: Action) -> None:
         live.act(action)
     except Refusal:
         # A few hundred bytes can inflate to a picture that is slow to check.
-        with suppress(PictureError):
+        with suppress(Refusal):
             if isinstance(action.value, str):
                 sender.inbox.charge(len(unpack(action.value)) // _BYTES_A_FRAME)
         raise
@@ -101,14 +101,14 @@ def _recall(live: LiveRoom, sender: Connection, action: Action) -> tuple[int, st
 
 def _require_lobby(live: LiveRoom) -> None:
     if live.is_playing():
-        raise not_now()
+        raise Refusal("out_of_turn")
 
 
 def _member(live: LiveRoom, member_id: str) -> Member:
     """One who has gone counts while the albums still name them."""
     member = next((member for member in live.state.members if member.id == member_id), None)
     if member is None:
-        raise Refusal("That player has already left.", "late")
+        raise Refusal("already_left")
     return member
 
 
@@ -154,7 +154,7 @@ def _set(live: LiveRoom, _: Connection, action: Action) -> None:
     picked = dict(zip(words[::2], words[1::2]))
     allowed = choices()
     if len(words) % 2 or any(choice not in allowed.get(name, ()) for name, choice in picked.items()):
-        raise not_understood()
+        raise Refusal("malformed")
     live.state = replace(live.state, settings={**live.state.settings, **picked})
     live.remembered = {**live.remembered, **picked}
 
@@ -190,7 +190,7 @@ def _hide(live: LiveRoom, _: Connection, action: Action) -> None:
     game = live.state.game
     albums = game.rules.albums(game.state) if game else ()
     if not (game and 0 <= album < len(albums) and 0 <= link < len(albums[album]["links"])):
-        raise not_now()
+        raise Refusal("out_of_turn")
     live.hide({*game.hidden, (album, link)} if action.name == "hide" else set(game.hidden) - {(album, link)})
 
 
@@ -198,19 +198,16 @@ def _release(live: LiveRoom, _: Connection, action: Action) -> None:
     """Albums go out in order, so any that the host has passed over go with every page hidden."""
     album, game = action.integer(), live.state.game
     if game is None or game.released is None or not 0 <= album < len(live.catalogue()):
-        raise not_now()
+        raise Refusal("out_of_turn")
     albums = game.rules.albums(game.state)
     unchecked = [(i, link) for i in range(game.released, album) for link in range(len(albums[i]["links"]))]
     live.state = replace(live.state, game=replace(game, released=max(game.released, album + 1)))
     live.hide({*game.hidden, *unchecked})
 
 
-def _read_list(_: LiveRoom, __: Connection, action: Action) -> dict[str, object]:
+def _read_list(_: LiveRoom, __: Connection, action: Action) -> Reading:
     text, file_name, way = action.strings(3)
-    try:
-        return vars(read_list(text, file_name, way))
-    except ListError as error:
-        raise Refusal(str(error), "list") from None
+    return read_list(text, file_name, way)
 
 
 def _show_list(live: LiveRoom, _: Connection, __: Action) -> tuple[str, ...]:
@@ -219,10 +216,7 @@ def _show_list(live: LiveRoom, _: Connection, __: Action) -> tuple[str, ...]:
 
 def _use_list(live: LiveRoom, _: Connection, action: Action) -> tuple[str, ...]:
     _require_lobby(live)
-    try:
-        prompts = clean_list(action.string().split("\n"))
-    except ListError as error:
-        raise Refusal(str(error), "list") from None
+    prompts = clean_list(action.string().split("\n"))
     live.state = replace(live.state, prompt_list=prompts, settings={**live.state.settings, "start": "list"})
     return prompts
 

@@ -22,6 +22,7 @@ from game.protocol.messages import (
     BEAT_MS,
     Answer,
     Challenge,
+    ClosedReason,
     Draft,
     GuestMessage,
     Hello,
@@ -29,9 +30,9 @@ from game.protocol.messages import (
     fingerprint,
 )
 from game.protocol.proof import mark, proof
+from game.protocol.refusals import Reason, reason
 
 _UNSEEN = ("drafts", "draft_edits", "receipts", "clock_ms")  # in no view
-_FAULT = "Something went wrong on the host’s side, and nothing was changed. Please try again."
 
 
 class NewerSaveError(Exception):
@@ -82,7 +83,7 @@ class Room:
         if sum(not c.is_local for c in connections.by_id.values()) > CONNECTIONS:
             spare = connections.most_spare(awake_ms, {m.token for m in live.state.members})
             # A page that is told "full" stops trying, and one that is only asleep must come back.
-            self._drop(spare, "full" if spare.is_heard(awake_ms) else "")
+            self._drop(spare, "full" if spare.is_heard(awake_ms) else None)
         return self._finish()
 
     def disconnect(self, connection_id: str, now_ms: int) -> Outcome:
@@ -109,7 +110,7 @@ class Room:
             if message is not None and message["type"] not in ("here", "got"):
                 return self._handle(sender, message)
             if message is not None and not sender.token:
-                raise UnwelcomeError("misuse")
+                raise UnwelcomeError
             has_effect = (
                 message is not None and message["type"] == "got" and self._confirm(sender, message["n"])
             )
@@ -117,7 +118,7 @@ class Room:
             if is_present and not has_effect and (wait_ms := self._wait_ms()):
                 return Outcome({}, [], wait_ms)
         except UnwelcomeError as error:
-            self._drop(sender, str(error))
+            self._drop(sender, error.reason)
         return self._finish()
 
     def recover(self) -> Outcome:
@@ -125,7 +126,7 @@ class Room:
         sender, answer = None, None
         if self._asked:
             sender = self._asked[0]
-            answer = Answer(type="answer", id=self._asked[1], refusal="fault", value=_FAULT)
+            answer = _refused(self._asked[1], reason("fault"))
         self._undo()
         try:
             return self._finish(sender, answer)
@@ -154,7 +155,7 @@ class Room:
             self._greet(sender, message)
             return self._finish(sender)
         if not sender.token:
-            raise UnwelcomeError("misuse")
+            raise UnwelcomeError
         if message["type"] == "request":
             return self._finish(sender, self._answer_or_ask_around(sender, message))
         if message["type"] == "sent":
@@ -182,7 +183,7 @@ class Room:
 
     def _greet(self, sender: Connection, hello: Hello) -> None:
         if sender.token not in ("", hello["token"]):
-            raise UnwelcomeError("misuse")
+            raise UnwelcomeError
         if not sender.token:
             sender.outbox.hold(hello["game"], hello["have"], hello.get("begun", {}))
             start = [] if sender.is_local else self.live.connections.take_unfinished(hello["token"])
@@ -210,10 +211,10 @@ class Room:
         # Time may have run out between the last tick and this request.
         self.live.settle()
         try:
-            code, value = "", perform(self.live, sender, request)
+            value = perform(self.live, sender, request)
         except Refusal as refusal:
-            code, value = refusal.code, refusal.text
-        return {"type": "answer", "id": request["id"], "refusal": code, "value": value}
+            return _refused(request["id"], refusal.reason)
+        return {"type": "answer", "id": request["id"], "refusal": "", "value": value}
 
     def _keep_draft(self, sender: Connection, draft: Draft) -> None:
         """Checked only if it comes to be used, since most never are."""
@@ -233,10 +234,10 @@ class Room:
                 draft_edits={**live.state.draft_edits, seat: draft.get("edits", 1)},
             )
 
-    def _drop(self, connection: Connection, reason: str) -> None:
+    def _drop(self, connection: Connection, why: ClosedReason | None) -> None:
         del self.live.connections.by_id[connection.id]
-        if reason:
-            self._delivery.send(connection, {"type": "closed", "reason": reason})
+        if why:
+            self._delivery.send(connection, {"type": "closed", "reason": why})
         self._delivery.close(connection)
 
     def _finish(self, sender: Connection | None = None, answer: Answer | None = None) -> Outcome:
@@ -248,7 +249,7 @@ class Room:
             self._last_calls.remove(due)
             sender, answer = due.sender, self._answer(due.sender, due.request)
         for connection in live.connections.expired(live.clock.awake_ms):
-            self._drop(connection, "")
+            self._drop(connection, None)
         for connection in list(live.connections.by_id.values()):
             if live.state.ended or connection.token in live.state.banned:
                 self._drop(connection, "ended" if live.state.ended else "removed")
@@ -299,3 +300,7 @@ class Room:
             if due_ms is not None:
                 wait_ms = min(wait_ms, due_ms - live.clock.game_ms)
         return max(wait_ms, 0)
+
+
+def _refused(request_id: int, why: Reason) -> Answer:
+    return {"type": "answer", "id": request_id, "refusal": why["code"], "value": why["values"]}

@@ -6,27 +6,20 @@ from dataclasses import replace
 from itertools import count
 from random import Random
 
-from game.host.actions import Refusal, clean_text, not_understood
+from game.host.actions import Refusal, clean_text, refuse_if
 from game.host.room.state import Member, RoomState
 from game.protocol.limits import MEMBERS
-from game.protocol.text import name_problem, verbatim
+from game.protocol.text import name_problem
 
 
 def checked_name(raw: str) -> str:
     name = clean_text(raw)
-    if problem := name_problem(name, marks=sum(unicodedata.category(c)[0] == "M" for c in name)):
-        raise Refusal(problem, "name")
+    refuse_if(name_problem(name, marks=sum(unicodedata.category(c)[0] == "M" for c in name)))
     return name
 
 
 def namesake(state: RoomState, name: str) -> Member | None:
     return next((m for m in state.players() if m.name.casefold() == name.casefold()), None)
-
-
-def name_taken(name: str, code: str = "name") -> Refusal:
-    return Refusal(
-        f"Somebody here is already called {verbatim(name)}. Add an initial, or try a nickname.", code
-    )
 
 
 def is_packed(state: RoomState) -> bool:
@@ -35,10 +28,10 @@ def is_packed(state: RoomState) -> bool:
 
 def admit(state: RoomState, rng: Random, token: str, name: str, role: str, bot: bool = False) -> RoomState:
     if role == "player" and namesake(state, name):
-        raise name_taken(name)
+        raise Refusal("name_taken", name=name)
     members = state.members
     if is_packed(state):
-        raise Refusal(f"This room holds {MEMBERS} people and has no space left. Ask the host to make some.")
+        raise Refusal("packed", most=MEMBERS)
     if role == "player" and (earlier := _earlier_self(state, token, name)):
         back = replace(earlier, token=token, last_token="", name=name, role=role)
         return replace(state, members=(*(m for m in members if m is not earlier), back))
@@ -62,7 +55,7 @@ def hand_over(state: RoomState, member: Member, token: str) -> RoomState:
 def rename(state: RoomState, member: Member, raw_name: str) -> RoomState:
     name = checked_name(raw_name)
     if namesake(state, name) not in (None, member):
-        raise name_taken(name)
+        raise Refusal("name_taken", name=name)
     return _with(state, replace(member, name=name, joined_as=member.joined_as or member.name))
 
 
@@ -83,7 +76,7 @@ def forget_gone(state: RoomState, authors: Collection[str]) -> RoomState:
 def arrange(state: RoomState, order: Sequence[str]) -> RoomState:
     """Anyone whom `order` leaves out, having only just joined, keeps to the end."""
     if len(set(order)) != len(order):
-        raise not_understood()
+        raise Refusal("malformed")
     places = {member_id: place for place, member_id in enumerate(order)}
     return replace(state, members=tuple(sorted(state.members, key=lambda m: places.get(m.id, len(places)))))
 

@@ -225,4 +225,4 @@ def test_a_seat_request_that_meets_a_hosts_reload_reaches_the_host(drawing):
 
 
 def test_nobody_can_ask_for_the_hosts_own_seat(drawing):
-    assert Device(drawing, "").ask("claim", drawing.host.name)["refusal"] == "name"
+    assert Device(drawing, "").ask("claim", drawing.host.name)["refusal"] == "no_such_seat"

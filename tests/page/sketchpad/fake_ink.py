@@ -2,7 +2,8 @@
 
 import re
 
-from game.host.pictures import PictureError, pack, unpack
+from game.host.actions import Refusal
+from game.host.pictures import pack, unpack
 from game.page.pictures.easel import checked_marks, read_picture
 from game.protocol.picture import MARK_PATTERN
 
@@ -23,7 +24,7 @@ class FakeInk:
         self.unpacked += 1
         try:
             return unpack(packed) or None
-        except PictureError:
+        except Refusal:
             return None
 
     def is_well_formed(self, marks):

@@ -1,0 +1,89 @@
+"""Why the host says no. It sends a code and values, and each page words them in its own language.
+
+A comment names the values that a code comes with.
+"""
+
+from typing import Literal, TypeAlias, TypedDict
+
+NameCode: TypeAlias = Literal[
+    "name_empty",
+    "name_long",  # most
+    "name_taken",  # name
+    "claimable",  # name: it is taken, but perhaps by this player's own lost seat
+    "no_such_seat",
+]
+RoomCode: TypeAlias = Literal[
+    "malformed",
+    "fault",
+    "misuse",  # made by the page, for a request that the host hung up on
+    "standby",
+    "not_your_seat",
+    "host_only",
+    "out_of_turn",
+    "late",
+    "far_too_long",
+    "locked",
+    "barred",
+    "sharing_needs_no_clock",
+    "full",  # most
+    "packed",  # most
+    "claim_lapsed",  # name
+    "already_left",
+]
+# These also stand in a plan, as its blocker.
+StartCode: TypeAlias = Literal[
+    "too_few_players",  # missing
+    "shared_device",
+    "list_short",  # needed, size
+    "list_short_for_rounds",  # needed, size, rounds
+]
+WorkCode: TypeAlias = Literal[
+    "text_empty",
+    "text_short",
+    "text_long",  # count, most
+    "text_wordy",  # count, most
+    "only_question_marks",
+    "picture_blank",
+    "picture_large",
+    "picture_damaged",
+    "stamps_only",
+    "already_in",
+    "late_draft_used",
+    "late_work_unused",
+]
+PlayCode: TypeAlias = Literal[
+    "still_working",
+    "too_soon",
+    "not_a_voter",
+    "already_voted",
+    "not_a_candidate",
+    "not_your_book",
+    "not_your_favourites",
+    "favourites_first",
+    "not_your_verdict",
+    "verdict_settled",
+    "too_few_for_round",  # fewest
+]
+ListCode: TypeAlias = Literal[
+    "list_large",
+    "list_not_text",  # file, which is "" for a list that was pasted
+    "list_unreadable",  # file, line, text
+    "too_many_lines",  # most
+    "too_many_entries",  # most
+    "too_many_prompts",  # line, text
+    "prompt_long",  # line, count, text
+    "only_addresses",
+    "no_prompts",  # count, first, second: the headings that were left out
+]
+RefusalCode: TypeAlias = NameCode | RoomCode | StartCode | WorkCode | PlayCode | ListCode
+
+Values: TypeAlias = dict[str, int | str]
+
+
+class Reason(TypedDict):
+    code: RefusalCode
+    values: Values
+
+
+def reason(code: RefusalCode, **values: int | str) -> Reason:
+    return {"code": code, "values": values}
