@@ -1,22 +1,25 @@
 """A fault in the host's own code costs one request at most."""
 
 import json
-from types import SimpleNamespace
 
 import pytest
 
 from game.host import worker
 from game.host.room.delivery import Delivery
+from game.host.room.room import Outcome
 from game.host.rules.timed import game as timed
 from tests.evening import Evening
 
 
 class ThroughTheWorker:
     def __init__(self, records):
-        self._handle = worker.open_room(json.dumps(records))
+        self._authority = worker.open_room(json.dumps(records))
 
     def _call(self, *arguments):
-        return SimpleNamespace(**json.loads(self._handle(*arguments)))
+        orders = json.loads(self._authority.hear(*arguments))
+        if records := orders["records"]:
+            orders = json.loads(self._authority.written(True))
+        return Outcome(records, orders["sends"], orders["wait_ms"])
 
     def connect(self, connection_id, now_ms, is_local):
         return self._call("open_local" if is_local else "open", connection_id, "", now_ms)

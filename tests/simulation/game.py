@@ -7,6 +7,7 @@ from random import Random
 
 from game.host.room.state import choices
 from game.host.rules import RULE_SETS
+from game.host.saver import PATIENCE_MS
 from tests.host.rules.sketchbooks import play as sketchbooks
 from tests.simulation.ledger import Ledger, require
 from tests.simulation.network import Pipe
@@ -16,6 +17,7 @@ from tests.simulation.world import Machine, World
 TICK_MS = 500
 CALM_MS = 20 * 60_000
 _UPLINKS_KBIT_S = (inf, inf, 1_500, 100)
+_WRITES_MS = (2, 20, 200)
 
 
 class NotNowError(Exception):
@@ -34,7 +36,9 @@ class Game:
     def __init__(self, seed):
         self.rng = rng = Random(seed)
         self.world, self.ledger = World(rng), Ledger()
-        self.machine = Machine(self.world, self.ledger, Pipe(rng.choice(_UPLINKS_KBIT_S)))
+        self.machine = Machine(
+            self.world, self.ledger, Pipe(rng.choice(_UPLINKS_KBIT_S)), rng.choice(_WRITES_MS)
+        )
         self.machine.on_crash = self._crashed
         self.settings = pick_settings(rng)
         self.faults = Counter()
@@ -105,7 +109,7 @@ class Game:
         """For everybody who has stayed, with nothing left to send or fetch."""
         if self.host.tab is None or (self.host.tab.client.view["game"] or {}).get("phase") != "over":
             return False
-        if self.host.tab.client.game_id() == self.ledger.last_game or self.machine.unsaved:
+        if self.host.tab.client.game_id() == self.ledger.last_game or not self.machine.saver.is_saved():
             return False
         if any(person.tab is None and not person.has_left for person in self.people):
             return False
@@ -129,7 +133,7 @@ class Game:
 
     def _restart_host(self, is_clean):
         self.host.close_tab(is_clean)
-        if self.machine.unsaved:
+        if self.machine.saver.has_failed:
             self.faults["restart_with_unsaved_changes"] += 1
             for person in self.people:
                 person.remembered = {}
@@ -140,11 +144,11 @@ class Game:
         game = self.host.tab.client.view["game"]
         return game is not None and game["phase"] != "over"
 
-    def cut_a_link(self, guest):
+    def cut_a_channel(self, guest):
         for wire in guest.tab.wires[-1:]:
             wire.cut(page_notices=self.rng.random() < 0.7, host_notices=self.rng.random() < 0.5)
 
-    def close_every_link(self, _):
+    def close_every_channel(self, _):
         """As when the host moves to another network."""
         for wire in self.machine.wires.values():
             if not wire.is_local:
@@ -156,6 +160,10 @@ class Game:
     def fail_the_hosts_disk(self, _):
         self.machine.is_disk_failing = True
         self._later(setattr, self.machine, "is_disk_failing", False)
+
+    def stall_the_hosts_disk(self, _):
+        self.machine.write_ms = 2 * PATIENCE_MS
+        self._later(setattr, self.machine, "write_ms", self.rng.choice(_WRITES_MS))
 
     def fill_a_guests_storage(self, guest):
         if guest.other_tab:
@@ -254,10 +262,11 @@ def _has_everything(client, game_id):
 
 
 FAULTS = {
-    Game.cut_a_link: 20,
-    Game.close_every_link: 2,
+    Game.cut_a_channel: 20,
+    Game.close_every_channel: 2,
     Game.change_the_hosts_line: 2,
     Game.fail_the_hosts_disk: 3,
+    Game.stall_the_hosts_disk: 1,
     Game.fill_a_guests_storage: 3,
     Game.reload_a_guest: 12,
     Game.freeze_a_guest: 5,

@@ -6,6 +6,7 @@ import pytest
 from game.host import relay
 from game.host.room import requests, room
 from game.host.room.state import choices
+from game.host.saver import Saver
 from game.page.net.client import Client
 from game.page.session.drafts import Drafts
 from tests.simulation.game import FAULTS, Game
@@ -32,13 +33,13 @@ def test_games_full_of_faults_lose_nothing_count_nothing_twice_keep_secrets_and_
 
 
 def answer_before_saving(patch):
-    honest = room.Room._records
+    honest = Saver.take
 
-    def one_call_late(self):
-        late, self.held_back = getattr(self, "held_back", {}), honest(self)
-        return late
+    def take(self, outcome):
+        orders = honest(self, replace(outcome, sends=[]))
+        return replace(orders, sends=outcome.sends)
 
-    patch.setattr(room.Room, "_records", one_call_late)
+    patch.setattr(Saver, "take", take)
 
 
 def forget_drafts_on_reload(patch):

@@ -4,6 +4,7 @@ import heapq
 from itertools import count
 
 from game.host.room.room import Room
+from game.host.saver import Saver
 from tests.simulation.network import KEEP_ALIVE_BYTES_A_SECOND
 
 
@@ -53,31 +54,32 @@ class Sleeper:
 class Machine(Sleeper):
     """The host's switchboard, worker and disk."""
 
-    def __init__(self, world, ledger, uplink):
+    def __init__(self, world, ledger, uplink, write_ms=0):
         super().__init__(world)
         self.uplink = uplink
         self.disk = {}
+        self.write_ms = write_ms
         self.is_disk_failing = False
-        self.unsaved = {}  # records that go with the next, as in static/js/host/worker.js
         self.room = None
+        self.saver = Saver()
         self.wires = {}
         self.ids = count(1)
-        self.crashes = ""  # "before" or "after" the next save of more than the clock
+        self.crashes = ""  # "before" or "after" the next write of more than the clock
         self.on_crash = None
         self._ledger = ledger
-        self._alarm_ms = 0
+        self._timers = {}  # what is to happen, and when
         self._keep_alive()
 
     def boot(self):
         self.room = Room(self.disk, self.world.rng)
-        self._carry_out(self.room.tick(self.world.now))
+        self._tick()
 
     def halt(self, guests_notice):
         for wire in self.wires.values():
             wire.cut(guests_notice, host_notices=False)
-        if self.unsaved:
+        if self.saver.has_failed:
             self._ledger.forgive(self.disk, self.room.live.state)
-        self.room, self.wires, self.crashes, self._alarm_ms, self.unsaved = None, {}, "", 0, {}
+        self.room, self.saver, self.wires, self.crashes, self._timers = None, Saver(), {}, "", {}
         self._ledger.check_disk(self.disk)
 
     def answer(self, wire):
@@ -86,47 +88,65 @@ class Machine(Sleeper):
             return
         self.wires[wire.id] = wire
         wire.to_page("open")
-        self._carry_out(self.room.connect(wire.id, self.world.now, wire.is_local))
+        self._take(self.room.connect(wire.id, self.world.now, wire.is_local))
 
     def receive(self, wire, frame):
         if wire.id in self.wires:
-            self._carry_out(self.room.receive(wire.id, frame, self.world.now))
+            self._take(self.room.receive(wire.id, frame, self.world.now))
 
     def lose(self, wire):
         if self.wires.pop(wire.id, None):
-            self._carry_out(self.room.disconnect(wire.id, self.world.now))
+            self._take(self.room.disconnect(wire.id, self.world.now))
 
     def _keep_alive(self):
-        links = sum(not wire.is_local for wire in self.wires.values())
-        self.uplink.carry(links * KEEP_ALIVE_BYTES_A_SECOND / 2, self.world.now)
+        channels = sum(not wire.is_local for wire in self.wires.values())
+        self.uplink.carry(channels * KEEP_ALIVE_BYTES_A_SECOND / 2, self.world.now)
         self.world.at(self.world.now + 500, self._keep_alive)
 
-    def _save(self, records):
-        self.unsaved.update(records)
-        if not self.is_disk_failing:
-            for key, value in self.unsaved.items():
+    def _set_timer(self, after_ms, happen, *arguments):
+        """In place of any earlier one for the same thing."""
+        timer = self.world.now + after_ms, arguments
+        if self._timers.get(happen) != timer:
+            self._timers[happen] = timer
+            self.world.at(timer[0], self.when_awake, self._fire, happen, timer)
+
+    def _fire(self, happen, timer):
+        if self._timers.get(happen) is timer:
+            del self._timers[happen]
+            happen(*timer[1])
+
+    def _tick(self):
+        self._take(self.room.tick(self.world.now))
+
+    def _ring(self):
+        self._carry_out(self.saver.ring())
+
+    def _write(self, records):
+        crashes = self.crashes if len(records) > 1 else ""
+        if crashes != "before" and not self.is_disk_failing:
+            for key, value in records.items():
                 self.disk.pop(key, None) if value is None else self.disk.update({key: value})
-            self.unsaved = {}
-
-    def _ring(self, alarm_ms):
-        if alarm_ms == self._alarm_ms:
-            self._carry_out(self.room.tick(self.world.now))
-
-    def _carry_out(self, outcome):
-        crashes = self.crashes if len(outcome.records) > 1 else ""
-        if crashes != "before":
-            self._save(outcome.records)
         if crashes:
             self.on_crash(crashes)
-            return
+        else:
+            self._carry_out(self.saver.written(not self.is_disk_failing))
+
+    def _take(self, outcome):
         for wire_id, frame in outcome.sends:
+            if frame is not None and wire_id in self.wires:
+                self._ledger.check_frame(self.room.live.state, self.wires[wire_id], frame)
+        self._carry_out(self.saver.take(outcome))
+
+    def _carry_out(self, orders):
+        for wire_id, frame in orders.sends:
             wire = self.wires.get(wire_id)
             if wire and frame is None:
                 self.wires.pop(wire_id).to_page("close")
             elif wire:
-                self._ledger.check_frame(self.room.live.state, wire, frame)
                 wire.to_page("frame", frame)
-        alarm_ms = self.world.now + max(outcome.wait_ms, 1)
-        if alarm_ms != self._alarm_ms:
-            self._alarm_ms = alarm_ms
-            self.world.at(alarm_ms, self.when_awake, self._ring, alarm_ms)
+        if orders.wait_ms is not None:
+            self._set_timer(max(orders.wait_ms, 1), self._tick)
+        if orders.records:
+            self._set_timer(self.write_ms, self._write, orders.records)
+        if orders.alarm_ms is not None:
+            self._set_timer(orders.alarm_ms, self._ring)

@@ -5,7 +5,7 @@ const transact = createStore(`${STORAGE_PREFIX}host`, "records");
 const under = (prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
 const storedKey = (code, key) => (key.startsWith("room") ? `${code}:${key}` : key);
 
-export function read(code) {
+export async function read(code) {
   return transact("readonly", async (store) => {
     const ranges = [under(`${code}:`), under("device")];
     const requests = ranges.flatMap((range) => [store.getAllKeys(range), store.getAll(range)]);
@@ -16,7 +16,7 @@ export function read(code) {
 }
 
 /** All or nothing. A null value deletes. */
-export function write(code, records) {
+export async function write(code, records) {
   return transact("readwrite", (store) => {
     for (const [key, value] of Object.entries(records)) {
       if (value === null) store.delete(storedKey(code, key));
