@@ -7,10 +7,10 @@ from typing import Protocol, TypeVar
 
 from game.host.actions import Action
 from game.host.prompts.dealer import Dealer
+from game.protocol.settings import Settings
 from game.protocol.views import AlbumView, GameView, LinkView, Plan, Task
 
 State = TypeVar("State")
-Settings = Mapping[str, str]
 Hidden = Collection[tuple[int, int]]  # the (album, link) pairs that the host has hidden, which earn nothing
 
 
@@ -42,7 +42,7 @@ class Timer:
 
 class RuleSet(Protocol[State]):
     def choices(self) -> Mapping[str, Sequence[str]]:
-        """Its own lobby settings, each with its default first."""
+        """The values of those of its settings that the protocol leaves open, each with its default first."""
 
     def plan(self, settings: Settings, players: int, list_size: int) -> Plan:
         """The room checks `players` against the plan's range itself."""

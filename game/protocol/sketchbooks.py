@@ -30,9 +30,18 @@ picked as favourites now, which happens at the back of the book. An owner who is
 until `favourites` holds one of each kind on offer: sketches are the odd pages, and guesses the even ones.
 """
 
-from typing import TypedDict
+from typing import Literal, TypeAlias, TypedDict
 
+from game.protocol.settings import Direction
 from game.protocol.views import GameView
+
+SketchbooksPhase: TypeAlias = Literal["demo", "announce", "relay", "reveal", "scores", "finale", "over"]
+SketchbooksAction: TypeAlias = Literal[
+    "submit", "skip", "finish", "continue", "begin", "back", "favourite", "verdict", "direction", "again", "restart"
+]  # fmt: skip
+# "own" is where players write their prompts.
+Dealt: TypeAlias = Literal["cards", "slips", "own"]
+Judge: TypeAlias = Literal["app", "owner", "host"]
 
 FEWEST_PLAYERS = 4
 MOST_PLAYERS = 8
@@ -47,7 +56,7 @@ class Verdict(TypedDict):
     page: int
     against: int  # 0 for the prompt, or the page of the guess before
     match: bool
-    by: str  # "app", "owner" or "host"
+    by: Judge
 
 
 class Point(TypedDict):
@@ -70,11 +79,11 @@ class SketchbooksView(GameView):
     round: int  # from 1
     is_last: bool  # no scored round follows this one
     is_restarted: bool
-    dealt: str  # "cards", "slips", or "own" where players write their prompts
+    dealt: Dealt
     seats: list[str]  # this round's table: each seat has the next on its left
-    direction: str  # this round's, "left" or "right"
-    next_direction: str
-    page: int  # the demonstration's, or the open one: 0 is the prompt, and one past the last is the back
+    direction: Direction  # this round's
+    next_direction: Direction
+    demo_page: int
     host_shows: bool  # the host turns the pages, for an owner who is away, removed or stuck
     marks: list[Marks]  # of the book on show; in "scores", "finale" and "over" of every book that counts
     sheet: list[dict[str, int]]  # each seat's points in each round that has been shown

@@ -1,8 +1,17 @@
-"""What the timed game adds to a view."""
+"""The timed game's numbers that the page quotes, what it adds to a view, and what may be asked of it."""
 
-from typing import TypedDict
+from typing import Literal, TypeAlias, TypedDict
 
-from game.protocol.views import GameView
+from game.protocol.settings import Pace, Size
+from game.protocol.views import GameView, StepKind
+
+TimedPhase: TypeAlias = Literal["relay", "reveal", "finale", "over"]
+TimedAction: TypeAlias = Literal["submit", "skip", "finish", "vote", "continue"]
+
+PLAYERS: dict[Size, tuple[int, int]] = {"standard": (4, 12), "any": (2, 30)}
+_STEP_S: dict[StepKind, int] = {"choose": 25, "write": 35, "picture": 75, "text": 35}
+# With no clock it is only for the lobby's estimate.
+_PACE_PERCENT: dict[Pace, int] = {"normal": 100, "faster": 60, "slower": 160, "untimed": 160}
 
 NO_SPARK = -1
 POINTS_PER_SPARK = 100
@@ -31,3 +40,7 @@ class Results(TypedDict):
 class TimedView(GameView):
     may_continue: bool
     results: Results | None
+
+
+def step_seconds(pace: Pace, kind: StepKind) -> int:
+    return _STEP_S[kind] * _PACE_PERCENT[pace] // 100

@@ -3,14 +3,34 @@
 Albums and pictures are too big to resend, so a view names them by key and they travel once, as parcels.
 """
 
-from typing import NotRequired, TypedDict
+from typing import Literal, NotRequired, TypeAlias, TypedDict
+
+# "gone" is one who has left but is still an author.
+Role: TypeAlias = Literal["player", "screen", "gone"]
+# "standby" is behind a newer tab.
+Standing: TypeAlias = Literal["outside", "knocking", "refused", "inside", "standby"]
+# "move" is a claim to a seat that is in use.
+Wish: TypeAlias = Literal["join", "watch", "screen", "claim", "move"]
+# Every rule set has the first three. Each has a Literal of its own phases too.
+Phase: TypeAlias = Literal["relay", "reveal", "over", "finale", "demo", "announce", "scores"]
+LinkKind: TypeAlias = Literal["text", "picture"]
+# The first two gather the prompts.
+StepKind: TypeAlias = Literal["choose", "write", "text", "picture"]
+TaskKind: TypeAlias = Literal["choose", "write", "draw", "describe", "vote", "show"]
+TextRule: TypeAlias = Literal["description", "guess"]
+# Where an artist sees the pictures in hand: beside the paper, for a short look, under the ink, or faintly on it.
+Shows: TypeAlias = Literal["last", "glimpse", "layers", "ghost"]
+# An album's pictures stand alone, pile up, or play.
+AlbumStyle: TypeAlias = Literal["chain", "layers", "frames"]
+# "cut" is a draft that was cut to the limit.
+Filling: TypeAlias = Literal["draft", "cut", "automatic", "nothing"]
 
 
 class PlayerView(TypedDict):
     id: str
     name: str
     look: int  # picks the coil colour and the doodle
-    role: str  # "player", "screen", or "gone" for one who has left but is still an author
+    role: Role
     host: bool
     bot: bool
     away: bool
@@ -44,11 +64,11 @@ class RoomView(TypedDict):
 class Knock(TypedDict):
     id: str
     name: str
-    wants: str  # "join", "watch", "screen", "claim", or "move" for a claim to a seat that is in use
+    wants: Wish
 
 
 class YouView(TypedDict):
-    standing: str  # "outside", "knocking", "refused", "inside", or "standby" behind a newer tab
+    standing: Standing
     host: bool
     seats: list[str]
     knocks: list[Knock]
@@ -59,10 +79,11 @@ class GameView(TypedDict):
     """What everybody in the room may know. Each rule set extends it."""
 
     turn: str  # changes whenever old actions stop making sense
-    phase: str  # "relay", "reveal", "over", or one of the rule set's own
+    phase: Phase
     step: int  # 0 while prompts are chosen
     steps: int
     showing: int  # the album on show, or -1
+    page: int | None  # its open page: 0 is the prompt, one past the last the back, and None is all at once
 
 
 class TableView(TypedDict):
@@ -78,14 +99,14 @@ class TableView(TypedDict):
 class Task(TypedDict):
     """What one seat is asked to do now."""
 
-    kind: str  # "choose", "write", "draw", "describe", "vote", or one of the rule set's own
+    kind: TaskKind
     private: bool  # a shared device draws a curtain first
     options: NotRequired[list[str]]
     text: NotRequired[str]
     pictures: NotRequired[list[str]]  # parcel keys, bottom layer first
     automatic: NotRequired[bool]
-    shows: NotRequired[str]  # "last", "glimpse", "layers" or "ghost"
-    text_rule: NotRequired[str]
+    shows: NotRequired[Shows]
+    text_rule: NotRequired[TextRule]
     links: NotRequired[list[int]]  # those that may be voted for
     chosen: NotRequired[int]
 
@@ -94,14 +115,14 @@ class FillView(TypedDict):
     """What was handed in for a seat whose turn ended without a Done (T7)."""
 
     turn: str
-    kind: str  # of the task
-    how: str  # "draft", "cut" to the limit, "automatic", or "nothing"
+    kind: TaskKind
+    how: Filling
     timed_out: bool
     content: str  # the player's words or prompt, or their drawing's fingerprint
 
 
 class LinkView(TypedDict):
-    kind: str  # "text", "picture", or "hidden" by the host
+    kind: Literal["text", "picture", "hidden"]  # the last by the host
     content: str  # the text, or the picture's parcel key
     author: str
     automatic: bool
@@ -109,7 +130,7 @@ class LinkView(TypedDict):
 
 class AlbumView(TypedDict):
     owner: str
-    style: str  # "chain", "layers" that pile up, or "frames" that play
+    style: AlbumStyle
     links: list[LinkView]  # the prompt first
     round: NotRequired[int]
 
@@ -119,7 +140,7 @@ class ClockView(TypedDict):
     total_ms: int
     running: bool
     # Once it has stood for a while: "delivery" of this turn to the players, or "work" on its way from one.
-    awaits: NotRequired[str]
+    awaits: NotRequired[Literal["delivery", "work"]]
 
 
 class View(TypedDict):

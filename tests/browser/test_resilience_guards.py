@@ -87,7 +87,7 @@ def test_storage_that_hangs_holds_nobody_up_and_catches_up_afterwards(party):
     party.all_take_turn("choose")
     bo.sees("draw")
     ana.page.evaluate("globalThis.letGo = true")
-    wait_until(lambda: (game := saved_room(ana).game) and game.state.relay.step == 1)
+    wait_until(lambda: (game := saved_room(ana).game) and game.state.chains.step == 1)
 
 
 def test_neither_a_hostile_host_nor_a_hostile_guest_gets_anywhere(party, site):
@@ -116,7 +116,7 @@ def test_neither_a_hostile_host_nor_a_hostile_guest_gets_anywhere(party, site):
             "frames => { globalThis.used = channel; frames.forEach(f => used.send(f)) }", frames
         )
         chidi.page.wait_for_function("() => channel !== used")  # it was hung up on, and has called again
-    assert len(saved_room(ana).game.state.relay.links) == 4
+    assert len(saved_room(ana).game.state.chains.links) == 4
     for player in (ana, chidi):
         player.take_turn("draw")
     bo.sees("describe")

@@ -25,7 +25,7 @@ FAR_AWAY = """
 
 
 def work_of(host, seat, step):
-    links = saved_room(host).game.state.relay.links
+    links = saved_room(host).game.state.chains.links
     return next(link for slot, link in links.items() if link.author == seat and slot.endswith(f".{step}"))
 
 

@@ -24,7 +24,7 @@ def reload_host(party, screen):
 
 
 def links_by_hand(host):
-    links = saved_room(host).game.state.relay.links
+    links = saved_room(host).game.state.chains.links
     assert not any(link.automatic for link in links.values())
     return links
 

@@ -47,14 +47,16 @@ def bytes_before_the_reveal(players, rules, secret_seed):
     """Another ring, and other contents for every link but those that reach the viewer."""
     evening, viewer, onlookers = lay_table(players, rules, secret_seed)
     secrets = random.Random(secret_seed)
-    relay = evening.room.live.state.game.state.relay
+    chains = evening.room.live.state.game.state.chains
     # The scene that reaches the viewer is no secret from them, so it has to come from the same hand of three.
-    owner = rules["start"] == "app" and relay.schedule[0].makers[relay.schedule[1].makers.index(viewer.seat)]
-    for step, scheduled in enumerate(relay.schedule):
-        for player in evening.players[: -1 if step == len(relay.schedule) - 1 else None]:
+    owner = (
+        rules["start"] == "app" and chains.schedule[0].makers[chains.schedule[1].makers.index(viewer.seat)]
+    )
+    for step, scheduled in enumerate(chains.schedule):
+        for player in evening.players[: -1 if step == len(chains.schedule) - 1 else None]:
             chain = scheduled.makers.index(player.seat)
-            later = [later_step.makers[chain] for later_step in relay.schedule[step + 1 :]]
-            is_seen = viewer.seat in (later if relay.shows == "layers" and step else later[:1])
+            later = [later_step.makers[chain] for later_step in chains.schedule[step + 1 :]]
+            is_seen = viewer.seat in (later if chains.flow.style == "layers" and step else later[:1])
             if player.task["kind"] == "choose":
                 player.take_turn(
                     player.task["options"][0 if is_seen or player is viewer else secrets.randrange(3)]
@@ -130,7 +132,7 @@ def test_the_property_notices_a_leak_through_the_order_of_a_list(monkeypatch):
 
     def in_ring_order(views):
         view = honest(views)
-        return view and {**view, "players": views._game.state.relay.schedule[0].makers}
+        return view and {**view, "players": views._game.state.chains.schedule[0].makers}
 
     monkeypatch.setattr(Views, "_table_view", in_ring_order)
     with pytest.raises(AssertionError):

@@ -7,13 +7,13 @@ from game.host.stored import changes, restore, stored
 from tests.arbitrary import quick
 
 
-@stored
+@stored("Box")
 class Box:
     left: object = None
     right: object = None
 
 
-@stored
+@stored("Crate")
 class Crate:
     left: object = None
 

@@ -68,7 +68,7 @@ def test_rules_that_keep_raising_pause_the_game_and_the_host_can_still_end_it(ev
     honest = timed.settle
 
     def settle(game, moment):
-        assert game.relay.finished, "a planted fault"
+        assert game.chains.finished, "a planted fault"
         return honest(game, moment)
 
     evening.players[1].take_turn()

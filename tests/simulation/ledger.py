@@ -7,7 +7,6 @@ from pathlib import Path
 from random import Random
 
 from game.host.pictures import pack
-from game.host.relay import chain, owners
 from game.host.rules.timed.sparks import NO_SAY
 from game.host.stored import restore
 from game.protocol.picture import stamp_mark
@@ -40,16 +39,18 @@ def require(holds, kind, *details):
         raise BrokenPromiseError(kind, *details)
 
 
-def relays(state):
+def rounds(state):
     game = state.game.state
     if state.game.settings["rules"] == "timed":
-        return [game.relay]
-    return [round_.relay for round_ in (*game.earlier.values(), game.current)]
+        return [game.chains]
+    return [round_.chains for round_ in (*game.earlier.values(), game.current)]
 
 
 def links(state):
     """Each with its step."""
-    return [(int(slot.split(".")[1]), link) for relay in relays(state) for slot, link in relay.links.items()]
+    return [
+        (int(slot.split(".")[1]), link) for chains in rounds(state) for slot, link in chains.links.items()
+    ]
 
 
 def choices_made(state):
@@ -139,8 +140,8 @@ class Ledger:
             for album in albums
             for link in album["links"]
         }
-        told = [relay for relay in relays(state) if relay.finished and relay.step]
-        chains = [chain(relay, index) for relay in told for index in range(len(owners(relay)))]
+        told = [chains for chains in rounds(state) if chains.finished and chains.step]
+        chains = [round_.chain(index) for round_ in told for index in range(len(round_.owners))]
         # What a previewing host never let through stays with them.
         due = chains if view["you"]["host"] else chains[: state.game.released]
         require(len(albums) <= len(due), "secret", "an album that was held back")
@@ -184,19 +185,23 @@ class Ledger:
 
     def _who_may_read(self, state):
         """Worked out from the schedule, and not from anything that builds a view."""
-        if self._readers[0] != relays(state):
+        if self._readers[0] != rounds(state):
             readers, public = defaultdict(set), set()
-            for relay in relays(state):
-                for seat, offer in relay.offers.items():
+            for chains in rounds(state):
+                for seat, offer in chains.offers.items():
                     for prompt in offer:
                         readers[prompt].add(seat)
-                if relay.finished:
-                    public.update(name for link in relay.links.values() for name in (link.content, link.key))
+                if chains.finished:
+                    public.update(name for link in chains.links.values() for name in (link.content, link.key))
                     continue
-                for slot, link in relay.links.items():
+                for slot, link in chains.links.items():
                     index, step = map(int, slot.split("."))
-                    last = relay.step if relay.shows == "layers" and link.key else min(step + 1, relay.step)
+                    last = (
+                        chains.step
+                        if chains.flow_name == "add_on" and link.key
+                        else min(step + 1, chains.step)
+                    )
                     for name in {link.content, link.key or link.content}:
-                        readers[name].update(each.makers[index] for each in relay.schedule[step : last + 1])
-            self._readers = relays(state), dict(readers), public
+                        readers[name].update(each.makers[index] for each in chains.schedule[step : last + 1])
+            self._readers = rounds(state), dict(readers), public
         return self._readers[1:]

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.host import relay
+from game.host.chains import views
 from game.host.room import requests, room
 from game.host.room.state import choices
 from game.host.saver import Saver
@@ -54,8 +54,8 @@ def take_a_resend_for_the_next_turn(patch):
 
 
 def show_the_whole_chain(patch):
-    honest = relay.task
-    patch.setattr(relay, "task", lambda state, seat: honest(replace(state, shows="layers"), seat))
+    honest = views.task
+    patch.setattr(views, "task", lambda state, seat: honest(replace(state, flow_name="add_on"), seat))
 
 
 def never_resend(patch):

@@ -113,7 +113,7 @@ def test_a_picture_gets_through_links_that_each_carry_only_part_of_it(host_notic
         crowd.idle(2_500)
         if guest.lacks_work():
             lines.last_wire(1).cut(page_notices=True, host_notices=host_notices)
-    links = lines.machine.room.live.state.game.state.relay.links.values()
+    links = lines.machine.room.live.state.game.state.chains.links.values()
     [key] = guest.task["pictures"]
     assert guest.dials > 2
     assert guest.client.parcels[key] == next(link.content for link in links if link.key == key)
@@ -131,7 +131,7 @@ def test_a_drawing_is_handed_in_through_links_that_each_carry_only_part_of_it(ho
         if not answers:
             lines.last_wire(1).cut(page_notices=True, host_notices=host_notices)
     assert guest.dials > 2 and [answer["refusal"] for answer in answers] == [""]
-    assert work in [link.content for link in lines.machine.room.live.state.game.state.relay.links.values()]
+    assert work in [link.content for link in lines.machine.room.live.state.game.state.chains.links.values()]
 
 
 class SlowArtist:
@@ -157,10 +157,10 @@ class SlowArtist:
         self.crowd.until(lambda: self.client.clock()["left_ms"] <= left_ms)
 
     def handed_in(self):
-        relay = self.lines.machine.room.live.state.game.state.relay
+        chains = self.lines.machine.room.live.state.game.state.chains
         seat = self.crowd.players[0].seat
         return next(
-            link.content for slot, link in relay.links.items() if slot[-1] == "1" and link.author == seat
+            link.content for slot, link in chains.links.items() if slot[-1] == "1" and link.author == seat
         )
 
 

@@ -6,7 +6,7 @@ from game.host.actions import RAW_TEXT_CHARACTERS, clean_text
 from game.host.parcels import parcel_key
 from game.host.room.state import Fill, RoomState
 from game.protocol.messages import fingerprint
-from game.protocol.views import LinkView
+from game.protocol.views import Filling, LinkView, TaskKind
 
 
 def note_done(state: RoomState, seat: str, turn: str, work: str) -> RoomState:
@@ -15,10 +15,11 @@ def note_done(state: RoomState, seat: str, turn: str, work: str) -> RoomState:
 
 
 def note_fill(
-    state: RoomState, seat: str, turn: str, kind: str, link: LinkView | None, timed_out: bool
+    state: RoomState, seat: str, turn: str, kind: TaskKind, link: LinkView | None, timed_out: bool
 ) -> RoomState:
     """The turn has ended with no Done, and `link` stands for it."""
     draft = state.drafts.get(seat, "")
+    how: Filling
     if link is None:
         how, content = "nothing", ""
     elif link["automatic"]:

@@ -125,7 +125,9 @@ class LiveRoom:
         """For the game under way, or else the next."""
         state = self.state
         players = state.players()
-        plan = RULE_SETS[state.settings["rules"]].plan(state.settings, len(players), len(state.prompt_list))
+        plan = RULE_SETS[state.settings["rules"]].plan(
+            state.house_rules(), len(players), len(state.prompt_list)
+        )
         tokens = [m.token for m in players[: plan["most"]]]
         missing = plan["fewest"] - len(players)
         if missing > 0:
@@ -167,11 +169,11 @@ class LiveRoom:
         state = seating.forget_gone(state, authors=())
         seated = [member.id for member in state.players()[: plan["most"]]]
         begun = RULE_SETS[state.settings["rules"]].start(
-            state.settings, replace(self.moment(), seated=seated)
+            state.house_rules(), replace(self.moment(), seated=seated)
         )
         previews = state.settings["preview"] == "on" and not host_plays
         game = Game(
-            f"{self.rng.getrandbits(48):012x}", state.settings, begun, released=0 if previews else None
+            f"{self.rng.getrandbits(48):012x}", state.house_rules(), begun, released=0 if previews else None
         )
         self.state = replace(state, game=game, drafts={}, draft_edits={}, receipts={}, fills={}, paused=False)
         self._away_all_turn, self._excused = set(self.away()), set()

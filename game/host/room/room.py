@@ -16,7 +16,7 @@ from game.host.room.live_room import LiveRoom
 from game.host.room.outbox import Outbox
 from game.host.room.requests import perform
 from game.host.room.state import SAVE_VERSION, DeviceMemory, RoomState, complete_settings
-from game.host.stored import Records, changes, restore
+from game.host.stored import Records, changes, restore, rewritten
 from game.protocol.limits import CONNECTIONS, FRAME_BYTES, PICTURE_PACKED_BYTES
 from game.protocol.messages import (
     BEAT_MS,
@@ -53,9 +53,9 @@ class Room:
             raise NewerSaveError
         self._saved_room: RoomState | None = restore(records, "room")
         self._saved_device: DeviceMemory | None = restore(records, "device")
-        # An older version wrote no records for the newer fields, and later saves write only what changes.
+        # An older version wrote other records, and later saves write only what changes.
         is_older = self._saved_room is not None and self._saved_room.version < SAVE_VERSION
-        self._upgrade = changes(None, self._saved_room, "room") if is_older else {}
+        self._upgrade = rewritten(records, self._saved_room, "room") if is_older else {}
         device = self._saved_device or DeviceMemory()
         # A list belongs to its room, so the choice to use one is not carried over.
         remembered = {name: choice for name, choice in device.settings.items() if choice != "list"}

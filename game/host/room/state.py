@@ -3,49 +3,46 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import field
-from typing import Any
+from typing import Any, cast, get_args
 
-from game.host.rule_set import RuleSet, Settings
+from game.host.rule_set import RuleSet
 from game.host.rules import RULE_SETS
 from game.host.stored import stored
+from game.protocol.settings import Settings
+from game.protocol.views import Filling, Role, TaskKind
 
-# Version 2 only added fields, so version 1 opens with their defaults.
-SAVE_VERSION = 2
+# An added field has a default, and a class whose fields have changed has an `upgrade`. Either needs a new version.
+SAVE_VERSION = 3
 
-_SHARED_CHOICES = {
-    "rules": tuple(RULE_SETS),
-    "start": ("app", "own", "list"),
-    "tools": ("all", "stamps"),
-    "preview": ("off", "on"),
-}
+_LISTED_CHOICES = {name: get_args(values) for name, values in Settings.__annotations__.items()}
 
 
-@stored
+@stored("Member")
 class Member:
     id: str  # public
     token: str  # private; one device's seats share it
     name: str
     look: int
-    role: str = (
-        "player"  # or "screen"; or "gone", kept while a game names them or they have points to come back to
+    role: Role = (
+        "player"  # one who has gone is kept while a game names them or they have points to come back to
     )
     bot: bool = False
     last_token: str = ""  # of one who has gone but was not removed: that device gets this identity back
     joined_as: str = ""  # the name that their device remembers, if the host has changed it
 
 
-@stored
+@stored("Fill")
 class Fill:
     """See FillView."""
 
     turn: str
-    kind: str
-    how: str
+    kind: TaskKind
+    how: Filling
     timed_out: bool
     content: str
 
 
-@stored
+@stored("Game")
 class Game:
     id: str
     settings: Settings
@@ -58,9 +55,9 @@ class Game:
         return RULE_SETS[self.settings["rules"]]
 
 
-@stored
+@stored("RoomState")
 class RoomState:
-    settings: Settings
+    settings: Mapping[str, str]
     version: int = SAVE_VERSION
     members: tuple[Member, ...] = ()  # in seating order
     banned: tuple[str, ...] = ()  # tokens
@@ -80,6 +77,10 @@ class RoomState:
     points: Mapping[str, Mapping[str, int]] = field(default_factory=dict)  # by finished game, then seat
     clock_ms: int = 0
 
+    def house_rules(self) -> Settings:
+        """The room completes its settings when it opens, and checks each change against `choices`."""
+        return cast("Settings", self.settings)
+
     def held_by(self, token: str) -> list[Member]:
         return [m for m in self.members if m.token == token and m.role != "gone"]
 
@@ -97,21 +98,21 @@ class RoomState:
         return [token for token in (*held, *self.banned, *self.moved.values()) if token]
 
 
-@stored
+@stored("DeviceMemory")
 class DeviceMemory:
     """What a host's device carries from one room to the next."""
 
     version: int = SAVE_VERSION
-    settings: Settings = field(default_factory=dict)
+    settings: Mapping[str, str] = field(default_factory=dict)
     seen: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
 
 
 def choices() -> dict[str, tuple[str, ...]]:
     own = {name: tuple(values) for rules in RULE_SETS.values() for name, values in rules.choices().items()}
-    return {**_SHARED_CHOICES, **own}
+    return {**_LISTED_CHOICES, "rules": tuple(RULE_SETS), **own}
 
 
-def complete_settings(remembered: Settings) -> dict[str, str]:
+def complete_settings(remembered: Mapping[str, str]) -> dict[str, str]:
     return {
         name: remembered[name] if remembered.get(name) in values else values[0]
         for name, values in choices().items()

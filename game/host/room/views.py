@@ -8,7 +8,18 @@ from game.host.room.catalogue import Entry
 from game.host.room.connections import Connection, Knocking
 from game.host.room.live_room import LiveRoom
 from game.protocol.messages import to_json
-from game.protocol.views import ClockView, FillView, Knock, PlayerView, RoomView, TableView, Task, YouView
+from game.protocol.views import (
+    ClockView,
+    FillView,
+    Knock,
+    PlayerView,
+    RoomView,
+    Standing,
+    TableView,
+    Task,
+    Wish,
+    YouView,
+)
 
 _WORTH_SAYING_MS = 1_500
 
@@ -94,7 +105,7 @@ class Views:
         seats = self._seats.get(viewer.token, ())
         return {seat: cast("FillView", vars(fills[seat])) for seat in seats if seat in fills}
 
-    def _wish(self, knocking: Knocking) -> str:
+    def _wish(self, knocking: Knocking) -> Wish:
         held = seating.namesake(self._live.state, knocking.name) if knocking.wants == "claim" else None
         return "move" if held and held.token in self._live.speakers else knocking.wants
 
@@ -104,6 +115,7 @@ class Views:
 
     def _you(self, viewer: Connection) -> YouView:
         speakers = self._live.speakers
+        standing: Standing
         if self.is_inside(viewer):
             standing = "inside"
         elif speakers.get(viewer.token) is not viewer:
@@ -178,11 +190,12 @@ class Views:
         game = self._game
         if game is None:
             return None
+        settings = cast(
+            "dict[str, str]", {**game.settings, "preview": "off" if game.released is None else "on"}
+        )
         return {
             "id": game.id,
-            "settings": dict(
-                sorted({**game.settings, "preview": "off" if game.released is None else "on"}.items())
-            ),
+            "settings": dict(sorted(settings.items())),
             "players": list(game.rules.players(game.state)),
             "released": game.released,
             "held": self._is_held,

@@ -49,13 +49,13 @@ def test_the_fullest_picture_and_history_are_saved_reloaded_undone_and_handed_in
 def test_thirty_layers_at_the_limits_are_drawn_over_shown_recorded_and_exported(tmp_path):
     with gathered(tmp_path, PLAYERS, flow="add_on") as (stage, page):
         choose(stage, page)
-        schedule = stage.room.live.state.game.state.relay.schedule
+        schedule = stage.room.live.state.game.state.chains.schedule
         chain = schedule[-1].makers.index(page.member.id)
         kinds = (noise, zigzags, noise, dots, noise, huge_stamps)
 
         def draw(number, seat):
             """Only the album that reaches the page last is heavy."""
-            step = stage.room.live.state.game.state.relay.step
+            step = stage.room.live.state.game.state.chains.step
             return kinds[step % 6](step) if schedule[step].makers[chain] == seat else picture(number)
 
         play_relay(stage, page, draw)

@@ -62,7 +62,7 @@ def page():
 
 
 def work_in(page):
-    links = page.evening.room.live.state.game.state.relay.links
+    links = page.evening.room.live.state.game.state.chains.links
     return next(
         link for slot, link in links.items() if slot.endswith(".1") and link.author == page.device.seat
     )
@@ -222,7 +222,7 @@ def test_the_last_moments_of_work_count_when_the_host_ends_a_turn(action):
         evening.catch_up()
         assert Page(new_phone, {}).pad.picture == picture(2)
     else:
-        links = evening.room.live.state.game.state.relay.links.values()
+        links = evening.room.live.state.game.state.chains.links.values()
         assert [link.content for link in links if link.author == seat and link.key] == [picture(2)]
 
 

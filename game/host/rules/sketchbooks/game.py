@@ -2,14 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import assert_never, get_args
 
-from game.host import relay as relays
 from game.host.actions import Action, Refusal, not_now, not_understood
-from game.host.rule_set import Hidden, Moment, Settings
+from game.host.chains import passing
+from game.host.chains import views as chain_views
+from game.host.chains.state import Chains
+from game.host.rule_set import Hidden, Moment
 from game.host.rules.sketchbooks import options, reveal, scoring, views
 from game.host.rules.sketchbooks.rounds import has_books, lay, seats
-from game.host.rules.sketchbooks.state import SketchbooksGame, is_last_round, move, rounds
-from game.protocol.sketchbooks import DEMO_PAGES, FEWEST_PLAYERS, MOST_PLAYERS
+from game.host.rules.sketchbooks.state import SketchbooksGame, is_last_round, move, rounds, turn_to
+from game.protocol.settings import Direction, Settings
+from game.protocol.sketchbooks import DEMO_PAGES, FEWEST_PLAYERS, MOST_PLAYERS, SketchbooksPhase
 from game.protocol.views import LinkView, Task
 
 choices = options.choices
@@ -21,7 +25,7 @@ albums = views.albums
 def start(settings: Settings, moment: Moment) -> SketchbooksGame:
     direction = settings["direction"]
     first = lay(1, moment.seated, direction, settings, (), moment)
-    phase = "demo" if settings["demonstration"] == "on" else "relay"
+    phase: SketchbooksPhase = "demo" if settings["demonstration"] == "on" else "relay"
     return SketchbooksGame(settings, first, direction, tuple(sorted(moment.bots)), phase)
 
 
@@ -32,31 +36,46 @@ def apply(game: SketchbooksGame, action: Action, moment: Moment) -> SketchbooksG
     if action.name == "restart" and game.phase in ("relay", "reveal"):
         action.require_host()
         return _restart(game, moment)
-    if game.phase == "relay":
-        relay = relays.apply(game.current.relay, action, moment, may_skip_present=True)
-        return replace(game, current=replace(game.current, relay=relay))
-    if game.phase == "reveal":
-        return reveal.apply(game, action, moment.hidden)
-    action.require_host()
-    if game.phase in ("demo", "announce"):
-        return _introduce(game, action)
-    return _between_rounds(game, action, moment)
+    match game.phase:
+        case "demo" | "announce":
+            return _introduce(game, action)
+        case "relay":
+            return _pass(game, action, moment)
+        case "reveal":
+            return reveal.apply(game, action, moment.hidden)
+        case "scores" | "finale" | "over":
+            return _between_rounds(game, action, moment)
+        case _:
+            assert_never(game.phase)
+
+
+def _pass(game: SketchbooksGame, action: Action, moment: Moment) -> SketchbooksGame:
+    return _with_chains(game, passing.apply(game.current.chains, action, moment, may_skip_present=True))
+
+
+def _with_chains(game: SketchbooksGame, chains: Chains) -> SketchbooksGame:
+    return (
+        game if chains is game.current.chains else replace(game, current=replace(game.current, chains=chains))
+    )
 
 
 def _introduce(game: SketchbooksGame, action: Action) -> SketchbooksGame:
-    if action.name == "continue" and game.phase == "demo" and game.page + 1 < DEMO_PAGES:
-        return move(game, "demo", page=game.page + 1)
+    action.require_host()
+    if action.name == "continue" and game.phase == "demo" and game.demo_page + 1 < DEMO_PAGES:
+        return replace(move(game, "demo"), demo_page=game.demo_page + 1)
     if action.name in ("continue", "begin"):
         return move(game, "relay")
     raise not_now()
 
 
 def _between_rounds(game: SketchbooksGame, action: Action, moment: Moment) -> SketchbooksGame:
+    action.require_host()
     may_go_on = not (options.is_scored(game.settings) and (game.phase == "finale" or is_last_round(game)))
     if action.name == "direction" and may_go_on:
-        if action.string() not in options.DIRECTIONS:
-            raise not_understood()
-        return replace(game, next_direction=action.string())
+        for direction in get_args(Direction):
+            if action.string() == direction:
+                return replace(game, next_direction=direction)
+        raise not_understood()
     if action.name == "verdict" and game.phase == "scores":
         return reveal.judge(game, action)
     if action.name == ("continue" if game.phase == "scores" else "again") and may_go_on:
@@ -96,14 +115,17 @@ def _deal_again(game: SketchbooksGame, number: int, table: Sequence[str], moment
 
 
 def _finish(game: SketchbooksGame, action: Action, moment: Moment) -> SketchbooksGame:
-    if game.phase == "relay":
-        relay = relays.apply(game.current.relay, action, moment, may_skip_present=True)
-        return replace(game, current=replace(game.current, relay=relay))
-    if game.phase == "finale":
-        return move(game, "over")
-    if game.phase == "reveal" and options.is_scored(game.settings):
-        return move(game, "scores")  # where verdicts on books that nobody saw can still be settled
-    return _end(game if has_books(game.current) else _void(game))
+    match game.phase:
+        case "relay":
+            return _pass(game, action, moment)
+        case "reveal" if options.is_scored(game.settings):
+            return move(game, "scores")  # where verdicts on books that nobody saw can still be settled
+        case "demo" | "announce" | "reveal" | "scores":
+            return _end(game if has_books(game.current) else _void(game))
+        case "finale" | "over":
+            return move(game, "over")
+        case _:
+            assert_never(game.phase)
 
 
 def _end(game: SketchbooksGame) -> SketchbooksGame:
@@ -116,11 +138,10 @@ def settle(game: SketchbooksGame, moment: Moment) -> SketchbooksGame:
     if game.phase != "relay":
         return game
     if has_books(game.current):
-        return replace(move(game, "reveal"), current=scoring.propose(game.current, game.settings["scoring"]))
-    if game.current.relay.finished:
+        return replace(turn_to(game, 0), current=scoring.propose(game.current, game.settings["scoring"]))
+    if game.current.chains.finished:
         return _end(_void(game))
-    relay = relays.settle(game.current.relay, moment)
-    return game if relay is game.current.relay else replace(game, current=replace(game.current, relay=relay))
+    return _with_chains(game, passing.settle(game.current.chains, moment))
 
 
 def wake_ms(game: SketchbooksGame) -> None:
@@ -136,21 +157,21 @@ def players(game: SketchbooksGame) -> Sequence[str]:
 
 
 def working(game: SketchbooksGame) -> Sequence[str]:
-    return relays.outstanding(game.current.relay) if game.phase == "relay" else []
+    return game.current.chains.outstanding() if game.phase == "relay" else []
 
 
 def task(game: SketchbooksGame, seat: str, hidden: Hidden) -> Task | None:
     if game.phase == "reveal" and seat == reveal.owner(game):
         return {"kind": "show", "private": False, "links": reveal.open_favourites(game, hidden)}
-    return relays.task(game.current.relay, seat) if game.phase == "relay" else None
+    return chain_views.task(game.current.chains, seat) if game.phase == "relay" else None
 
 
 def handed_in(game: SketchbooksGame, seat: str) -> LinkView | None:
-    return relays.handed_in(game.current.relay, seat)
+    return chain_views.handed_in(game.current.chains, seat)
 
 
 def picture(game: SketchbooksGame, key: str) -> str:
-    return relays.picture((round_.relay for round_ in reversed(rounds(game))), key)
+    return chain_views.picture((round_.chains for round_ in reversed(rounds(game))), key)
 
 
 def points(game: SketchbooksGame, hidden: Hidden) -> Mapping[str, int]:

@@ -3,11 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from game.host.prompts.deck import categories
-from game.host.rule_set import Settings
+from game.protocol.settings import Settings
 from game.protocol.sketchbooks import ANY_CATEGORY, FEWEST_PLAYERS, MOST_PLAYERS, SCORED_ROUNDS, page_count
 from game.protocol.views import Plan
-
-DIRECTIONS = ("left", "right")
 
 # Only for the lobby's estimate.
 _CHOOSING_S = 20
@@ -16,12 +14,7 @@ _SHOWING_A_PAGE_S = 5
 
 
 def choices() -> Mapping[str, Sequence[str]]:
-    return {
-        "scoring": ("none", "friendly", "competitive"),
-        "category": (ANY_CATEGORY, *categories()),
-        "direction": DIRECTIONS,
-        "demonstration": ("off", "on"),
-    }
+    return {"category": (ANY_CATEGORY, *categories())}
 
 
 def is_scored(settings: Settings) -> bool:

@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from game.host import relay as relays
 from game.host.actions import Action, Refusal, not_now, not_understood
 from game.host.rule_set import Hidden, Moment
 from game.host.rules.sketchbooks import scoring
 from game.host.rules.sketchbooks.options import is_scored
 from game.host.rules.sketchbooks.rounds import Ruling, seats
-from game.host.rules.sketchbooks.state import SketchbooksGame, first_album, move
+from game.host.rules.sketchbooks.state import SketchbooksGame, first_album, move, turn_to
 
 
 def owner(game: SketchbooksGame) -> str:
@@ -16,7 +15,7 @@ def owner(game: SketchbooksGame) -> str:
 
 
 def _is_at_the_back(game: SketchbooksGame) -> bool:
-    return game.page == len(relays.chain(game.current.relay, game.book))
+    return game.page == len(game.current.chains.chain(game.book))
 
 
 def _hidden_here(game: SketchbooksGame, hidden: Hidden) -> set[int]:
@@ -52,25 +51,25 @@ def settle(game: SketchbooksGame, moment: Moment) -> SketchbooksGame:
     """An owner who comes back takes their book back."""
     if game.stand_in == "stuck":
         return game
-    stand_in = "absent" if owner(game) in moment.away | moment.removed else ""
-    return game if stand_in == game.stand_in else replace(game, stand_in=stand_in)
+    is_absent = owner(game) in moment.away | moment.removed
+    return game if is_absent == bool(game.stand_in) else replace(game, stand_in="absent" if is_absent else "")
 
 
 def _forward(game: SketchbooksGame, hidden: Hidden) -> SketchbooksGame:
     if not _is_at_the_back(game):
-        return move(game, "reveal", game.book, game.page + 1)
+        return turn_to(game, game.book, game.page + 1)
     way, hidden_pages = game.settings["scoring"], _hidden_here(game, hidden)
     if not game.stand_in and scoring.lacks_a_favourite(game.current, game.book, way, hidden_pages):
         raise Refusal("Pick your favourite sketch and your favourite guess first.")
     if game.book + 1 < len(seats(game.current)):
-        return move(game, "reveal", game.book + 1)
+        return turn_to(game, game.book + 1)
     return move(game, "scores" if is_scored(game.settings) else "finale")
 
 
 def _back(game: SketchbooksGame) -> SketchbooksGame:
     if game.page == 0:
         raise not_now()
-    return move(game, "reveal", game.book, game.page - 1)
+    return turn_to(game, game.book, game.page - 1)
 
 
 def judge(game: SketchbooksGame, action: Action) -> SketchbooksGame:

@@ -3,47 +3,49 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import field
 
-from game.host import relay as relays
+from game.host.chains import views as chain_views
+from game.host.chains.schedule import make_schedule, to_the_left, to_the_right
+from game.host.chains.state import Chains
+from game.host.flows import classic
 from game.host.prompts.deck import DIFFICULTIES, PER_DIFFICULTY, categories, sides
-from game.host.relay import Relay
-from game.host.rule_set import Moment, Settings
-from game.host.schedule import alternating, make_schedule, to_the_left, to_the_right
+from game.host.rule_set import Moment
 from game.host.stored import stored
-from game.protocol.sketchbooks import ANY_CATEGORY, page_count
+from game.protocol.settings import Direction, Settings
+from game.protocol.sketchbooks import ANY_CATEGORY, Dealt, Judge, page_count
 
 Hands = list[tuple[str, ...]]
 
 
-@stored
+@stored("Ruling")
 class Ruling:
     match: bool
-    by: str = "app"
+    by: Judge = "app"
 
 
-@stored
+@stored("Round", {"chains": "relay"})
 class Round:
     number: int
-    direction: str
-    dealt: str  # "cards", "slips" or "own"
-    relay: Relay
+    direction: Direction
+    dealt: Dealt
+    chains: Chains
     is_void: bool = False  # restarted or abandoned, so it scores nothing
     rulings: Mapping[str, Ruling] = field(default_factory=dict)  # keyed by scoring.py, as is the next
     favourites: Mapping[str, int] = field(default_factory=dict)
 
 
 def seats(round_: Round) -> tuple[str, ...]:
-    return relays.owners(round_.relay)
+    return round_.chains.owners
 
 
 def has_books(round_: Round) -> bool:
     """Whether everybody has been sent them."""
-    return round_.relay.finished and round_.relay.step > 0
+    return round_.chains.has_albums
 
 
 def lay(
     number: int,
     table: Sequence[str],
-    direction: str,
+    direction: Direction,
     settings: Settings,
     earlier: Sequence[Round],
     moment: Moment,
@@ -52,15 +54,15 @@ def lay(
     schedule = make_schedule(
         table,
         "write" if dealt == "own" else "choose",
-        alternating(page_count(len(table))),
+        classic.FLOW.steps(page_count(len(table))),
         offset=len(table) % 2,  # B3
-        passing=to_the_left if direction == "left" else to_the_right,
+        route=to_the_left if direction == "left" else to_the_right,
     )
-    relay = Relay(schedule, dict(zip(table, hands)), "guess", stamps_only=settings["tools"] == "stamps")
-    return Round(number, direction, dealt, relay)
+    chains = Chains(schedule, dict(zip(table, hands)), "guess", stamps_only=settings["tools"] == "stamps")
+    return Round(number, direction, dealt, chains)
 
 
-def _deal(count: int, settings: Settings, earlier: Sequence[Round], moment: Moment) -> tuple[str, Hands]:
+def _deal(count: int, settings: Settings, earlier: Sequence[Round], moment: Moment) -> tuple[Dealt, Hands]:
     if settings["start"] == "own":
         return "own", []
     # Restarts and newcomers can use the slips up. Cards then stand in, since a known prompt spoils a book.
@@ -75,14 +77,14 @@ def _deal(count: int, settings: Settings, earlier: Sequence[Round], moment: Mome
 
 
 def _offered(rounds: Sequence[Round]) -> set[str]:
-    return {prompt for round_ in rounds for hand in round_.relay.offers.values() for prompt in hand}
+    return {prompt for round_ in rounds for hand in round_.chains.offers.values() for prompt in hand}
 
 
 def _from_category(name: str, count: int, earlier: Sequence[Round], moment: Moment) -> Hands:
     """B16. A full table gets through a category in three rounds, and then sees prompts that nobody took."""
     prompts, offered = categories()[name], _offered(earlier)
     known = _offered(earlier[-1:]) | {
-        album["links"][0]["content"] for round_ in earlier for album in relays.albums(round_.relay)
+        album["links"][0]["content"] for round_ in earlier for album in chain_views.albums(round_.chains)
     }
     size, wanted = len(prompts) // len(DIFFICULTIES), count * PER_DIFFICULTY
     dealt = []

@@ -3,10 +3,9 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from game.host import relay as relays
 from game.host.actions import Refusal, not_now
+from game.host.link import Link
 from game.host.matching import matches
-from game.host.relay import Link
 from game.host.rule_set import Hidden
 from game.host.rules.sketchbooks.rounds import Round, Ruling, seats
 from game.protocol.sketchbooks import Point, Verdict, last_guess
@@ -40,7 +39,7 @@ def propose(round_: Round, scoring: str) -> Round:
     """Kept with the round, so that a newer word list cannot change an old score."""
     rulings = {}
     for book in range(len(seats(round_))):
-        links = relays.chain(round_.relay, book)
+        links = round_.chains.chain(book)
         for page, against in _comparisons(links, scoring):
             match = matches(links[against].content, links[page].content)
             rulings[_ruling_key(book, page, against)] = Ruling(match)
@@ -58,7 +57,7 @@ def overturn(round_: Round, book: int, page: int, against: int, ruling: Ruling) 
 
 def verdicts(round_: Round, book: int, scoring: str) -> list[Verdict]:
     found: list[Verdict] = []
-    for page, against in _comparisons(relays.chain(round_.relay, book), scoring):
+    for page, against in _comparisons(round_.chains.chain(book), scoring):
         if ruling := round_.rulings.get(_ruling_key(book, page, against)):
             found.append({"page": page, "against": against, "match": ruling.match, "by": ruling.by})
     return found
@@ -66,7 +65,7 @@ def verdicts(round_: Round, book: int, scoring: str) -> list[Verdict]:
 
 def candidates(round_: Round, book: int, scoring: str, hidden: Collection[int]) -> list[int]:
     """B9: every page made by hand, the owner's own sketch included."""
-    links = relays.chain(round_.relay, book) if scoring == "friendly" else []
+    links = round_.chains.chain(book) if scoring == "friendly" else []
     return [page for page, link in enumerate(links) if page > 0 and not link.automatic and page not in hidden]
 
 
@@ -86,7 +85,7 @@ def lacks_a_favourite(round_: Round, book: int, scoring: str, hidden: Collection
 
 
 def points(round_: Round, book: int, scoring: str, hidden: Collection[int]) -> list[Point]:
-    links = relays.chain(round_.relay, book)
+    links = round_.chains.chain(book)
     matched = {(v["page"], v["against"]) for v in verdicts(round_, book, scoring) if v["match"]}
     earned = [(page, "favourite") for page in favourites(round_, book, hidden)]
     if scoring == "competitive":

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from game.host import relay as relays
+from game.host import progress
+from game.host.chains import views as chain_views
 from game.host.rule_set import Hidden
 from game.host.rules.sketchbooks import scoring
 from game.host.rules.sketchbooks.options import is_scored
@@ -48,11 +49,7 @@ def game_view(game: SketchbooksGame, hidden: Hidden) -> SketchbooksView:
         )
     people = sorted({seat for row in sheet for seat in row}.difference(game.bots))
     return {
-        "turn": f"{game.phase}{game.moves}.{current.relay.step}",
-        "phase": game.phase,
-        "step": current.relay.step,
-        "steps": relays.last_step(current.relay),
-        "showing": first_album(game) + game.book if game.phase == "reveal" else -1,
+        **progress.game_view(game.phase, f"{game.moves}.{current.chains.step}", current.chains, game.cursor),
         "round": current.number,
         "is_last": is_last_round(game),
         "is_restarted": any(round_.number == current.number for round_ in game.earlier.values()),
@@ -60,7 +57,7 @@ def game_view(game: SketchbooksGame, hidden: Hidden) -> SketchbooksView:
         "seats": list(seats(current)),
         "direction": current.direction,
         "next_direction": game.next_direction,
-        "page": game.page,
+        "demo_page": game.demo_page,
         "host_shows": bool(game.stand_in),
         "marks": marks,
         "sheet": sheet,
@@ -71,5 +68,7 @@ def game_view(game: SketchbooksGame, hidden: Hidden) -> SketchbooksView:
 def albums(game: SketchbooksGame) -> Sequence[AlbumView]:
     """A round that is restarted during its reveal keeps its books, which everybody has by then."""
     return [
-        {**album, "round": round_.number} for round_ in rounds(game) for album in relays.albums(round_.relay)
+        {**album, "round": round_.number}
+        for round_ in rounds(game)
+        for album in chain_views.albums(round_.chains)
     ]

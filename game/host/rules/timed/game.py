@@ -1,50 +1,68 @@
-"""The timed game's phases: the relay, the reveal album by album, the finale."""
+"""The timed game's phases: the passing, the reveal album by album, the finale."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import field, replace
+from typing import assert_never
 
-from game.host import relay as relays
+from game.host import progress
 from game.host.actions import Action, Refusal, not_now
+from game.host.chains import passing
+from game.host.chains import views as chain_views
+from game.host.chains.state import Chains
+from game.host.flows import FLOWS
+from game.host.progress import Cursor
 from game.host.prompts.scenes import KINDS, scenes
-from game.host.relay import Relay
-from game.host.rule_set import Hidden, Moment, Settings, Timer
+from game.host.rule_set import Hidden, Moment, Timer
 from game.host.rules.timed import house_rules, sparks
-from game.host.stored import stored
-from game.protocol.timed import NO_SPARK, TimedView
+from game.host.stored import Parts, stored
+from game.protocol.settings import Settings
+from game.protocol.timed import NO_SPARK, TimedPhase, TimedView
 from game.protocol.views import AlbumView, LinkView, Task
 
 plan = house_rules.plan
 
 
-@stored
+def _upgrade(parts: Parts) -> None:
+    """Up to version 2 the album on show was a number, and the flow was only in the settings."""
+    if "showing" in parts:
+        showing = parts.pop("showing")
+        parts["cursor"] = Cursor(showing) if showing >= 0 else None
+        parts["relay"] = replace(parts["relay"], flow_name=parts["settings"]["flow"])
+
+
+@stored("TimedGame", {"chains": "relay"}, _upgrade)
 class TimedGame:
     settings: Settings
-    relay: Relay
+    chains: Chains
     bots: tuple[str, ...]
     since_ms: int  # when the clock of this step, album or finale started
-    phase: str = "relay"
-    showing: int = -1
+    phase: TimedPhase = "relay"
+    cursor: Cursor | None = None
     arrived: bool = True  # a step's or an album's clock waits until the players have it
     ripe: bool = False  # the album or finale has had its shortest time
     votes: sparks.Votes = field(default_factory=dict)
 
+    @property
+    def showing(self) -> int:
+        return self.cursor.album if self.cursor else -1
+
 
 def choices() -> Mapping[str, Sequence[str]]:
-    return house_rules.CHOICES
+    return {"flow": tuple(FLOWS)}
 
 
 def start(settings: Settings, moment: Moment) -> TimedGame:
     # Hands are dealt before the shuffle, so that a hand says nothing about the ring.
     offers = _offers(settings, moment)
     ring = moment.rng.sample(moment.seated, len(moment.seated))
-    relay = Relay(
+    chains = Chains(
         house_rules.schedule(settings, ring),
         offers,
         text_rule="description",
         stamps_only=settings["tools"] == "stamps",
-        shows=house_rules.FLOWS[settings["flow"]].shows,
+        flow_name=settings["flow"],
     )
-    return TimedGame(settings, relay, tuple(sorted(moment.bots)), moment.now_ms, arrived=False)
+    return TimedGame(settings, chains, tuple(sorted(moment.bots)), moment.now_ms, arrived=False)
 
 
 def _offers(settings: Settings, moment: Moment) -> dict[str, tuple[str, ...]]:
@@ -60,25 +78,29 @@ def _offers(settings: Settings, moment: Moment) -> dict[str, tuple[str, ...]]:
 
 
 def apply(game: TimedGame, action: Action, moment: Moment) -> TimedGame:
-    if game.phase == "relay":
-        untimed = house_rules.is_untimed(game.settings)
-        return replace(game, relay=relays.apply(game.relay, action, moment, may_skip_present=untimed))
-    if action.name == "vote" and _is_voting(game):
-        return _vote(game, action.seat, action.integer(), moment.hidden)
-    if action.name == "continue":
-        action.require_host()
-        if not game.ripe:
-            raise Refusal("Give everyone a moment to look first.")
-        return _move_on(game, moment)
-    if action.name == "finish" and game.phase == "reveal":
-        action.require_host()
-        return _enter(_end_the_voting(game, moment), "finale", moment)
-    raise not_now()
+    match game.phase:
+        case "relay":
+            untimed = house_rules.is_untimed(game.settings)
+            return replace(game, chains=passing.apply(game.chains, action, moment, may_skip_present=untimed))
+        case "reveal" if action.name == "vote" and _is_voting(game):
+            return _vote(game, action.seat, action.integer(), moment.hidden)
+        case "reveal" if action.name == "finish":
+            action.require_host()
+            return _enter(_end_the_voting(game, moment), "finale", moment)
+        case "reveal" | "finale" if action.name == "continue":
+            action.require_host()
+            if not game.ripe:
+                raise Refusal("Give everyone a moment to look first.")
+            return _move_on(game, moment)
+        case "reveal" | "finale" | "over":
+            raise not_now()
+        case _:
+            assert_never(game.phase)
 
 
 def _end_the_voting(game: TimedGame, moment: Moment) -> TimedGame:
     """The host has cut it short, so nobody has missed the album on show or those after it."""
-    owners = relays.owners(game.relay)
+    owners = game.chains.owners
     return replace(game, votes=sparks.with_no_say(game.votes, range(game.showing, len(owners)), owners))
 
 
@@ -87,12 +109,12 @@ def _is_voting(game: TimedGame) -> bool:
 
 
 def _vote(game: TimedGame, voter: str, link: int, hidden: Hidden) -> TimedGame:
-    if voter not in relays.owners(game.relay):
+    if voter not in game.chains.owners:
         raise Refusal("Only the players of this game give Sparks.")
     ballot = sparks.ballot(game.showing, voter)
     if game.votes.get(ballot, link) != link:
         raise Refusal("You have already chosen for this album.", "final")
-    if link != NO_SPARK and link not in sparks.candidates(game.relay, game.showing, voter, hidden):
+    if link != NO_SPARK and link not in sparks.candidates(game.chains, game.showing, voter, hidden):
         raise Refusal("A Spark goes to a page that another player made, and that the host has not hidden.")
     return game if ballot in game.votes else replace(game, votes={**game.votes, ballot: link})
 
@@ -101,13 +123,13 @@ def settle(game: TimedGame, moment: Moment) -> TimedGame:
     due_ms = wake_ms(game)
     is_due = due_ms is not None and moment.now_ms >= due_ms
     if game.phase == "relay":
-        if game.relay.finished:
+        if game.chains.finished:
             return _move_on(game, moment)
-        relay = relays.settle(game.relay, moment, time_is_up=is_due and game.arrived)
-        if relay.step != game.relay.step:
-            return replace(game, relay=relay, since_ms=moment.now_ms, arrived=False)
-        if relay is not game.relay:
-            return replace(game, relay=relay)
+        chains = passing.settle(game.chains, moment, time_is_up=is_due and game.arrived)
+        if chains.step != game.chains.step:
+            return replace(game, chains=chains, since_ms=moment.now_ms, arrived=False)
+        if chains is not game.chains:
+            return replace(game, chains=chains)
     if not game.arrived and (
         moment.now_ms >= game.since_ms + house_rules.ARRIVAL_MS or moment.has_arrived(game.showing)
     ):
@@ -125,32 +147,40 @@ def _all_have_chosen(game: TimedGame, moment: Moment) -> bool:
     return all(
         voter in moment.away
         or sparks.ballot(game.showing, voter) in game.votes
-        or not sparks.candidates(game.relay, game.showing, voter, moment.hidden)
-        for voter in relays.owners(game.relay)
+        or not sparks.candidates(game.chains, game.showing, voter, moment.hidden)
+        for voter in game.chains.owners
     )
 
 
 def _move_on(game: TimedGame, moment: Moment) -> TimedGame:
-    if game.phase == "finale" or game.relay.step == 0:
+    if game.phase == "finale" or game.chains.step == 0:
         return _enter(game, "over", moment)
     if game.phase == "reveal":
-        removed = moment.removed.intersection(relays.owners(game.relay))
+        removed = moment.removed.intersection(game.chains.owners)
         game = replace(game, votes=sparks.with_no_say(game.votes, [game.showing], removed))
-    if game.showing + 1 == len(relays.owners(game.relay)):
+    if game.showing + 1 == len(game.chains.owners):
         return _enter(game, "finale", moment)
-    return replace(_enter(game, "reveal", moment), showing=game.showing + 1, arrived=False)
+    return replace(_enter(game, "reveal", moment), cursor=Cursor(game.showing + 1), arrived=False)
 
 
-def _enter(game: TimedGame, phase: str, moment: Moment) -> TimedGame:
-    return replace(game, phase=phase, showing=-1, since_ms=moment.now_ms, arrived=True, ripe=False)
+def _enter(game: TimedGame, phase: TimedPhase, moment: Moment) -> TimedGame:
+    return replace(game, phase=phase, cursor=None, since_ms=moment.now_ms, arrived=True, ripe=False)
 
 
 def _duration_ms(game: TimedGame) -> int | None:
-    if game.phase == "relay" and not house_rules.is_untimed(game.settings):
-        return house_rules.step_ms(game.settings, game.relay.schedule[game.relay.step].kind)
-    if game.phase in ("relay", "over") or house_rules.host_paces_reveal(game.settings):
-        return None
-    return house_rules.FINALE_MS if game.phase == "finale" else house_rules.album_ms(game.relay.step)
+    settings = game.settings
+    match game.phase:
+        case "relay":
+            is_untimed = house_rules.is_untimed(settings)
+            return None if is_untimed else house_rules.step_ms(settings, game.chains.step_kind)
+        case "reveal":
+            return None if house_rules.host_paces_reveal(settings) else house_rules.album_ms(game.chains.step)
+        case "finale":
+            return None if house_rules.host_paces_reveal(settings) else house_rules.FINALE_MS
+        case "over":
+            return None
+        case _:
+            assert_never(game.phase)
 
 
 def wake_ms(game: TimedGame) -> int | None:
@@ -173,31 +203,30 @@ def timer(game: TimedGame) -> Timer | None:
 
 
 def players(game: TimedGame) -> Sequence[str]:
-    return sorted(relays.owners(game.relay))
+    return sorted(game.chains.owners)
 
 
 def working(game: TimedGame) -> Sequence[str]:
     """Who is still voting is never told: with the finale's totals it would give votes away."""
-    return relays.outstanding(game.relay)
+    return game.chains.outstanding()
 
 
 def game_view(game: TimedGame, hidden: Hidden) -> TimedView:
-    has_results = game.phase in ("finale", "over") and game.relay.step > 0 and game.settings["sparks"] == "on"
+    has_results = (
+        game.phase in ("finale", "over") and game.chains.step > 0 and game.settings["sparks"] == "on"
+    )
+    place = game.chains.step if game.phase == "relay" else max(game.showing, 0)
     return {
-        "turn": f"{game.phase}{game.relay.step if game.phase == 'relay' else max(game.showing, 0)}",
-        "phase": game.phase,
-        "step": game.relay.step,
-        "steps": relays.last_step(game.relay),
-        "showing": game.showing,
+        **progress.game_view(game.phase, str(place), game.chains, game.cursor),
         "may_continue": game.ripe,
-        "results": sparks.results(game.relay, game.votes, game.bots, hidden) if has_results else None,
+        "results": sparks.results(game.chains, game.votes, game.bots, hidden) if has_results else None,
     }
 
 
 def task(game: TimedGame, seat: str, hidden: Hidden) -> Task | None:
-    if not _is_voting(game) or seat not in relays.owners(game.relay):
-        return relays.task(game.relay, seat)
-    links = sparks.candidates(game.relay, game.showing, seat, hidden)
+    if not _is_voting(game) or seat not in game.chains.owners:
+        return chain_views.task(game.chains, seat)
+    links = sparks.candidates(game.chains, game.showing, seat, hidden)
     chosen = game.votes.get(sparks.ballot(game.showing, seat))
     if chosen is None:
         return {"kind": "vote", "private": bool(links), "links": links}
@@ -205,15 +234,15 @@ def task(game: TimedGame, seat: str, hidden: Hidden) -> Task | None:
 
 
 def handed_in(game: TimedGame, seat: str) -> LinkView | None:
-    return relays.handed_in(game.relay, seat)
+    return chain_views.handed_in(game.chains, seat)
 
 
 def albums(game: TimedGame) -> Sequence[AlbumView]:
-    return relays.albums(game.relay, house_rules.FLOWS[game.settings["flow"]].style)
+    return chain_views.albums(game.chains)
 
 
 def picture(game: TimedGame, key: str) -> str:
-    return relays.picture([game.relay], key)
+    return chain_views.picture([game.chains], key)
 
 
 def points(game: TimedGame, hidden: Hidden) -> Mapping[str, int]:

@@ -2,8 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 
-from game.host import relay as relays
-from game.host.relay import Relay
+from game.host.chains.state import Chains
 from game.host.rule_set import Hidden
 from game.protocol.timed import NO_SPARK, POINTS_PER_SPARK, Results, Tally
 
@@ -15,11 +14,11 @@ def ballot(album: int, voter: str) -> str:
     return f"{album}.{voter}"
 
 
-def candidates(relay: Relay, album: int, voter: str, hidden: Hidden) -> list[int]:
+def candidates(chains: Chains, album: int, voter: str, hidden: Hidden) -> list[int]:
     """T9: the links that another player made by hand."""
     return [
         index
-        for index, link in enumerate(relays.chain(relay, album))
+        for index, link in enumerate(chains.chain(album))
         if index > 0 and not link.automatic and link.author != voter and (album, index) not in hidden
     ]
 
@@ -29,12 +28,12 @@ def with_no_say(votes: Votes, albums: Iterable[int], voters: Collection[str]) ->
     return {**{ballot(album, voter): NO_SAY for album in albums for voter in sorted(voters)}, **votes}
 
 
-def _tally(relay: Relay, votes: Votes, album: int, hidden: Hidden) -> Tally:
-    tally: Tally = {"sparks": [0] * len(relays.chain(relay, album)), "passes": 0, "missed": 0}
-    for voter in relays.owners(relay):
+def _tally(chains: Chains, votes: Votes, album: int, hidden: Hidden) -> Tally:
+    tally: Tally = {"sparks": [0] * len(chains.chain(album)), "passes": 0, "missed": 0}
+    for voter in chains.owners:
         vote = votes.get(ballot(album, voter))
         if vote is None:
-            tally["missed" if candidates(relay, album, voter, hidden) else "passes"] += 1
+            tally["missed" if candidates(chains, album, voter, hidden) else "passes"] += 1
         elif vote == NO_SPARK or (album, vote) in hidden:
             tally["passes"] += 1
         elif vote != NO_SAY:
@@ -53,15 +52,15 @@ def _best_chains(sparks: Mapping[int, list[int]]) -> list[int]:
     return [album for (album,) in _winners({(album,): sum(map(bool, sparks[album])) for (album,) in level})]
 
 
-def results(relay: Relay, votes: Votes, bots: Collection[str], hidden: Hidden) -> Results:
+def results(chains: Chains, votes: Votes, bots: Collection[str], hidden: Hidden) -> Results:
     """Bots take no award and no place in the standings."""
-    owners = relays.owners(relay)
-    tallies = [_tally(relay, votes, album, hidden) for album in range(len(owners))]
+    owners = chains.owners
+    tallies = [_tally(chains, votes, album, hidden) for album in range(len(owners))]
     points = {seat: 0 for seat in sorted(owners) if seat not in bots}
     drawings: dict[tuple[int, ...], int] = {}
     writings: dict[tuple[int, ...], int] = {}
     for album, tally in enumerate(tallies):
-        for index, link in enumerate(relays.chain(relay, album)):
+        for index, link in enumerate(chains.chain(album)):
             if link.author not in bots:
                 points[link.author] += POINTS_PER_SPARK * tally["sparks"][index]
                 (drawings if link.key else writings)[album, index] = tally["sparks"][index]

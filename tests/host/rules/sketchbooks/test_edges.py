@@ -166,7 +166,7 @@ def deal_rounds(players, count, **settings):
     for number in range(count):
         room.dealer.seen = {}
         laid.append(rounds.lay(number, moment.seated, "left", room.state.settings, laid, moment))
-    return [{prompt for hand in round_.relay.offers.values() for prompt in hand} for round_ in laid]
+    return [{prompt for hand in round_.chains.offers.values() for prompt in hand} for round_ in laid]
 
 
 def test_b2_no_side_comes_twice_in_a_game_even_when_the_deck_starts_again():

@@ -6,7 +6,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.host import relay as relays
 from game.host.rules.sketchbooks import game as rules
 from tests.evening import picture
 from tests.host.rules.sketchbooks.play import play_until, table
@@ -24,7 +23,7 @@ choices = st.fixed_dictionaries(
 
 def play_all_but_the_last_page(evening, viewer, secrets):
     """Whatever the viewer neither makes nor is handed depends on `secrets`."""
-    schedule = evening.room.live.state.game.state.current.relay.schedule
+    schedule = evening.room.live.state.game.state.current.chains.schedule
     for step, scheduled in enumerate(schedule):
         for player in evening.players[: -1 if scheduled is schedule[-1] else None]:
             book = scheduled.makers.index(player.seat)
@@ -62,7 +61,7 @@ def test_the_property_notices_a_leak_of_a_prompts_length(monkeypatch):
     def leaky(game, hidden):
         return {
             **honest(game, hidden),
-            "size": [len(link.content) for link in relays.chain(game.current.relay, 3)[:1]],
+            "size": [len(link.content) for link in game.current.chains.chain(3)[:1]],
         }
 
     monkeypatch.setattr(rules, "game_view", leaky)

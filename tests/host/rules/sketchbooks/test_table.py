@@ -148,7 +148,7 @@ def test_b12_the_host_can_show_a_demonstration_first_and_skip_it(lobby, moves):
     evening = lobby(demonstration="on", scoring="friendly").start()
     guest = evening.players[1]
     for page, move in enumerate(moves):
-        assert (guest.game["phase"], guest.game["page"], guest.task) == ("demo", page, None)
+        assert (guest.game["phase"], guest.game["demo_page"], guest.task) == ("demo", page, None)
         assert guest.ask(move)["refusal"] == "host_only"
         evening.host.do(move)
     assert (guest.task["kind"], guest.game["round"], guest.game["sheet"]) == ("choose", 1, [])

@@ -3,16 +3,17 @@
 from collections.abc import Callable, Sequence
 
 from game.host.stored import stored
+from game.protocol.views import LinkKind, StepKind
 
 
-@stored
+@stored("Step")
 class Step:
-    kind: str  # "choose" or "write" for the prompts, then "picture" or "text"
+    kind: StepKind
     makers: tuple[str, ...]  # by chain
 
 
 Schedule = tuple[Step, ...]
-Passing = Callable[[int], int]  # how many seats from its owner a chain is after so many passes
+Route = Callable[[int], int]  # how many seats from its owner a chain is after so many passes
 
 
 def to_the_left(passes: int) -> int:
@@ -28,17 +29,13 @@ def mixed(passes: int) -> int:
     return (passes + 1) // 2 if passes % 2 else -(passes // 2)
 
 
-def alternating(links: int) -> list[str]:
-    return ["text" if index % 2 else "picture" for index in range(links)]
-
-
 def make_schedule(
-    ring: Sequence[str], opening: str, kinds: Sequence[str], offset: int, passing: Passing = to_the_left
+    ring: Sequence[str], opening: StepKind, kinds: Sequence[LinkKind], offset: int, route: Route = to_the_left
 ) -> Schedule:
     """Chain n belongs to ring[n]. With offset 0 its owner makes the first link too."""
     size = len(ring)
     steps = [Step(opening, tuple(ring))]
     for index, kind in enumerate(kinds):
-        distance = passing((offset + index) % size)
+        distance = route((offset + index) % size)
         steps.append(Step(kind, tuple(ring[(chain + distance) % size] for chain in range(size))))
     return tuple(steps)

@@ -1,18 +1,19 @@
-"""The relay on its own, for what whole games rarely meet."""
+"""The chains on their own, for what whole games rarely meet."""
 
 from dataclasses import replace
 from random import Random
 
 import pytest
 
-from game.host import relay as relays
 from game.host.actions import Action, Refusal
+from game.host.chains import passing, views
+from game.host.chains.schedule import make_schedule, mixed, to_the_left, to_the_right
+from game.host.chains.state import Chains
+from game.host.link import Link
 from game.host.pictures import pack
 from game.host.prompts.dealer import Dealer
 from game.host.prompts.scenes import KINDS, scenes
-from game.host.relay import Link, Relay
 from game.host.rule_set import Moment
-from game.host.schedule import make_schedule, mixed, to_the_left, to_the_right
 from game.protocol.picture import stamp_mark
 
 RING = ("c", "a", "d", "b")
@@ -26,47 +27,47 @@ def moment():
 
 
 def writing(stamps_only=False):
-    return Relay(make_schedule(RING, "write", ["picture", "text"], 0), {}, "guess", stamps_only)
+    return Chains(make_schedule(RING, "write", ["picture", "text"], 0), {}, "guess", stamps_only)
 
 
-def act(relay, name, value=None, seat=""):
-    return relays.apply(relay, Action(name, seat, True, value), moment(), may_skip_present=True)
+def act(chains, name, value=None, seat=""):
+    return passing.apply(chains, Action(name, seat, True, value), moment(), may_skip_present=True)
 
 
-def pass_on(relay):
-    return relays.settle(act(relay, "skip", list(RING)), moment())
+def pass_on(chains):
+    return passing.settle(act(chains, "skip", list(RING)), moment())
 
 
 @pytest.mark.parametrize(
-    ("passing", "makers"), [(to_the_left, "abcde"), (to_the_right, "aedcb"), (mixed, "abecd")]
+    ("route", "makers"), [(to_the_left, "abcde"), (to_the_right, "aedcb"), (mixed, "abecd")]
 )
-def test_a_chain_goes_round_the_ring_in_the_order_of_its_passing(passing, makers):
-    steps = make_schedule("abcde", "write", ["text"] * 5, 0, passing)
+def test_a_chain_goes_round_the_ring_in_the_order_of_its_route(route, makers):
+    steps = make_schedule("abcde", "write", ["text"] * 5, 0, route)
     assert "".join(step.makers[0] for step in steps[1:]) == makers
 
 
 def test_the_list_of_those_still_working_does_not_give_the_ring_away():
-    assert relays.outstanding(act(writing(), "submit", "kite", "d")) == ["a", "b", "c"]
+    assert act(writing(), "submit", "kite", "d").outstanding() == ["a", "b", "c"]
 
 
 def test_every_task_is_private_and_one_for_text_names_its_rule():
-    relay = writing()
-    assert relays.task(relay, "a") == {"kind": "write", "private": True, "text_rule": "guess"}
-    describing = relays.task(pass_on(pass_on(relay)), "a")
+    chains = writing()
+    assert views.task(chains, "a") == {"kind": "write", "private": True, "text_rule": "guess"}
+    describing = views.task(pass_on(pass_on(chains)), "a")
     assert (describing["private"], describing["text_rule"]) == (True, "guess")
-    choosing = Relay(make_schedule(RING, "choose", [], 0), {"a": ("kite", "owl")}, "guess", False)
-    assert relays.task(choosing, "a") == {"kind": "choose", "private": True, "options": ["kite", "owl"]}
+    choosing = Chains(make_schedule(RING, "choose", [], 0), {"a": ("kite", "owl")}, "guess", False)
+    assert views.task(choosing, "a") == {"kind": "choose", "private": True, "options": ["kite", "owl"]}
 
 
-def test_a_relay_that_was_ended_early_waits_for_nobody_and_moves_no_further():
+def test_chains_that_were_ended_early_wait_for_nobody_and_move_no_further():
     ended = act(pass_on(writing()), "finish")
-    assert (relays.outstanding(ended), relays.task(ended, "a")) == ([], None)
-    assert relays.settle(ended, moment()) is ended
+    assert (ended.outstanding(), views.task(ended, "a")) == ([], None)
+    assert passing.settle(ended, moment()) is ended
 
 
 def test_one_stroke_among_stamps_is_refused_only_in_a_game_of_stamps():
     both = pack(stamp_mark("cat", 10, 10, 300, "000000") + "\np 000000 8 M10 10l90 90")
-    assert relays.chain(act(pass_on(writing()), "submit", both, "c"), 0)[1].content == both
+    assert act(pass_on(writing()), "submit", both, "c").chain(0)[1].content == both
     with pytest.raises(Refusal, match="stamps only"):
         act(pass_on(writing(stamps_only=True)), "submit", both, "c")
 
@@ -75,12 +76,12 @@ def rescues_beside_first_scenes(are_automatic):
     """All but two scenes of each pile were offered, and the first of the two is in another chain."""
     offers = {"b": tuple(scene for kind in KINDS for scene in scenes(kind)[2:])}
     links = {f"{n}.0": Link(RING[n], scenes(kind)[0], "", are_automatic) for n, kind in enumerate(KINDS)}
-    relay = replace(writing(), offers=offers, links=links)
+    chains = replace(writing(), offers=offers, links=links)
     found = set()
     for seed in range(30):
         rng = Random(seed)
-        settled = relays.settle(relay, replace(moment(), rng=rng, dealer=Dealer(rng, {})), time_is_up=True)
-        found.add(relays.chain(settled, 3)[0].content)
+        settled = passing.settle(chains, replace(moment(), rng=rng, dealer=Dealer(rng, {})), time_is_up=True)
+        found.add(settled.chain(3)[0].content)
     return found
 
 

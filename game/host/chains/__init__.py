@@ -1,0 +1,1 @@
+"""Chains passing from hand to hand by a schedule. Every rule set plays through this."""

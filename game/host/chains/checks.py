@@ -1,0 +1,46 @@
+"""What work must be like to become a link."""
+
+from game.host.actions import RAW_TEXT_CHARACTERS, Refusal, clean_text, not_understood
+from game.host.chains.state import Chains
+from game.host.flow import Player
+from game.host.link import Link, picture_link
+from game.host.pictures import PictureError, check_picture, unpack
+from game.protocol.picture import STAMP
+from game.protocol.text import cut_to_fit, text_problem
+
+
+def checked(chains: Chains, seat: str, work: str) -> Link:
+    """Raises Refusal."""
+    if chains.step_kind == "choose":
+        if work not in chains.offers[seat]:
+            raise not_understood()
+        return Link(seat, work)
+    player = chains.player(seat)
+    link = _picture(chains, player, work) if player.makes == "picture" else _text(chains, player, work)
+    if player.chain:
+        chains.flow.check(link, player)
+    return link
+
+
+def fitted(chains: Chains, draft: str) -> str:
+    """Words that time ran out on are cut to the limit, where Done would have refused them."""
+    if chains.step_kind in ("picture", "choose"):
+        return draft
+    return cut_to_fit(chains.text_rule, clean_text(draft[:RAW_TEXT_CHARACTERS]))
+
+
+def _picture(chains: Chains, player: Player, packed: str) -> Link:
+    try:
+        check_picture(packed, is_layer=chains.flow.shown_to(player).how == "layers")
+    except PictureError as error:
+        raise Refusal(str(error)) from None
+    if chains.stamps_only and any(mark[0] != STAMP for mark in unpack(packed).split("\n")):
+        raise Refusal("This game is played with stamps only.")
+    return picture_link(player.seat, packed)
+
+
+def _text(chains: Chains, player: Player, raw: str) -> Link:
+    text = clean_text(raw)
+    if problem := text_problem(chains.text_rule, text):
+        raise Refusal(problem)
+    return Link(player.seat, text)

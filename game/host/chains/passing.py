@@ -1,0 +1,78 @@
+"""Links coming in, and the chains moving on.
+
+Step 0 gathers the prompts. A link that is in is final, and a step ends when every chain has one.
+"""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from game.host.actions import Action, Refusal, not_now
+from game.host.chains.checks import checked, fitted
+from game.host.chains.state import Chains
+from game.host.link import Link, picture_link
+from game.host.pictures import rescue_picture
+from game.host.prompts.scenes import KINDS, scenes
+from game.host.rule_set import Moment
+
+
+def apply(chains: Chains, action: Action, moment: Moment, may_skip_present: bool) -> Chains:
+    """A player's "submit", or the host's "skip" of some players or "finish" of all the passing."""
+    if action.name == "submit":
+        return _submit(chains, action.seat, action.string())
+    if action.name == "skip":
+        action.require_host()
+        waited_for = set(chains.outstanding())
+        if not may_skip_present and not waited_for <= moment.away:
+            raise Refusal("Somebody who is here is still working.")
+        return _fill(chains, waited_for & set(action.strings()), moment)
+    if action.name == "finish":
+        action.require_host()
+        return replace(_fill(chains, chains.outstanding(), moment, rescue=False), finished=True)
+    raise not_now()
+
+
+def settle(chains: Chains, moment: Moment, time_is_up: bool = False) -> Chains:
+    """Fills in for whoever is no longer waited for, or passes the chains on."""
+    if chains.finished:
+        return chains
+    waited_for = set(chains.outstanding())
+    if not waited_for:
+        if chains.step == chains.last_step:
+            return replace(chains, finished=True)
+        return replace(chains, step=chains.step + 1)
+    if time_is_up or waited_for <= moment.excused:
+        return _fill(chains, waited_for, moment)
+    return _fill(chains, waited_for & moment.removed, moment)
+
+
+def _submit(chains: Chains, seat: str, work: str) -> Chains:
+    if seat not in chains.owners:
+        raise not_now()
+    link, earlier = checked(chains, seat, work), chains.made_by(seat)
+    if earlier is None:
+        return chains.with_link(link)
+    if earlier != link:
+        raise Refusal("Your turn is already in, and cannot be changed.", "final")
+    return chains
+
+
+def _fill(chains: Chains, seats: Collection[str], moment: Moment, rescue: bool = True) -> Chains:
+    for seat in sorted(seats):
+        try:
+            chains = chains.with_link(checked(chains, seat, fitted(chains, moment.drafts.get(seat, ""))))
+        except Refusal:
+            if rescue:
+                chains = chains.with_link(_rescue(chains, seat, moment))
+    return chains
+
+
+def _rescue(chains: Chains, seat: str, moment: Moment) -> Link:
+    """Looks at nothing in the chain, so it cannot give an earlier link away."""
+    if chains.step_kind == "picture":
+        return picture_link(seat, rescue_picture(moment.rng), automatic=True)
+    if chains.step_kind == "choose":
+        return Link(seat, moment.rng.choice(chains.offers[seat]), automatic=True)
+    taken = {prompt for offer in chains.offers.values() for prompt in offer}
+    taken.update(link.content for link in chains.links.values() if link.automatic)
+    pile = moment.rng.choice(KINDS)
+    return Link(seat, moment.dealer.deal(pile, scenes(pile), 1, avoid=taken)[0], automatic=True)

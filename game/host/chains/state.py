@@ -1,0 +1,80 @@
+"""A round of chains as it is saved, and who holds which."""
+
+from collections.abc import Mapping
+from dataclasses import field, replace
+
+from game.host.chains.schedule import Schedule
+from game.host.flow import Flow, Player
+from game.host.flows import FLOWS, STANDARD
+from game.host.link import Link
+from game.host.stored import Parts, stored
+from game.protocol.views import StepKind, TextRule
+
+
+def _upgrade(parts: Parts) -> None:
+    """Up to version 2 it held only how pictures were shown. A game with other flows than one names its own."""
+    parts.pop("shows", None)
+
+
+@stored("Relay", upgrade=_upgrade)
+class Chains:
+    schedule: Schedule
+    offers: Mapping[str, tuple[str, ...]]  # the prompts each owner may choose from
+    text_rule: TextRule
+    stamps_only: bool
+    flow_name: str = STANDARD
+    step: int = 0
+    links: Mapping[str, Link] = field(default_factory=dict)  # by _slot
+    finished: bool = False
+
+    @property
+    def flow(self) -> Flow:
+        return FLOWS[self.flow_name]
+
+    @property
+    def owners(self) -> tuple[str, ...]:
+        return self.schedule[0].makers
+
+    @property
+    def last_step(self) -> int:
+        return len(self.schedule) - 1
+
+    @property
+    def step_kind(self) -> StepKind:
+        return self.schedule[self.step].kind
+
+    @property
+    def has_albums(self) -> bool:
+        """Once the passing is over, and only if it got as far as the first link."""
+        return self.finished and self.step > 0
+
+    def chain(self, index: int) -> list[Link]:
+        """The prompt, then the links so far."""
+        slots = (_slot(index, step) for step in range(self.step + 1))
+        return [self.links[slot] for slot in slots if slot in self.links]
+
+    def outstanding(self) -> list[str]:
+        """Sorted, because the order of the chains is a secret."""
+        if self.finished:
+            return []
+        makers = enumerate(self.schedule[self.step].makers)
+        return sorted(seat for index, seat in makers if _slot(index, self.step) not in self.links)
+
+    def player(self, seat: str) -> Player:
+        makes = self.step_kind
+        chain = self.chain(self._in_hand(seat))[: self.step]
+        return Player(seat, makes if makes == "picture" else "text", chain)
+
+    def made_by(self, seat: str) -> Link | None:
+        """In this step."""
+        return self.links.get(_slot(self._in_hand(seat), self.step))
+
+    def with_link(self, link: Link) -> "Chains":
+        return replace(self, links={**self.links, _slot(self._in_hand(link.author), self.step): link})
+
+    def _in_hand(self, seat: str) -> int:
+        return self.schedule[self.step].makers.index(seat)
+
+
+def _slot(chain: int, step: int) -> str:
+    return f"{chain}.{step}"

@@ -1,0 +1,60 @@
+"""What is told of the chains: to each player what the flow shows them, and at the end the albums to all."""
+
+from collections.abc import Iterable, Iterator
+
+from game.host.chains.state import Chains
+from game.host.link import Link
+from game.protocol.views import AlbumView, LinkView, Task
+
+
+def task(chains: Chains, seat: str) -> Task | None:
+    if chains.finished or seat not in chains.owners or chains.made_by(seat):
+        return None
+    if chains.step_kind == "choose":
+        return {"kind": "choose", "private": True, "options": list(chains.offers[seat])}
+    if chains.step_kind == "write":
+        return {"kind": "write", "private": True, "text_rule": chains.text_rule}
+    player = chains.player(seat)
+    asked: Task = {"kind": "draw" if player.makes == "picture" else "describe", "private": True}
+    if player.makes == "text":
+        asked["text_rule"] = chains.text_rule
+    # That a prompt was picked automatically is told at the reveal.
+    asked["automatic"] = player.chain[-1].automatic and chains.step > 1
+    shown = chains.flow.shown_to(player)
+    if shown.text:
+        asked["text"] = shown.text
+    if shown.pictures:
+        asked["pictures"] = [link.key for link in shown.pictures]
+        asked["shows"] = shown.how
+    return asked
+
+
+def handed_in(chains: Chains, seat: str) -> LinkView | None:
+    link = chains.made_by(seat)
+    return _link_view(link) if link else None
+
+
+def albums(chains: Chains) -> list[AlbumView]:
+    return [
+        {"owner": owner, "style": chains.flow.style, "links": [*map(_link_view, chains.chain(index))]}
+        for index, owner in enumerate(chains.owners if chains.has_albums else ())
+    ]
+
+
+def _link_view(link: Link) -> LinkView:
+    return {
+        "kind": "picture" if link.key else "text",
+        "content": link.key or link.content,
+        "author": link.author,
+        "automatic": link.automatic,
+    }
+
+
+def picture(rounds: Iterable[Chains], key: str) -> str:
+    return next(link.content for chains in rounds for link in _sendable(chains) if link.key == key)
+
+
+def _sendable(chains: Chains) -> Iterator[Link]:
+    yield from chains.links.values()
+    for seat in chains.outstanding() if chains.step else ():
+        yield from chains.flow.shown_to(chains.player(seat)).pictures

@@ -1,0 +1,46 @@
+"""A flow is the shape of a chain: its steps, what each player is shown of it, and how its album is revealed.
+
+Each file in flows/ is one. The chains ask it these questions, and know no flow by name.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.host.link import Link
+from game.protocol.views import AlbumStyle, LinkKind, Shows
+
+
+@dataclass(frozen=True)
+class Player:
+    """One who has a chain in hand."""
+
+    seat: str
+    makes: LinkKind
+    chain: Sequence[Link]  # all of it so far, the prompt first
+
+
+@dataclass(frozen=True)
+class Shown:
+    """All that is sent to a player. A picture need not be in the chain: a flow may cut one out of a link, or
+    bring its own, as long as it gives the same one each time that it is asked."""
+
+    text: str = ""
+    pictures: Sequence[Link] = ()  # bottom layer first
+    how: Shows = "last"
+
+
+class Flow(ABC):
+    style: AlbumStyle = "chain"
+    shows: Shows = "last"
+
+    @abstractmethod
+    def steps(self, links: int) -> list[LinkKind]:
+        """What is made after the prompt, given how many links there is time for."""
+
+    def shown_to(self, player: Player) -> Shown:
+        latest = player.chain[-1]
+        return Shown(pictures=[latest], how=self.shows) if latest.key else Shown(latest.content)
+
+    def check(self, link: Link, player: Player) -> None:  # noqa: B027
+        """Raises Refusal. The link has passed the checks that every flow has."""

@@ -1,0 +1,16 @@
+"""One page of a chain."""
+
+from game.host.parcels import parcel_key
+from game.host.stored import stored
+
+
+@stored("Link")
+class Link:
+    author: str
+    content: str  # text, or a packed picture
+    key: str = ""  # only a picture has one
+    automatic: bool = False
+
+
+def picture_link(author: str, packed: str, automatic: bool = False) -> Link:
+    return Link(author, packed, parcel_key(packed), automatic)

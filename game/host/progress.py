@@ -1,0 +1,28 @@
+"""How far a game has got, as every rule set tells it: the phase, the step, and the reveal's cursor."""
+
+from game.host.chains.state import Chains
+from game.host.stored import stored
+from game.protocol.views import GameView, Phase
+
+# Drafts on players' devices are stored under the name of their turn, which begins with the phase's stored name.
+_STORED_PHASES = {"passing": "relay"}
+
+
+@stored("Cursor")
+class Cursor:
+    """What is on show in a reveal."""
+
+    album: int  # among all the game's albums
+    page: int | None = None  # 0 is the prompt, one past the last is the back, and None is the whole album
+
+
+def game_view(phase: Phase, place: str, chains: Chains, cursor: Cursor | None) -> GameView:
+    """`place` tells the turns of one phase apart."""
+    return {
+        "turn": _STORED_PHASES.get(phase, phase) + place,
+        "phase": phase,
+        "step": chains.step,
+        "steps": chains.last_step,
+        "showing": cursor.album if cursor else -1,
+        "page": cursor.page if cursor else None,
+    }
