@@ -43,9 +43,11 @@ def stored(
     return declare
 
 
-def stored_names() -> dict[str, list[str]]:
-    """The saved format: each class's fields."""
-    return {form.name: list(form.fields) for form in _FORMS.values()}
+def stored_names(package: str) -> dict[str, list[str]]:
+    """The saved format: the fields of each class in a package."""
+    return {
+        form.name: list(form.fields) for cls, form in _FORMS.items() if cls.__module__.startswith(package)
+    }
 
 
 def _stored_parts(value: object) -> Parts:

@@ -36,9 +36,6 @@ from game.protocol.settings import Direction
 from game.protocol.views import GameView
 
 SketchbooksPhase: TypeAlias = Literal["demo", "announce", "relay", "reveal", "scores", "finale", "over"]
-SketchbooksAction: TypeAlias = Literal[
-    "submit", "skip", "finish", "continue", "begin", "back", "favourite", "verdict", "direction", "again", "restart"
-]  # fmt: skip
 # "own" is where players write their prompts.
 Dealt: TypeAlias = Literal["cards", "slips", "own"]
 Judge: TypeAlias = Literal["app", "owner", "host"]

@@ -1,4 +1,4 @@
-"""The timed game's numbers that the page quotes, what it adds to a view, and what may be asked of it."""
+"""The timed game's numbers that the page quotes, and what it adds to a view."""
 
 from typing import Literal, TypeAlias, TypedDict
 
@@ -6,7 +6,6 @@ from game.protocol.settings import Pace, Size
 from game.protocol.views import GameView, StepKind
 
 TimedPhase: TypeAlias = Literal["relay", "reveal", "finale", "over"]
-TimedAction: TypeAlias = Literal["submit", "skip", "finish", "vote", "continue"]
 
 PLAYERS: dict[Size, tuple[int, int]] = {"standard": (4, 12), "any": (2, 30)}
 _STEP_S: dict[StepKind, int] = {"choose": 25, "write": 35, "picture": 75, "text": 35}

@@ -5,6 +5,8 @@ Albums and pictures are too big to resend, so a view names them by key and they 
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
+from game.protocol.refusals import Reason
+
 # "gone" is one who has left but is still an author.
 Role: TypeAlias = Literal["player", "screen", "gone"]
 # "standby" is behind a newer tab.
@@ -43,7 +45,7 @@ class Plan(TypedDict):
     most: int
     minutes: int
     untimed: bool  # only then may players share a device
-    blocker: str  # why the game cannot start, or ""
+    blocker: Reason | None  # why the game cannot start
     categories: NotRequired[list[str]]
     proposed_cap: NotRequired[str]
 

@@ -1,10 +1,10 @@
 """What work must be like to become a link."""
 
-from game.host.actions import RAW_TEXT_CHARACTERS, Refusal, clean_text, not_understood
+from game.host.actions import RAW_TEXT_CHARACTERS, Refusal, clean_text, refuse_if
 from game.host.chains.state import Chains
 from game.host.flow import Player
 from game.host.link import Link, picture_link
-from game.host.pictures import PictureError, check_picture, unpack
+from game.host.pictures import check_picture, unpack
 from game.protocol.picture import STAMP
 from game.protocol.text import cut_to_fit, text_problem
 
@@ -13,7 +13,7 @@ def checked(chains: Chains, seat: str, work: str) -> Link:
     """Raises Refusal."""
     if chains.step_kind == "choose":
         if work not in chains.offers[seat]:
-            raise not_understood()
+            raise Refusal("malformed")
         return Link(seat, work)
     player = chains.player(seat)
     link = _picture(chains, player, work) if player.makes == "picture" else _text(chains, player, work)
@@ -30,17 +30,13 @@ def fitted(chains: Chains, draft: str) -> str:
 
 
 def _picture(chains: Chains, player: Player, packed: str) -> Link:
-    try:
-        check_picture(packed, is_layer=chains.flow.shown_to(player).how == "layers")
-    except PictureError as error:
-        raise Refusal(str(error)) from None
+    check_picture(packed, is_layer=chains.flow.shown_to(player).how == "layers")
     if chains.stamps_only and any(mark[0] != STAMP for mark in unpack(packed).split("\n")):
-        raise Refusal("This game is played with stamps only.")
+        raise Refusal("stamps_only")
     return picture_link(player.seat, packed)
 
 
 def _text(chains: Chains, player: Player, raw: str) -> Link:
     text = clean_text(raw)
-    if problem := text_problem(chains.text_rule, text):
-        raise Refusal(problem)
+    refuse_if(text_problem(chains.text_rule, text))
     return Link(player.seat, text)

@@ -6,7 +6,7 @@ Step 0 gathers the prompts. A link that is in is final, and a step ends when eve
 from collections.abc import Collection
 from dataclasses import replace
 
-from game.host.actions import Action, Refusal, not_now
+from game.host.actions import Action, Refusal
 from game.host.chains.checks import checked, fitted
 from game.host.chains.state import Chains
 from game.host.link import Link, picture_link
@@ -23,12 +23,12 @@ def apply(chains: Chains, action: Action, moment: Moment, may_skip_present: bool
         action.require_host()
         waited_for = set(chains.outstanding())
         if not may_skip_present and not waited_for <= moment.away:
-            raise Refusal("Somebody who is here is still working.")
+            raise Refusal("still_working")
         return _fill(chains, waited_for & set(action.strings()), moment)
     if action.name == "finish":
         action.require_host()
         return replace(_fill(chains, chains.outstanding(), moment, rescue=False), finished=True)
-    raise not_now()
+    raise Refusal("out_of_turn")
 
 
 def settle(chains: Chains, moment: Moment, time_is_up: bool = False) -> Chains:
@@ -47,12 +47,12 @@ def settle(chains: Chains, moment: Moment, time_is_up: bool = False) -> Chains:
 
 def _submit(chains: Chains, seat: str, work: str) -> Chains:
     if seat not in chains.owners:
-        raise not_now()
+        raise Refusal("out_of_turn")
     link, earlier = checked(chains, seat, work), chains.made_by(seat)
     if earlier is None:
         return chains.with_link(link)
     if earlier != link:
-        raise Refusal("Your turn is already in, and cannot be changed.", "final")
+        raise Refusal("already_in")
     return chains
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from game.host.room.inbox import Inbox
 from game.host.room.outbox import Outbox
 from game.protocol.limits import HELLO_WAIT_MS, MEMBERS
+from game.protocol.views import Wish
 
 AWAY_AFTER_MS = 6_000
 _CUT_OFF_AFTER_MS = 4_000
@@ -16,7 +17,7 @@ FORGET_AFTER_MS = 30 * 60_000
 @dataclass(frozen=True)
 class Knocking:
     name: str
-    wants: str
+    wants: Wish
 
 
 @dataclass(eq=False)

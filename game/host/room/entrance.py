@@ -5,11 +5,13 @@ from game.host.room import seating
 from game.host.room.connections import Connection, Knocking
 from game.host.room.live_room import LiveRoom
 from game.host.room.state import Member
+from game.protocol.views import Role
 
 
 def enter(live: LiveRoom, sender: Connection, action: Action) -> None:
     """ "join" asks for a seat, "watch" does without one, "claim" asks for an old one, "screen" is a TV."""
     state, wants = live.state, action.name
+    assert wants in ("join", "watch", "claim", "screen")
     name = "" if wants == "screen" else seating.checked_name(action.string())
     held = state.held_by(sender.token)
     if any(wants == "screen" or member.name == name for member in held):
@@ -75,6 +77,6 @@ def _let_in(live: LiveRoom, guest: Connection, knocking: Knocking) -> None:
         lacking = _seats_lacking(live) if knocking.wants == "join" else 0
         for member in live.long_gone()[: max(lacking, seating.is_packed(state))]:
             state = seating.leave(state, member, live.authors())
-        role = "screen" if knocking.wants == "screen" else "player"
+        role: Role = "screen" if knocking.wants == "screen" else "player"
         live.state = seating.admit(state, live.rng, guest.token, knocking.name, role, guest.is_bot)
     guest.knocking = None

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from random import Random
 
-from game.host.actions import Action, Refusal
+from game.host.actions import Action, refuse_if
 from game.host.prompts.dealer import Dealer
 from game.host.room import fills, seating
 from game.host.room.catalogue import Entry, entries
@@ -13,6 +13,7 @@ from game.host.room.connections import Connection, Connections
 from game.host.room.state import DeviceMemory, Game, Member, RoomState
 from game.host.rule_set import Moment
 from game.host.rules import RULE_SETS
+from game.protocol.refusals import reason
 from game.protocol.views import GameView, Plan
 
 LONG_GONE_MS = 3 * 60_000
@@ -131,9 +132,9 @@ class LiveRoom:
         tokens = [m.token for m in players[: plan["most"]]]
         missing = plan["fewest"] - len(players)
         if missing > 0:
-            plan["blocker"] = f"Waiting for {missing} more player{'s' if missing > 1 else ''}."
+            plan["blocker"] = reason("too_few_players", missing=missing)
         elif len(set(tokens)) < len(tokens) and not plan["untimed"]:
-            plan["blocker"] = "Some players share a device, so choose a game with no clock."
+            plan["blocker"] = reason("shared_device")
         return plan
 
     def moment(self) -> Moment:
@@ -161,8 +162,7 @@ class LiveRoom:
 
     def start(self, host_plays: bool) -> None:
         plan = self.plan()
-        if plan["blocker"]:
-            raise Refusal(plan["blocker"])
+        refuse_if(plan["blocker"])
         state = self.state
         for member in self.long_gone()[: max(len(state.players()) - plan["most"], 0)]:
             state = seating.leave(state, member, authors=())

@@ -10,6 +10,7 @@ from game.host.actions import Refusal, clean_text, refuse_if
 from game.host.room.state import Member, RoomState
 from game.protocol.limits import MEMBERS
 from game.protocol.text import name_problem
+from game.protocol.views import Role
 
 
 def checked_name(raw: str) -> str:
@@ -26,7 +27,7 @@ def is_packed(state: RoomState) -> bool:
     return sum(m.role != "gone" for m in state.members) >= MEMBERS
 
 
-def admit(state: RoomState, rng: Random, token: str, name: str, role: str, bot: bool = False) -> RoomState:
+def admit(state: RoomState, rng: Random, token: str, name: str, role: Role, bot: bool = False) -> RoomState:
     if role == "player" and namesake(state, name):
         raise Refusal("name_taken", name=name)
     members = state.members

@@ -8,7 +8,7 @@ import pytest
 
 from game.host.room.room import NewerSaveError, Room
 from game.host.room.state import SAVE_VERSION
-from game.host.stored import restore
+from game.host.stored import changes, restore, stored_names
 from tests.evening import Evening, picture
 from tests.host.room.reopening import reopen
 from tests.host.rules.sketchbooks import play as sketchbooks
@@ -39,6 +39,41 @@ def test_a_saved_game_of_sketchbooks_plays_to_its_end(phase):
     assert evening.host.game["phase"] == phase
     sketchbooks.play_until(evening, "finale")
     assert (len(evening.host.albums), len(evening.host.game["sheet"])) == (12, 3)
+
+
+@pytest.mark.parametrize(
+    ("name", "turn", "album", "page"),
+    [
+        ("1-timed-reveal", "reveal0", 0, None),
+        ("2-timed-reveal", "reveal1", 1, None),
+        ("1-sketchbooks-reveal", "reveal9.4", 1, 2),
+        ("2-sketchbooks-reveal", "reveal36.4", 5, 3),
+        ("2-sketchbooks-demo", "demo2.0", -1, None),
+        ("2-timed-layers", "relay3", -1, None),
+    ],
+)
+def test_a_saved_game_opens_at_the_same_turn_album_and_page_and_is_saved_anew(name, turn, album, page):
+    evening = reopened(name)
+    for game in (evening.host.game, reopen(evening.records).host.game):
+        assert (game["turn"], game["showing"], game["page"]) == (turn, album, page)
+    assert evening.records.keys() == {
+        *changes(None, evening.room.live.state, "room"),
+        *(key for key in evening.records if key.startswith("device")),
+    }
+
+
+def test_a_saved_game_keeps_its_flow_and_its_demonstration_page():
+    task = reopened("2-timed-layers").host.task
+    assert (task["shows"], len(task["pictures"])) == ("layers", 2)
+    assert reopened("2-timed-reveal").host.albums[0]["style"] == "frames"
+    assert reopened("2-sketchbooks-demo").host.game["demo_page"] == 2
+
+
+def test_stored_names_change_only_with_the_version():
+    """To rename a field, declare its stored name. To change the format, raise the version and add to saved/."""
+    pinned = json.loads(Path(__file__).with_name("stored_names.json").read_text("utf-8"))
+    assert pinned.pop("version") == SAVE_VERSION
+    assert {name: " ".join(sorted(parts)) for name, parts in stored_names("game.").items()} == pinned
 
 
 @pytest.mark.parametrize("name", ["1-timed-relay", "1-sketchbooks-relay"])

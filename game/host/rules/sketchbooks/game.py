@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import assert_never, get_args
 
-from game.host.actions import Action, Refusal, not_now, not_understood
+from game.host.actions import Action, Refusal
 from game.host.chains import passing
 from game.host.chains import views as chain_views
 from game.host.chains.state import Chains
@@ -65,7 +65,7 @@ def _introduce(game: SketchbooksGame, action: Action) -> SketchbooksGame:
         return replace(move(game, "demo"), demo_page=game.demo_page + 1)
     if action.name in ("continue", "begin"):
         return move(game, "relay")
-    raise not_now()
+    raise Refusal("out_of_turn")
 
 
 def _between_rounds(game: SketchbooksGame, action: Action, moment: Moment) -> SketchbooksGame:
@@ -75,20 +75,18 @@ def _between_rounds(game: SketchbooksGame, action: Action, moment: Moment) -> Sk
         for direction in get_args(Direction):
             if action.string() == direction:
                 return replace(game, next_direction=direction)
-        raise not_understood()
+        raise Refusal("malformed")
     if action.name == "verdict" and game.phase == "scores":
         return reveal.judge(game, action)
     if action.name == ("continue" if game.phase == "scores" else "again") and may_go_on:
         # A scored game goes on with however few are left (A2), but an unscored round is a new table (B1).
         if action.name == "again" and len(moment.seated) < FEWEST_PLAYERS:
-            raise Refusal(
-                f"Another round needs {FEWEST_PLAYERS} players. Go back to the lobby to invite more."
-            )
+            raise Refusal("too_few_for_round", fewest=FEWEST_PLAYERS)
         number = game.current.number + (not game.current.is_void)
         return _deal_again(replace(game, is_cut_short=False), number, moment.seated[:MOST_PLAYERS], moment)
     if action.name == "continue":
         return move(game, "finale" if game.phase == "scores" else "over")
-    raise not_now()
+    raise Refusal("out_of_turn")
 
 
 def _restart(game: SketchbooksGame, moment: Moment) -> SketchbooksGame:

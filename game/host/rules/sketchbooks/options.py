@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from game.host.prompts.deck import categories
+from game.protocol.refusals import reason
 from game.protocol.settings import Settings
 from game.protocol.sketchbooks import ANY_CATEGORY, FEWEST_PLAYERS, MOST_PLAYERS, SCORED_ROUNDS, page_count
 from game.protocol.views import Plan
@@ -26,10 +27,11 @@ def plan(settings: Settings, players: int, list_size: int) -> Plan:
     rounds = SCORED_ROUNDS if is_scored(settings) else 1
     pages = page_count(players)
     round_s = _CHOOSING_S + pages // 2 * _SKETCH_AND_GUESS_S + players * (pages + 2) * _SHOWING_A_PAGE_S
-    blocker = ""
+    blocker = None
     if settings["start"] == "list" and list_size < players * rounds:
-        share = f"one each for {rounds} rounds" if rounds > 1 else "one each"
-        blocker = f"The prompt list needs at least {players * rounds} prompts, {share}. It has {list_size}."
+        blocker = reason("list_short", needed=players, size=list_size)
+        if rounds > 1:
+            blocker = reason("list_short_for_rounds", needed=players * rounds, size=list_size, rounds=rounds)
     return {
         "fewest": FEWEST_PLAYERS,
         "most": MOST_PLAYERS,

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.host.actions import Action, Refusal, not_now, not_understood
+from game.host.actions import Action, Refusal
 from game.host.rule_set import Hidden, Moment
 from game.host.rules.sketchbooks import scoring
 from game.host.rules.sketchbooks.options import is_scored
@@ -31,20 +31,20 @@ def open_favourites(game: SketchbooksGame, hidden: Hidden) -> list[int]:
 def apply(game: SketchbooksGame, action: Action, hidden: Hidden) -> SketchbooksGame:
     if action.name in ("continue", "back"):
         if not (action.by_host if game.stand_in else action.seat == owner(game)):
-            raise Refusal("Somebody else is turning the pages of this book.", "out_of_turn")
+            raise Refusal("not_your_book")
         return _forward(game, hidden) if action.name == "continue" else _back(game)
     if action.name == "favourite":
         if action.seat != owner(game):
-            raise Refusal("Only a book’s owner picks its favourites.")
+            raise Refusal("not_your_favourites")
         if action.integer() not in open_favourites(game, hidden):
-            raise not_now()
+            raise Refusal("out_of_turn")
         return replace(game, current=scoring.pick(game.current, game.book, action.integer()))
     if action.name == "verdict":
         return judge(game, action)
     if action.name == "skip":
         action.require_host()
         return replace(game, stand_in="stuck") if owner(game) in action.strings() else game
-    raise not_now()
+    raise Refusal("out_of_turn")
 
 
 def settle(game: SketchbooksGame, moment: Moment) -> SketchbooksGame:
@@ -60,7 +60,7 @@ def _forward(game: SketchbooksGame, hidden: Hidden) -> SketchbooksGame:
         return turn_to(game, game.book, game.page + 1)
     way, hidden_pages = game.settings["scoring"], _hidden_here(game, hidden)
     if not game.stand_in and scoring.lacks_a_favourite(game.current, game.book, way, hidden_pages):
-        raise Refusal("Pick your favourite sketch and your favourite guess first.")
+        raise Refusal("favourites_first")
     if game.book + 1 < len(seats(game.current)):
         return turn_to(game, game.book + 1)
     return move(game, "scores" if is_scored(game.settings) else "finale")
@@ -68,7 +68,7 @@ def _forward(game: SketchbooksGame, hidden: Hidden) -> SketchbooksGame:
 
 def _back(game: SketchbooksGame) -> SketchbooksGame:
     if game.page == 0:
-        raise not_now()
+        raise Refusal("out_of_turn")
     return turn_to(game, game.book, game.page - 1)
 
 
@@ -76,10 +76,10 @@ def judge(game: SketchbooksGame, action: Action) -> SketchbooksGame:
     """B11: the owner while showing the book, and the host until the round is closed."""
     album, page, against, match = action.integers(4)
     if match not in (0, 1):
-        raise not_understood()
+        raise Refusal("malformed")
     book = album - first_album(game)
     is_showing = game.phase == "reveal" and book == game.book and action.seat == owner(game)
     if not (is_showing or action.by_host):
-        raise Refusal("Only the owner who is showing a book, or the host, can change a verdict.")
+        raise Refusal("not_your_verdict")
     ruling = Ruling(bool(match), "owner" if is_showing else "host")
     return replace(game, current=scoring.overturn(game.current, book, page, against, ruling))

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from game.host.actions import Refusal, not_now
+from game.host.actions import Refusal
 from game.host.link import Link
 from game.host.matching import matches
 from game.host.rule_set import Hidden
@@ -49,9 +49,9 @@ def propose(round_: Round, scoring: str) -> Round:
 def overturn(round_: Round, book: int, page: int, against: int, ruling: Ruling) -> Round:
     key = _ruling_key(book, page, against)
     if key not in round_.rulings:
-        raise not_now()
+        raise Refusal("out_of_turn")
     if round_.rulings[key].by == "host" and ruling.by != "host":
-        raise Refusal("The host has settled this one.", "final")
+        raise Refusal("verdict_settled")
     return replace(round_, rulings={**round_.rulings, key: ruling})
 
 

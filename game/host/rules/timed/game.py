@@ -5,7 +5,7 @@ from dataclasses import field, replace
 from typing import assert_never
 
 from game.host import progress
-from game.host.actions import Action, Refusal, not_now
+from game.host.actions import Action, Refusal
 from game.host.chains import passing
 from game.host.chains import views as chain_views
 from game.host.chains.state import Chains
@@ -90,10 +90,10 @@ def apply(game: TimedGame, action: Action, moment: Moment) -> TimedGame:
         case "reveal" | "finale" if action.name == "continue":
             action.require_host()
             if not game.ripe:
-                raise Refusal("Give everyone a moment to look first.")
+                raise Refusal("too_soon")
             return _move_on(game, moment)
         case "reveal" | "finale" | "over":
-            raise not_now()
+            raise Refusal("out_of_turn")
         case _:
             assert_never(game.phase)
 
@@ -110,12 +110,12 @@ def _is_voting(game: TimedGame) -> bool:
 
 def _vote(game: TimedGame, voter: str, link: int, hidden: Hidden) -> TimedGame:
     if voter not in game.chains.owners:
-        raise Refusal("Only the players of this game give Sparks.")
+        raise Refusal("not_a_voter")
     ballot = sparks.ballot(game.showing, voter)
     if game.votes.get(ballot, link) != link:
-        raise Refusal("You have already chosen for this album.", "final")
+        raise Refusal("already_voted")
     if link != NO_SPARK and link not in sparks.candidates(game.chains, game.showing, voter, hidden):
-        raise Refusal("A Spark goes to a page that another player made, and that the host has not hidden.")
+        raise Refusal("not_a_candidate")
     return game if ballot in game.votes else replace(game, votes={**game.votes, ballot: link})
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.host.chains.schedule import Schedule, make_schedule, mixed, to_the_left
 from game.host.flows import FLOWS
+from game.protocol.refusals import reason
 from game.protocol.settings import Settings
 from game.protocol.timed import PLAYERS, step_seconds
 from game.protocol.views import Plan, StepKind
@@ -62,9 +63,9 @@ def plan(settings: Settings, players: int, list_size: int) -> Plan:
     steps = schedule(settings, [""] * players)
     links = len(steps) - 1
     total_ms = sum(step_ms(settings, step.kind) for step in steps) + players * album_ms(links) + FINALE_MS
-    blocker = ""
+    blocker = None
     if settings["start"] == "list" and list_size < players:
-        blocker = f"The prompt list needs at least {players} prompts, one each. It has {list_size}."
+        blocker = reason("list_short", needed=players, size=list_size)
     made: Plan = {
         "fewest": fewest,
         "most": most,

@@ -39,7 +39,7 @@ def _example(page: int) -> list[Node]:
 
 
 def demonstration(model: Model) -> Element:
-    page = game_of(model)["page"]
+    page = game_of(model)["demo_page"]
     controls = [button("Skip", sends("begin")), continue_button(model)]
     return screen(
         "demo",

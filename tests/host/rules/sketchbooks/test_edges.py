@@ -153,10 +153,10 @@ def test_b15_cards_that_stand_in_for_slips_ignore_a_category_that_was_put_aside(
 
 
 @pytest.mark.parametrize(
-    ("scoring", "share"), [("none", "4 prompts, one each."), ("friendly", "for 3 rounds")]
+    ("scoring", "share"), [("none", {"needed": 4}), ("friendly", {"needed": 12, "rounds": 3})]
 )
 def test_b15_the_host_is_told_how_many_rounds_the_slips_must_cover(scoring, share):
-    assert share in plan(4, start="list", scoring=scoring)["blocker"]
+    assert share.items() <= plan(4, start="list", scoring=scoring)["blocker"]["values"].items()
 
 
 def deal_rounds(players, count, **settings):
