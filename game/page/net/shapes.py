@@ -94,7 +94,7 @@ _SECTIONS: dict[str, object] = {
     },
     "room": {
         "settings": _each(str),
-        "plan": {"fewest": _COUNT, "most": _COUNT, "minutes": int, "untimed": bool, "blocker": str},
+        "plan": {"fewest": _COUNT, "most": _COUNT, "minutes": int, "untimed": bool},
         "locked": bool,
         "guarded": bool,
         "hides_invite": bool,
