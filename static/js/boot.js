@@ -1,10 +1,10 @@
 // Starts everything that can start before Python: the download of the runtime, and the call to the host.
 // Then it is the page's side of game/page/browser/platform.py.
 import { fetchBundle, writeBundle } from "./bundles.js";
+import { dialPeer, dialRelay, predial } from "./channels/dial.js";
 import { copy, share } from "./clipboard.js";
 import { announce, fragment, listen, render, wellFormed } from "./dom.js";
 import { switchboard } from "./host/switchboard.js";
-import { dialPeer, dialRelay, predial } from "./links/dial.js";
 import { load, save } from "./storage.js";
 
 // Python's start holds the thread, so the call to the host goes first and its round trips pass meanwhile.

@@ -1,4 +1,5 @@
 // One large file, fetched in as many attempts as it takes. Its address names its content, so the pieces always fit.
+// This is not in Python, since it fetches the host's interpreter, and also runs in the service worker.
 
 // A line that has brought nothing for this long has been cut without a word, as when a phone switches apps.
 const STALL_MS = 12_000;

@@ -151,7 +151,7 @@ def test_a_game_outlives_its_broker_and_a_new_guest_is_told_and_pairs_by_pasting
     finish_short_game(players, prompts, party.pass_time)
 
 
-def test_a_link_outlives_the_hosts_sleep_while_there_is_no_broker_to_call_through(party, site):
+def test_a_channel_outlives_the_hosts_sleep_while_there_is_no_broker_to_call_through(party, site):
     ana, bo = party.gather(2)
     site.broker.stop()
     debugger = ana.freeze()
@@ -162,7 +162,7 @@ def test_a_link_outlives_the_hosts_sleep_while_there_is_no_broker_to_call_throug
     bo.reads("2 of 30")
 
 
-def test_the_link_works_again_while_the_broker_still_holds_the_hosts_id(party, site):
+def test_the_invite_works_again_while_the_broker_still_holds_the_hosts_id(party, site):
     ana, bo = party.gather(2)
     # The page goes without hanging up, as a phone's does: its socket is left open in a tab that outlives it.
     socket_url = next(url for url in ana.requested if url.startswith("ws:"))
@@ -178,7 +178,7 @@ def test_the_link_works_again_while_the_broker_still_holds_the_hosts_id(party, s
     bo.reads("3 of 12")
 
 
-def test_a_dead_link_says_that_nobody_is_hosting(party, serve):
+def test_a_dead_invite_says_that_nobody_is_hosting(party, serve):
     serve()
     guest = party.device("Bo")
     guest.enter(party.url + "#7GQ2M4XD")

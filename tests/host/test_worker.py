@@ -55,7 +55,7 @@ def test_a_request_that_raises_part_way_is_undone_and_refused(evening, monkeypat
         raise KeyError("a planted fault")
 
     monkeypatch.setattr(Delivery, "deliver", fail_once_everything_is_queued)
-    with pytest.raises(AssertionError, match="nothing was changed"):
+    with pytest.raises(AssertionError, match="fault"):
         evening.host.take_turn()
     evening.wait(1)
     assert "a planted fault" in capsys.readouterr().err

@@ -28,7 +28,7 @@ def launch(tmp_path):
             player.close()
 
 
-def test_firefox_as_a_guest_by_link_and_paired(party, site, launch):
+def test_firefox_as_a_guest_by_invite_and_paired(party, site, launch):
     ana = party.open_room()
     bo, chidi = launch(Firefox, "Bo"), launch(Firefox, "Chidi")
     bo.enter(party.invite)
@@ -44,7 +44,7 @@ def test_firefox_as_a_guest_by_link_and_paired(party, site, launch):
     play_short_game([ana, bo, chidi])
 
 
-def test_firefox_as_the_host_of_a_linked_guest_and_one_who_pairs_a_minute_late(party, site, launch):
+def test_firefox_as_the_host_of_an_invited_guest_and_one_who_pairs_a_minute_late(party, site, launch):
     ana = launch(Firefox, "Ana")
     ana.enter(site.url, "Host a game")
     party.invite = ana.value("Invite link")

@@ -1,14 +1,14 @@
-"""Lines of a given width, and the links that share them."""
+"""Lines of a given width, and the channels that share them."""
 
 from math import ceil, inf
 
 # The IP, UDP, DTLS and SCTP headers of one packet, which is also the size of a receipt for it.
 _HEADERS_BYTES = 93
 _PACKET_BYTES = 1_150
-# The checks that WebRTC makes on every open link, and its answers to the other side's.
+# The checks that WebRTC makes on every open channel, and its answers to the other side's.
 KEEP_ALIVE_BYTES_A_SECOND = 110
 _HANDSHAKE_BYTES = 2_500
-_BACKLOG_BYTES = 1024 * 1024  # at which static/js/links/link.js closes a link
+_BACKLOG_BYTES = 1024 * 1024  # at which static/js/channels/channel.js closes a channel
 
 
 class Pipe:
@@ -39,7 +39,7 @@ def _size(frame):
 
 
 class Wire:
-    """A link as the page sees it: ordered and late. Once it is cut, whatever is on its way is lost."""
+    """A channel as the page sees it: ordered and late. Once it is cut, whatever is on its way is lost."""
 
     def __init__(self, machine, tab, delay_ms, is_local=False, up=None, down=None):
         """`up` and `down` are the guest's own line."""

@@ -1,6 +1,6 @@
-"""Keeps one link to the host alive, by whichever route works. It carries frames and knows no game.
+"""Keeps one channel to the host alive, by whichever route works. It carries frames and knows no game.
 
-A silent link is kept while new ones are tried: the host may only be asleep, and the broker may be gone.
+A silent channel is kept while new ones are tried: the host may only be asleep, and the broker may be gone.
 """
 
 from __future__ import annotations
@@ -39,7 +39,7 @@ class Connection:
         self._routes = list(routes)
         self._now = now
         self._channel: Channel | None = None
-        self._attempts: list[tuple[Channel, bool]] = []  # each with whether this line dialled it
+        self._attempts: list[tuple[Channel, bool]] = []  # each with whether this connection dialled it
         self._tries = 0
         self._next_try_ms = 0
         self._is_ended = False
@@ -60,7 +60,7 @@ class Connection:
         return self.failure == "no-room" and self._unanswered_ms() >= DESERTED_AFTER_MS
 
     def has_given_up(self) -> bool:
-        """Until `hurry`, or a word on a link that was only silent."""
+        """Until `hurry`, or a word on a channel that was only silent."""
         return bool(self.failure) and self._unanswered_ms() >= GIVE_UP_AFTER_MS
 
     def send(self, frame: str) -> None:
@@ -85,12 +85,12 @@ class Connection:
         self.tick()
 
     def adopt(self, channel: Channel, route: Callable[[], Channel] | None = None) -> None:
-        """Uses this link if it opens before any other."""
+        """Uses this channel if it opens before any other."""
         self._attempts.append((channel, route is not None))
         channel.listen(lambda event, text: self._hear(channel, route, event, text))
 
     def drop(self) -> None:
-        """Gives up on a link that carried nonsense."""
+        """Gives up on a channel that carried nonsense."""
         if self._channel is not None:
             self._channel.close()
             self._channel = None
@@ -115,7 +115,7 @@ class Connection:
             if event == "frame":
                 self.heard_ms = self._now()
                 self._tries, self.failure = 0, ""
-                if self._attempts:  # it was only slow, and a new link would lose what is on its way
+                if self._attempts:  # it was only slow, and a new channel would lose what is on its way
                     self._stop_trying(keeps_adopted=True)
                 self.on_frame(text)
             elif event == "close":

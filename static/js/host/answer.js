@@ -1,7 +1,7 @@
-// The host's ways of taking calls. Each hands new links to `attach`, and returns a way to stop.
-import { addressOf, CONNECT_WAIT_MS, carry, Registration, roomId } from "../links/broker.js";
-import { relayUrl } from "../links/dial.js";
-import { Link } from "../links/link.js";
+// The host's ways of taking calls. Each hands new channels to `attach`, and returns a way to stop.
+import { addressOf, CONNECT_WAIT_MS, carry, Registration, roomId } from "../channels/broker.js";
+import { Channel } from "../channels/channel.js";
+import { relayUrl } from "../channels/dial.js";
 
 // Browsers allow a page only so many peer connections.
 const RINGING_AT_ONCE = 80;
@@ -22,22 +22,22 @@ export function answerPeers(room, attach, tell) {
       connection.close();
       return;
     }
-    const link = new Link();
+    const channel = new Channel();
     const [breaksBefore, rangAt] = [breaks, Date.now()];
-    ringing.add(link);
+    ringing.add(channel);
     connection.on("open", () => {
-      ringing.delete(link);
+      ringing.delete(channel);
       reached.add(connection.peer);
     });
     setTimeout(() => {
-      if (!ringing.delete(link)) return;
-      link.fail("no-route");
+      if (!ringing.delete(channel)) return;
+      channel.fail("no-route");
       const hasSlept = Date.now() - rangAt > CONNECT_WAIT_MS + LATE_TIMER_MS;
       const isNews = !reached.has(connection.peer) && breaks === breaksBefore && !hasSlept;
       if (isNews && !room.network.relay) tell("failed_join", "");
     }, CONNECT_WAIT_MS);
-    carry(link, connection);
-    attach(link);
+    carry(channel, connection);
+    attach(channel);
   }
 
   // A broker that the host has moved on from is kept: its guests' connections belong to it, and they redial there.
@@ -85,19 +85,19 @@ export function answerRelay(room, attach) {
       if (sign === "=") guests.get(guest)?.emit("frame", data.slice(guest.length + 2));
       else if (sign === "-") guests.get(guest)?.fail("");
       else {
-        const link = new Link();
-        link.carrier = {
+        const channel = new Channel();
+        channel.carrier = {
           send: (frame) => send(`=${guest} ${frame}`),
           close: () => guests.delete(guest) && send(`-${guest}`),
         };
-        guests.set(guest, link);
-        link.send("");
-        link.emit("open");
-        attach(link);
+        guests.set(guest, channel);
+        channel.send("");
+        channel.emit("open");
+        attach(channel);
       }
     };
     mine.onclose = ({ code }) => {
-      for (const link of guests.values()) link.fail("");
+      for (const channel of guests.values()) channel.fail("");
       if (socket && code !== REPLACED) timer = setTimeout(connect, 1_000);
     };
   }

@@ -1,4 +1,5 @@
 // Downloads the host's part, through any number of breaks. HOST_FILES comes from the build: addresses and sizes.
+// The pause between attempts is here because the worker has no Python until these files are in.
 import { Download, Missing } from "../download.js";
 
 const PAUSE_MS = 1_500;

@@ -1,15 +1,15 @@
-// Carries frames between links and the authority's worker, and hands it the time. It reads none of them.
-import { Link } from "../links/link.js";
+// Carries frames between channels and the authority's worker, and hands it the time. It reads none of them.
+import { Channel } from "../channels/channel.js";
 import { answerPeers, answerRelay } from "./answer.js";
 import { holdRoom } from "./lock.js";
 
-// Lets a last frame leave before its link is closed.
+// Lets a last frame leave before its channel is closed.
 const FAREWELL_MS = 500;
 // As long as a guest goes on calling.
 const RETIRED_MS = 15 * 60_000;
 
 export function switchboard(room, listener) {
-  const links = new Map(); // open ones, by id
+  const channels = new Map(); // open ones, by id
   const stops = [];
   let lastId = 0;
   let worker;
@@ -21,19 +21,19 @@ export function switchboard(room, listener) {
   const tell = (event, value) => isStopped || listener(event, String(value));
   const post = (event, id = "", frame = "") => isReady && worker.postMessage([event, id, frame, Date.now()]);
 
-  function attach(link, opening = "open") {
+  function attach(channel, opening = "open") {
     const id = String(++lastId);
-    link.listen((event, frame) => {
-      if (event === "open") links.set(id, { link, opening });
-      else if (!links.has(id)) return;
-      else if (event === "close") links.delete(id);
+    channel.listen((event, frame) => {
+      if (event === "open") channels.set(id, { channel, opening });
+      else if (!channels.has(id)) return;
+      else if (event === "close") channels.delete(id);
       if (isReady) post(event === "open" ? opening : event, id, frame);
-      else if (event === "frame") link.send(standIn);
+      else if (event === "frame") channel.send(standIn);
     });
   }
 
   function connect() {
-    const [near, far] = [new Link(), new Link()];
+    const [near, far] = [new Channel(), new Channel()];
     for (const [from, to] of [
       [near, far],
       [far, near],
@@ -50,9 +50,9 @@ export function switchboard(room, listener) {
 
   function carryOut({ sends, waitMs }) {
     for (const [id, frame] of sends) {
-      const link = links.get(id)?.link;
-      if (frame !== null) link?.send(frame);
-      else if (links.delete(id)) setTimeout(() => link.close(), FAREWELL_MS);
+      const channel = channels.get(id)?.channel;
+      if (frame !== null) channel?.send(frame);
+      else if (channels.delete(id)) setTimeout(() => channel.close(), FAREWELL_MS);
     }
     clearTimeout(wakeTimer);
     wakeTimer = setTimeout(() => post("tick"), waitMs);
@@ -65,9 +65,9 @@ export function switchboard(room, listener) {
     // Any other stage is the end of it, and guests must not go on hearing that the game is loading.
     if (data.value !== "ready") return stop();
     isReady = true;
-    for (const [id, { link, opening }] of links) {
+    for (const [id, { channel, opening }] of channels) {
       post(opening, id);
-      link.send(room.readyFrame);
+      channel.send(room.readyFrame);
     }
   }
 
@@ -97,7 +97,7 @@ export function switchboard(room, listener) {
     clearTimeout(wakeTimer);
     removeEventListener("pagehide", leavePage);
     // Guests who are hung up on redial at once, instead of waiting out a silence.
-    for (const { link } of links.values()) link.close();
+    for (const { channel } of channels.values()) channel.close();
     for (const stopOne of stops.splice(0).reverse()) stopOne();
   }
 
@@ -118,5 +118,5 @@ export function switchboard(room, listener) {
   addEventListener("pagehide", leavePage);
   const letGo = holdRoom(room.code, begin, () => tell("stage", "elsewhere"));
   stops.push(letGo);
-  return { connect, attach: (link) => attach(link), stop, retire };
+  return { connect, attach: (channel) => attach(channel), stop, retire };
 }

@@ -12,7 +12,7 @@ export function probe(networkJson, listener) {
 }
 
 function probeBroker(network, tell) {
-  const registration = globalThis.links.registerGuest(network, (event) => {
+  const registration = globalThis.channels.registerGuest(network, (event) => {
     if (event === "returning") return;
     tell(event === "down" ? "broker-down" : "broker-open");
     queueMicrotask(() => registration.stop());

@@ -5,27 +5,27 @@ import "./scanner.js";
 const GATHER_MS = 1_500;
 
 export function handshake(offer, iceServersJson, listener) {
-  const link = new globalThis.links.Link();
+  const channel = new globalThis.channels.Channel();
   let connection;
   let isOpen = false;
-  const tell = (event, text = "") => link.isClosed || listener(event, text);
+  const tell = (event, text = "") => channel.isClosed || listener(event, text);
 
   async function describe() {
     connection = new RTCPeerConnection({ iceServers: JSON.parse(iceServersJson) });
-    const channel = connection.createDataChannel("game", { negotiated: true, id: 0 });
-    link.carrier = {
-      send: (frame) => channel.readyState === "open" && channel.send(frame),
+    const dataChannel = connection.createDataChannel("game", { negotiated: true, id: 0 });
+    channel.carrier = {
+      send: (frame) => dataChannel.readyState === "open" && dataChannel.send(frame),
       close: () => connection.close(),
-      backlog: () => channel.bufferedAmount,
+      backlog: () => dataChannel.bufferedAmount,
     };
-    channel.onopen = () => {
+    dataChannel.onopen = () => {
       isOpen = true;
-      link.emit("open");
+      channel.emit("open");
       tell("open");
     };
-    channel.onmessage = ({ data }) => link.emit("frame", data);
-    const end = () => (isOpen ? link.fail("no-route") : tell("stalled"));
-    channel.onclose = end;
+    dataChannel.onmessage = (message) => channel.emit("frame", message.data);
+    const end = () => (isOpen ? channel.fail("no-route") : tell("stalled"));
+    dataChannel.onclose = end;
     connection.onconnectionstatechange = () => connection.connectionState === "failed" && end();
     if (offer) await connection.setRemoteDescription({ type: "offer", sdp: offer });
     await connection.setLocalDescription();
@@ -33,15 +33,15 @@ export function handshake(offer, iceServersJson, listener) {
       connection.onicecandidate = ({ candidate }) => candidate || resolve();
       setTimeout(resolve, GATHER_MS);
     });
-    if (!link.isClosed) tell("described", connection.localDescription.sdp);
+    if (!channel.isClosed) tell("described", connection.localDescription.sdp);
   }
 
   describe().catch(() => tell("refused"));
   return {
-    link,
+    channel,
     accept(sdp) {
       connection.setRemoteDescription({ type: "answer", sdp }).catch(() => tell("refused"));
     },
-    close: () => link.close(),
+    close: () => channel.close(),
   };
 }

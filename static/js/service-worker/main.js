@@ -1,9 +1,10 @@
 // The service worker. A new one takes over when no page is open or when the player updates, so never under a page
-// that is loading. Earlier releases stay on the shelf, and opening the site gives one of them if a game has pinned it.
+// that is loading. Earlier releases stay in the cache, and opening the site gives one of them if a game has pinned it.
+// Those two rules apply before there is a page to run Python. game/page/features/offline/ has the others.
 import { registerRoute, setCatchHandler } from "workbox-routing";
 import { address } from "./cache.js";
 import { hostFile, isHostFile, stopHostFiles } from "./host-files.js";
-import { assets, dropOtherReleases, editable, erase, fill, read, readiness, write } from "./shelf.js";
+import { assets, dropOtherReleases, editable, erase, fill, read, readiness, write } from "./kept.js";
 
 // Less than the interpreter takes to start, so a network that never answers costs the page nothing.
 const EDITABLE_WAIT_S = 0.15;

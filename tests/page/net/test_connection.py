@@ -43,7 +43,7 @@ def test_redialling_backs_off_but_stays_in_time_for_a_host_who_returns():
     assert exchange.connection.failure == "no-room"
 
 
-def test_a_silent_link_is_kept_until_another_opens():
+def test_a_silent_channel_is_kept_until_another_opens():
     exchange = Exchange()
     first = exchange.calls[0]
     first.tell("open")
@@ -54,7 +54,7 @@ def test_a_silent_link_is_kept_until_another_opens():
     assert (first.is_closed, first.sent, exchange.calls[1].sent) == (True, [], ["hello"])
 
 
-def test_a_silent_link_that_speaks_again_ends_the_redial_but_not_a_pairing():
+def test_a_silent_channel_that_speaks_again_ends_the_redial_but_not_a_pairing():
     exchange = Exchange()
     first = exchange.calls[0]
     first.tell("open")
@@ -83,7 +83,7 @@ def test_waking_up_or_a_clock_set_back_dials_at_once():
     assert len(exchange.calls) == 3
 
 
-def test_a_line_that_has_ended_never_dials_again():
+def test_a_connection_that_has_ended_never_dials_again():
     exchange = Exchange()
     exchange.connection.end()
     exchange.connection.hurry()

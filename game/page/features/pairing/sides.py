@@ -34,7 +34,7 @@ FOR_ANOTHER = "That reply is for somebody else, or for an earlier code. Show the
 class Handshake(Protocol):
     """A connection being made. Its listener gets ("described", SDP), "open", "stalled" and "refused"."""
 
-    link: Channel
+    channel: Channel
 
     def accept(self, description: str) -> None:
         """The reply to its offer."""
@@ -97,7 +97,7 @@ class GuestSide(Side):
                 self.close()
                 self.problem = str(error)
         elif event == "open" and self.handshake:
-            channel, self.handshake = self.handshake.link, None
+            channel, self.handshake = self.handshake.channel, None
             self._on_paired(self.room, channel)
         elif event == "refused":
             self.close()
@@ -167,7 +167,7 @@ class HostSide(Side):
             self._forget(reply)
             self._used.add(reply.offer.endpoint.fingerprint)
             self.paired += 1
-            self._on_paired(self.room, reply.handshake.link)
+            self._on_paired(self.room, reply.handshake.channel)
         elif event == "stalled":
             reply.is_stalled = True  # but kept, as some browsers still connect when the guest calls
         else:

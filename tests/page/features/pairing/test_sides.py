@@ -12,7 +12,7 @@ ROOM = "7GQ2M4XD"
 class Handshake:
     def __init__(self, listener, seed):
         self.tell, self.seed = listener, seed
-        self.link = object()
+        self.channel = object()
         self.accepted = []
         self.is_closed = False
 
@@ -51,8 +51,8 @@ class Table:
         self.handshakes.append(Handshake(listener, next(self._seeds)))
         return self.handshakes[-1]
 
-    def _pair(self, room, link):
-        self.paired.append((room, link))
+    def _pair(self, room, channel):
+        self.paired.append((room, channel))
 
 
 @pytest.fixture
@@ -71,7 +71,7 @@ def test_codes_that_are_read_many_times_pair_once(table):
     table.host.take(read_pairing_code(guest.code))
     for side in (guest, table.host):
         side.close()
-    assert table.paired == [(ROOM, offer.link), (ROOM, answer.link)]
+    assert table.paired == [(ROOM, offer.channel), (ROOM, answer.channel)]
     assert (len(table.handshakes), table.host.code, offer.is_closed, answer.is_closed) == (
         2,
         "",

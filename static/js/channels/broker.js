@@ -1,4 +1,5 @@
-// A PeerJS peer that stays registered with its broker, and its connections as links.
+// A PeerJS peer that stays registered with its broker, and its connections as channels.
+// Its back-off is not in Python, since a guest registers while Python is still loading. A host shares this one.
 import { Peer } from "peerjs";
 
 export const CONNECT_WAIT_MS = 10_000;
@@ -104,14 +105,14 @@ export class Registration {
   }
 }
 
-export function carry(link, connection) {
-  link.carrier = {
+export function carry(channel, connection) {
+  channel.carrier = {
     send: (frame) => connection.open && connection.send(frame),
     close: () => connection.close(),
     backlog: () => connection.dataChannel?.bufferedAmount,
   };
-  connection.on("open", () => link.emit("open"));
-  connection.on("data", (frame) => link.emit("frame", frame));
-  connection.on("close", () => link.fail("no-route"));
-  connection.on("error", () => link.fail("no-route"));
+  connection.on("open", () => channel.emit("open"));
+  connection.on("data", (frame) => channel.emit("frame", frame));
+  connection.on("close", () => channel.fail("no-route"));
+  connection.on("error", () => channel.fail("no-route"));
 }

@@ -1,13 +1,13 @@
-// A link carries text frames between two pages. game/page/net/connection.py has its interface.
+// A channel carries text frames between two pages. game/page/net/connection.py has its interface.
 
 // A reader this far behind is not reading.
 const BACKLOG_BYTES = 1024 * 1024;
 
-export class Link {
+export class Channel {
   #listener;
   #early = [];
   #isClosed = false;
-  /** Set by whoever made the link: {send(frame), close(), backlog()}. */
+  /** Set by whoever made the channel: {send(frame), close(), backlog()}. */
   carrier;
 
   listen(listener) {

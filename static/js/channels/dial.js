@@ -1,8 +1,8 @@
 // A guest's ways of calling a room.
 import { addressOf, CONNECT_WAIT_MS, carry, Registration, roomId } from "./broker.js";
-import { Link } from "./link.js";
+import { Channel } from "./channel.js";
 
-const calls = new Map(); // links that are not open yet, each with its connection once it has one
+const calls = new Map(); // channels that are not open yet, each with its connection once it has one
 let registration;
 let early;
 
@@ -11,7 +11,7 @@ const registerGuest = (network, hear) =>
   new Registration(`borrowed-strokes-guest-${randomId()}`, randomId(), network, hear);
 
 // For the modules that load later. If they imported these, the first script would be split into more downloads.
-globalThis.links = { Link, registerGuest };
+globalThis.channels = { Channel, registerGuest };
 
 /**
  * Calls while Python is still loading. Its first dialPeer takes the call over.
@@ -19,33 +19,33 @@ globalThis.links = { Link, registerGuest };
  */
 export function predial(code, network) {
   return new Promise((onUnderWay) => {
-    early = { code, onUnderWay, link: dialPeer(code, JSON.stringify(network)) };
+    early = { code, onUnderWay, channel: dialPeer(code, JSON.stringify(network)) };
   });
 }
 
 export function dialPeer(code, networkJson) {
   const waiting = early;
   early = null;
-  if (waiting?.code === code) return waiting.link;
-  waiting?.link.close();
+  if (waiting?.code === code) return waiting.channel;
+  waiting?.channel.close();
   const network = JSON.parse(networkJson);
-  const link = new Link();
+  const channel = new Channel();
   if (!globalThis.RTCPeerConnection) {
     if (network.relay) return dialRelay(code, networkJson);
-    link.fail("unsupported");
-    return link;
+    channel.fail("unsupported");
+    return channel;
   }
   register(network);
   const call = { code };
-  calls.set(link, call);
-  startWait(link, call);
+  calls.set(channel, call);
+  startWait(channel, call);
   connectAll();
-  return link;
+  return channel;
 }
 
-function startWait(link, call) {
+function startWait(channel, call) {
   clearTimeout(call.timer);
-  call.timer = setTimeout(() => calls.delete(link) && link.fail(stageOf(call)), CONNECT_WAIT_MS);
+  call.timer = setTimeout(() => calls.delete(channel) && channel.fail(stageOf(call)), CONNECT_WAIT_MS);
 }
 
 function stageOf({ connection }) {
@@ -54,7 +54,7 @@ function stageOf({ connection }) {
 }
 
 function register(network) {
-  // Stopping a registration closes its links, and a silent one may be the only way left to the host.
+  // Stopping a registration closes its channels, and a silent one may be the only way left to the host.
   if (registration && addressOf(registration.network.broker) === addressOf(network.broker)) {
     registration.useIceServers(network.iceServers);
     return;
@@ -70,28 +70,28 @@ function register(network) {
 }
 
 function connectAll() {
-  for (const [link, call] of calls) {
-    if (call.connection || link.isClosed || !registration.isOpen) continue;
+  for (const [channel, call] of calls) {
+    if (call.connection || channel.isClosed || !registration.isOpen) continue;
     try {
       call.connection = registration.peer.connect(roomId(call.code), { reliable: true, serialization: "raw" });
     } catch {
-      link.fail("no-route"); // the browser refuses these ICE servers, or any more connections
+      channel.fail("no-route"); // the browser refuses these ICE servers, or any more connections
       continue;
     }
     // A host who wakes answers late, and the time that they slept must not be blamed on the network.
     call.connection.peerConnection.addEventListener("signalingstatechange", () => {
-      startWait(link, call);
-      if (stageOf(call) === "no-route") link.emit("answered");
+      startWait(channel, call);
+      if (stageOf(call) === "no-route") channel.emit("answered");
     });
-    call.connection.on("open", () => calls.delete(link));
+    call.connection.on("open", () => calls.delete(channel));
     call.connection.once("iceStateChanged", () => early?.onUnderWay());
-    carry(link, call.connection);
+    carry(channel, call.connection);
   }
 }
 
 function failAll(stage, most = Infinity) {
-  const stuck = [...calls].filter(([link, call]) => !link.isClosed && stageOf(call) === stage);
-  for (const [link] of stuck.slice(0, most)) link.fail(stage);
+  const stuck = [...calls].filter(([channel, call]) => !channel.isClosed && stageOf(call) === stage);
+  for (const [channel] of stuck.slice(0, most)) channel.fail(stage);
 }
 
 export function relayUrl(network, query) {
@@ -103,22 +103,22 @@ export function relayUrl(network, query) {
 }
 
 export function dialRelay(code, networkJson) {
-  const link = new Link();
+  const channel = new Channel();
   const socket = new WebSocket(relayUrl(JSON.parse(networkJson), { room: code }));
-  link.carrier = {
+  channel.carrier = {
     send: (frame) => socket.readyState === WebSocket.OPEN && socket.send(frame),
     close: () => socket.close(),
     backlog: () => socket.bufferedAmount,
   };
   const timer = setTimeout(
-    () => link.fail(socket.readyState === WebSocket.OPEN ? "no-room" : "broker"),
+    () => channel.fail(socket.readyState === WebSocket.OPEN ? "no-room" : "broker"),
     CONNECT_WAIT_MS,
   );
-  // The server accepts a socket even to refuse it, so the link opens on the host's empty greeting.
+  // The server accepts a socket even to refuse it, so the channel opens on the host's empty greeting.
   socket.onmessage = ({ data }) => {
     clearTimeout(timer);
-    link.emit(data === "" ? "open" : "frame", data);
+    channel.emit(data === "" ? "open" : "frame", data);
   };
-  socket.onclose = ({ code: closeCode }) => link.fail(closeCode === 1006 ? "broker" : "no-room");
-  return link;
+  socket.onclose = ({ code: closeCode }) => channel.fail(closeCode === 1006 ? "broker" : "no-room");
+  return channel;
 }
