@@ -7,6 +7,7 @@ from typing import Protocol, TypeVar
 
 from game.host.actions import Action
 from game.host.prompts.dealer import Dealer
+from game.protocol.results import Results
 from game.protocol.settings import Settings
 from game.protocol.views import AlbumView, GameView, LinkView, Plan, Task
 
@@ -78,5 +79,5 @@ class RuleSet(Protocol[State]):
     def picture(self, state: State, key: str) -> str:
         """The packed picture behind a key that a task or an album gave."""
 
-    def points(self, state: State, hidden: Hidden) -> Mapping[str, int]:
-        """What a finished game adds to the evening's totals."""
+    def results(self, state: State, hidden: Hidden) -> Results | None:
+        """As far as everybody may know them, or None if nothing has been scored."""

@@ -32,34 +32,20 @@ until `favourites` holds one of each kind on offer: sketches are the odd pages, 
 
 from typing import Literal, TypeAlias, TypedDict
 
+from game.protocol.results import Point as Point
+from game.protocol.results import Verdict as Verdict
 from game.protocol.settings import Direction
 from game.protocol.views import GameView
 
 SketchbooksPhase: TypeAlias = Literal["demo", "announce", "relay", "reveal", "scores", "finale", "over"]
 # "own" is where players write their prompts.
 Dealt: TypeAlias = Literal["cards", "slips", "own"]
-Judge: TypeAlias = Literal["app", "owner", "host"]
 
 FEWEST_PLAYERS = 4
 MOST_PLAYERS = 8
 SCORED_ROUNDS = 3
 ANY_CATEGORY = "any"
 DEMO_PAGES = 4
-
-
-class Verdict(TypedDict):
-    """Whether a guess matches an earlier text (B11)."""
-
-    page: int
-    against: int  # 0 for the prompt, or the page of the guess before
-    match: bool
-    by: Judge
-
-
-class Point(TypedDict):
-    seat: str
-    page: int  # the one that earned it
-    why: str  # "favourite", "guessed", "sketched", or "survived" for an owner whose last guess matches
 
 
 class Marks(TypedDict):

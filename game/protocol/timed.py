@@ -6,6 +6,7 @@ from game.protocol.settings import Pace, Size
 from game.protocol.views import GameView, StepKind
 
 TimedPhase: TypeAlias = Literal["relay", "reveal", "finale", "over"]
+TimedAward: TypeAlias = Literal["best_drawing", "best_writing", "best_chain"]
 
 PLAYERS: dict[Size, tuple[int, int]] = {"standard": (4, 12), "any": (2, 30)}
 _STEP_S: dict[StepKind, int] = {"choose": 25, "write": 35, "picture": 75, "text": 35}

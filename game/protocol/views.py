@@ -6,6 +6,7 @@ Albums and pictures are too big to resend, so a view names them by key and they 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from game.protocol.refusals import Reason
+from game.protocol.results import Results
 
 # "gone" is one who has left but is still an author.
 Role: TypeAlias = Literal["player", "screen", "gone"]
@@ -157,3 +158,4 @@ class View(TypedDict):
     tasks: dict[str, Task]
     fills: dict[str, FillView]  # the latest of each of the viewer's seats
     albums: list[str]  # parcel keys
+    results: NotRequired[Results | None]

@@ -14,6 +14,7 @@ from game.host.room.state import DeviceMemory, Game, Member, RoomState
 from game.host.rule_set import Moment
 from game.host.rules import RULE_SETS
 from game.protocol.refusals import reason
+from game.protocol.results import Results
 from game.protocol.views import GameView, Plan
 
 LONG_GONE_MS = 3 * 60_000
@@ -35,6 +36,7 @@ class LiveRoom:
         self._excused: set[str] = set()
         self._away_since_ms: dict[str, int] = {}
         self._viewed: tuple[object, GameView] | None = None
+        self._scored: tuple[object, Results | None] = None, None
         self._catalogued: tuple[object, list[Entry]] = None, []
 
     def take_roll(self) -> None:
@@ -73,6 +75,12 @@ class LiveRoom:
         if self._viewed is None or self._viewed[0] is not game:
             self._viewed = game, game.rules.game_view(game.state, game.hidden)
         return self._viewed[1]
+
+    def results(self) -> Results | None:
+        game = self.state.game
+        if self._scored[0] is not game:
+            self._scored = game, game.rules.results(game.state, game.hidden) if game else None
+        return self._scored[1]
 
     def working(self) -> Sequence[str]:
         game = self.state.game
@@ -235,7 +243,8 @@ class LiveRoom:
     def _count_points(self) -> None:
         game = self.state.game
         if game and not self.is_playing():
-            points = {**self.state.points, game.id: game.rules.points(game.state, game.hidden)}
+            results = self.results()
+            points = {**self.state.points, game.id: results["points"] if results else {}}
             self.state = replace(self.state, points=points)
 
     def _has_arrived(self, album: int) -> bool:

@@ -8,6 +8,7 @@ from game.host.room.catalogue import Entry
 from game.host.room.connections import Connection, Knocking
 from game.host.room.live_room import LiveRoom
 from game.protocol.messages import to_json
+from game.protocol.results import of_first_albums
 from game.protocol.views import (
     ClockView,
     FillView,
@@ -45,9 +46,9 @@ class Views:
         you = to_json(self._you(viewer))
         if not self.is_inside(viewer):
             return {"you": you}
-        albums = self._all_albums if viewer.is_host else self._released_albums
+        shown = self._everything if viewer.is_host else self._released
         own = {"tasks": to_json(self.tasks(viewer)), "fills": to_json(self._fills(viewer))}
-        return {"you": you, **self._shared, **own, "albums": albums}
+        return {"you": you, **self._shared, **own, **shown}
 
     def tasks(self, viewer: Connection) -> dict[str, Task]:
         game = self._game
@@ -93,12 +94,16 @@ class Views:
         return self._live.is_held()
 
     @cached_property
-    def _all_albums(self) -> str:
-        return to_json([entry.key for entry in self.albums(for_host=True)])
+    def _everything(self) -> dict[str, str]:
+        return self._albums_and_results(for_host=True)
 
     @cached_property
-    def _released_albums(self) -> str:
-        return to_json([entry.key for entry in self.albums(for_host=False)])
+    def _released(self) -> dict[str, str]:
+        return self._albums_and_results(for_host=False)
+
+    def _albums_and_results(self, for_host: bool) -> dict[str, str]:
+        keys, results = [entry.key for entry in self.albums(for_host)], self._live.results()
+        return {"albums": to_json(keys), "results": to_json(results and of_first_albums(results, len(keys)))}
 
     def _fills(self, viewer: Connection) -> dict[str, FillView]:
         fills = self._live.state.fills

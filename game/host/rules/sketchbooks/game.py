@@ -1,6 +1,6 @@
 """Sketchbooks' phases, and the way from one round to the next. protocol/sketchbooks.py lists the actions."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import assert_never, get_args
 
@@ -20,6 +20,7 @@ choices = options.choices
 plan = options.plan
 game_view = views.game_view
 albums = views.albums
+results = views.results
 
 
 def start(settings: Settings, moment: Moment) -> SketchbooksGame:
@@ -170,7 +171,3 @@ def handed_in(game: SketchbooksGame, seat: str) -> LinkView | None:
 
 def picture(game: SketchbooksGame, key: str) -> str:
     return chain_views.picture((round_.chains for round_ in reversed(rounds(game))), key)
-
-
-def points(game: SketchbooksGame, hidden: Hidden) -> Mapping[str, int]:
-    return game_view(game, hidden)["totals"]

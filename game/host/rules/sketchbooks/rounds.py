@@ -10,8 +10,9 @@ from game.host.flows import classic
 from game.host.prompts.deck import DIFFICULTIES, PER_DIFFICULTY, categories, sides
 from game.host.rule_set import Moment
 from game.host.stored import stored
+from game.protocol.results import Judge
 from game.protocol.settings import Direction, Settings
-from game.protocol.sketchbooks import ANY_CATEGORY, Dealt, Judge, page_count
+from game.protocol.sketchbooks import ANY_CATEGORY, Dealt, page_count
 
 Hands = list[tuple[str, ...]]
 

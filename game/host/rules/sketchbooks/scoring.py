@@ -8,7 +8,8 @@ from game.host.link import Link
 from game.host.matching import matches
 from game.host.rule_set import Hidden
 from game.host.rules.sketchbooks.rounds import Round, Ruling, seats
-from game.protocol.sketchbooks import Point, Verdict, last_guess
+from game.protocol.results import Point, Verdict
+from game.protocol.sketchbooks import last_guess
 
 
 def hidden_pages(hidden: Hidden, album: int) -> set[int]:
@@ -96,6 +97,7 @@ def points(round_: Round, book: int, scoring: str, hidden: Collection[int]) -> l
         for page, why in earned
         if not links[page].automatic
     ]
-    if (last_guess(len(links)), 0) in matched:
-        given.append({"seat": seats(round_)[book], "page": last_guess(len(links)), "why": "survived"})
+    last = last_guess(len(links))
+    if (last, 0) in matched:
+        given.append({"seat": seats(round_)[book], "page": last, "why": "survived", "for_album": True})
     return [point for point in given if point["page"] not in hidden]

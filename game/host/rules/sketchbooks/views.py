@@ -16,6 +16,7 @@ from game.host.rules.sketchbooks.state import (
     rounds,
     with_first_albums,
 )
+from game.protocol.results import AlbumScore, Results
 from game.protocol.sketchbooks import Marks, SketchbooksView
 from game.protocol.views import AlbumView
 
@@ -63,6 +64,33 @@ def game_view(game: SketchbooksGame, hidden: Hidden) -> SketchbooksView:
         "sheet": sheet,
         "totals": {seat: sum(row.get(seat, 0) for row in sheet) for seat in people},
     }
+
+
+def _score(game: SketchbooksGame, round_: Round, first: int, book: int, hidden: Hidden) -> AlbumScore:
+    way, hidden_pages = game.settings["scoring"], scoring.hidden_pages(hidden, first + book)
+    return {
+        "verdicts": scoring.verdicts(round_, book, way),
+        "favourites": scoring.favourites(round_, book, hidden_pages),
+        "points": scoring.points(round_, book, way, hidden_pages),
+    }
+
+
+def results(game: SketchbooksGame, hidden: Hidden) -> Results | None:
+    """Of the rounds whose books have all been shown, as the game may never be finished."""
+    is_under_way = game.phase in ("demo", "announce", "relay", "reveal")
+    scores: list[AlbumScore] = []
+    sheet = []
+    for round_, first in with_first_albums(game) if is_scored(game.settings) else ():
+        table = seats(round_)
+        if round_.is_void:
+            scores += [{"void": True} for _ in table]
+        elif not (round_ is game.current and is_under_way):
+            scores += [_score(game, round_, first, book, hidden) for book in range(len(table))]
+            earned = Counter(point["seat"] for book in scores[first:] for point in book["points"])
+            sheet.append({seat: earned[seat] for seat in table})
+    people = sorted({seat for row in sheet for seat in row}.difference(game.bots))
+    totals = {seat: sum(row.get(seat, 0) for row in sheet) for seat in people}
+    return {"points": totals, "rounds": sheet, "awards": [], "albums": scores} if scores else None
 
 
 def albums(game: SketchbooksGame) -> Sequence[AlbumView]:

@@ -15,6 +15,7 @@ from game.host.prompts.scenes import KINDS, scenes
 from game.host.rule_set import Hidden, Moment, Timer
 from game.host.rules.timed import house_rules, sparks
 from game.host.stored import Parts, stored
+from game.protocol.results import Results
 from game.protocol.settings import Settings
 from game.protocol.timed import NO_SPARK, TimedPhase, TimedView
 from game.protocol.views import AlbumView, LinkView, Task
@@ -212,14 +213,20 @@ def working(game: TimedGame) -> Sequence[str]:
 
 
 def game_view(game: TimedGame, hidden: Hidden) -> TimedView:
-    has_results = (
-        game.phase in ("finale", "over") and game.chains.step > 0 and game.settings["sparks"] == "on"
-    )
+    scored = results(game, hidden)
     place = game.chains.step if game.phase == "relay" else max(game.showing, 0)
     return {
         **progress.game_view(game.phase, str(place), game.chains, game.cursor),
         "may_continue": game.ripe,
-        "results": sparks.results(game.chains, game.votes, game.bots, hidden) if has_results else None,
+        "results": {
+            "tallies": [album["tally"] for album in scored["albums"]],
+            "points": scored["points"],
+            "drawings": scored["awards"][0]["winners"],
+            "writings": scored["awards"][1]["winners"],
+            "chains": [album for (album,) in scored["awards"][2]["winners"]],
+        }
+        if scored
+        else None,
     }
 
 
@@ -245,6 +252,7 @@ def picture(game: TimedGame, key: str) -> str:
     return chain_views.picture([game.chains], key)
 
 
-def points(game: TimedGame, hidden: Hidden) -> Mapping[str, int]:
-    results = game_view(game, hidden)["results"]
-    return results["points"] if results else {}
+def results(game: TimedGame, hidden: Hidden) -> Results | None:
+    """T10: nothing is totalled before the finale."""
+    is_due = game.phase in ("finale", "over") and game.chains.step > 0 and game.settings["sparks"] == "on"
+    return sparks.results(game.chains, game.votes, game.bots, hidden) if is_due else None

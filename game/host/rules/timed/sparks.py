@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterable, Mapping
 
 from game.host.chains.state import Chains
 from game.host.rule_set import Hidden
-from game.protocol.timed import NO_SPARK, POINTS_PER_SPARK, Results, Tally
+from game.protocol.results import POINTS_PER_SPARK, Results, Tally
+from game.protocol.timed import NO_SPARK, TimedAward
 
 Votes = Mapping[str, int]  # the link, NO_SPARK or NO_SAY, by ballot
 NO_SAY = -2  # the album was never shown, or the voter had been removed by then
@@ -46,10 +47,10 @@ def _winners(sparks: Mapping[tuple[int, ...], int]) -> list[list[int]]:
     return [list(entry) for entry, count in sparks.items() if count == most > 0]
 
 
-def _best_chains(sparks: Mapping[int, list[int]]) -> list[int]:
+def _best_chains(sparks: Mapping[int, list[int]]) -> list[list[int]]:
     """T11: where all vote, every album has as many Sparks, so the one with more pages that got any goes ahead."""
     level = _winners({(album,): sum(counts) for album, counts in sparks.items()})
-    return [album for (album,) in _winners({(album,): sum(map(bool, sparks[album])) for (album,) in level})]
+    return _winners({(album,): sum(map(bool, sparks[album])) for (album,) in level})
 
 
 def results(chains: Chains, votes: Votes, bots: Collection[str], hidden: Hidden) -> Results:
@@ -64,12 +65,15 @@ def results(chains: Chains, votes: Votes, bots: Collection[str], hidden: Hidden)
             if link.author not in bots:
                 points[link.author] += POINTS_PER_SPARK * tally["sparks"][index]
                 (drawings if link.key else writings)[album, index] = tally["sparks"][index]
+    peoples_albums = {n: tallies[n]["sparks"] for n, owner in enumerate(owners) if owner not in bots}
+    awards: dict[TimedAward, list[list[int]]] = {
+        "best_drawing": _winners(drawings),
+        "best_writing": _winners(writings),
+        "best_chain": _best_chains(peoples_albums),
+    }
     return {
-        "tallies": tallies,
         "points": points,
-        "drawings": _winners(drawings),
-        "writings": _winners(writings),
-        "chains": _best_chains(
-            {n: tallies[n]["sparks"] for n, owner in enumerate(owners) if owner not in bots}
-        ),
+        "rounds": [],
+        "awards": [{"code": code, "winners": winners} for code, winners in awards.items()],
+        "albums": [{"tally": tally} for tally in tallies],
     }
