@@ -12,13 +12,7 @@ Scoring: TypeAlias = Literal["none", "friendly", "competitive"]
 Direction: TypeAlias = Literal["left", "right"]
 
 
-class Settings(TypedDict):
-    rules: str
-    start: Start
-    tools: Literal["all", "stamps"]
-    preview: Literal["off", "on"]
-
-    # The timed game
+class TimedSettings(TypedDict):
     flow: str
     pace: Pace
     reveal: Literal["timed", "host"]
@@ -28,8 +22,16 @@ class Settings(TypedDict):
     passing: Literal["ring", "mixed"]
     size: Size
 
-    # Sketchbooks
+
+class SketchbooksSettings(TypedDict):
     scoring: Scoring
     category: str
     direction: Direction
     demonstration: Literal["off", "on"]
+
+
+class Settings(TimedSettings, SketchbooksSettings):
+    rules: str
+    start: Start
+    tools: Literal["all", "stamps"]
+    preview: Literal["off", "on"]

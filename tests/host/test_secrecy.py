@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.host.room.state import choices
 from game.host.room.views import Views
-from game.host.rules.timed import house_rules
 from game.protocol.timed import NO_SPARK
 from tests.evening import Evening, picture
 
@@ -19,7 +19,7 @@ seeds = st.integers(0, 10_000)
 house = st.fixed_dictionaries(
     {
         "start": st.sampled_from(["app", "own"]),
-        **{name: st.sampled_from(house_rules.CHOICES[name]) for name in ("flow", "ending", "cap", "passing")},
+        **{name: st.sampled_from(choices()[name]) for name in ("flow", "ending", "cap", "passing")},
     }
 )
 

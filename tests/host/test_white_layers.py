@@ -38,8 +38,8 @@ def test_a_white_layer_counts_whether_handed_in_or_left_as_a_draft(mark):
 
 @pytest.mark.parametrize(("number", "flow"), [(1, "add_on"), (2, "flipbook"), (2, "copycat")])
 def test_white_on_bare_paper_is_blank(number, flow):
-    assert "blank" in at_pass(number, flow).host.ask("submit", pack(WHITE_MARKS[0]))["value"]
+    assert at_pass(number, flow).host.ask("submit", pack(WHITE_MARKS[0]))["refusal"] == "picture_blank"
 
 
 def test_a_layer_with_no_marks_is_blank():
-    assert "blank" in at_pass(2, "add_on").host.ask("submit", pack(""))["value"]
+    assert at_pass(2, "add_on").host.ask("submit", pack(""))["refusal"] == "picture_blank"

@@ -7,9 +7,11 @@ from game.host.flow import Flow
 
 STANDARD = "classic"
 
-# In the browser the files are compiled, so they end in .pyc.
-_NAMES = {name.partition(".")[0] for name in os.listdir(__path__[0]) if name[0].isalpha()}
 
-FLOWS: dict[str, Flow] = {
-    name: import_module(f"{__name__}.{name}").FLOW for name in (STANDARD, *sorted(_NAMES - {STANDARD}))
-}
+def find_flows() -> dict[str, Flow]:
+    """The standard one first. In the browser the files are compiled, so their endings vary."""
+    names = {name.partition(".")[0] for path in __path__ for name in os.listdir(path) if name[0].isalpha()}
+    return {name: import_module(f"{__name__}.{name}").FLOW for name in (STANDARD, *sorted(names))}
+
+
+FLOWS = find_flows()

@@ -4,7 +4,7 @@ import itertools
 import re
 
 from game.host.room.state import choices
-from game.host.rules import RULE_SETS
+from game.protocol.settings import SketchbooksSettings, TimedSettings
 from game.protocol.timed import NO_SPARK
 from tests.browser.promises.fingers import double_tap
 from tests.browser.promises.inspector import HAND_HELD, LONG_NAME, task_of
@@ -21,13 +21,13 @@ _sizes = itertools.cycle(HAND_HELD)
 
 def every_game():
     """A game for each value of each rule set's first setting, its flow, with the other settings taking turns."""
-    own = {name for rules in RULE_SETS.values() for name in rules.choices()}
+    offered = choices()
+    own = {"timed": TimedSettings.__annotations__, "sketchbooks": SketchbooksSettings.__annotations__}
+    shared = [name for name in offered if not any(name in names for names in own.values())]
     games = {}
-    for rules_name, rules in RULE_SETS.items():
-        varied = {name: values for name, values in choices().items() if name not in own} | dict(
-            rules.choices()
-        )
-        for index, flow in enumerate(next(iter(rules.choices().values()))):
+    for rules_name, names in own.items():
+        varied = {name: offered[name] for name in (*shared, *names)}
+        for index, flow in enumerate(offered[next(iter(names))]):
             settings = {name: values[index % len(values)] for name, values in varied.items()}
             games[f"{rules_name} {flow}"] = settings | {"rules": rules_name}
     return games

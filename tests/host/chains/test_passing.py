@@ -68,7 +68,7 @@ def test_chains_that_were_ended_early_wait_for_nobody_and_move_no_further():
 def test_one_stroke_among_stamps_is_refused_only_in_a_game_of_stamps():
     both = pack(stamp_mark("cat", 10, 10, 300, "000000") + "\np 000000 8 M10 10l90 90")
     assert act(pass_on(writing()), "submit", both, "c").chain(0)[1].content == both
-    with pytest.raises(Refusal, match="stamps only"):
+    with pytest.raises(Refusal, match="stamps_only"):
         act(pass_on(writing(stamps_only=True)), "submit", both, "c")
 
 

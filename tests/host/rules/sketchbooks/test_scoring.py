@@ -56,7 +56,7 @@ def test_b9_the_owner_alone_picks_a_sketch_and_a_guess_and_scores_if_the_last_gu
     assert owner.ask("favourite", 0)["refusal"] and owner.ask("favourite", last + 1)["refusal"]
     for page in (3, 1, 1):
         owner.do("favourite", page)
-    assert "favourite guess" in owner.ask("continue")["value"]
+    assert owner.ask("continue")["refusal"] == "favourites_first"
     owner.do("favourite", 2)
     owner.do("continue")
     assert earned(play_until(evening, "scores")) == [(1, "favourite"), (2, "favourite"), (last, "survived")]
@@ -117,7 +117,7 @@ def test_b11_the_owner_overturns_while_showing_and_the_host_settles_until_the_ro
     owner.do("verdict", [1, 2, 0, 1])
     assert len(owner.game["marks"][0]["points"]) == 2
     host.do("verdict", [1, 2, 0, 0])
-    assert owner.ask("verdict", [1, 2, 0, 1])["refusal"] == "final"
+    assert owner.ask("verdict", [1, 2, 0, 1])["refusal"] == "verdict_settled"
     play_until(evening, "scores")
     assert sum(host.game["totals"].values()) == 0 and owner.ask("verdict", [1, 4, 2, 1])["refusal"]
     host.do("verdict", [1, 2, 0, 1])

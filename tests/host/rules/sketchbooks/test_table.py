@@ -15,7 +15,7 @@ def neighbour(evening, player, places=1):
 
 
 def test_b1_four_to_eight_play():
-    assert "1 more player" in table(3).host.ask("start")["value"]
+    assert table(3).host.ask("start")["value"] == {"missing": 1}
     assert Device(table(8), "Ninth").ask("join", "Ninth")["refusal"] == "full"
 
 
@@ -103,7 +103,7 @@ def test_b5_sketch_and_guess_alternate_and_each_player_sees_only_the_page_before
 def test_b5_a_blank_sketch_and_a_blank_or_question_mark_guess_are_refused(lobby):
     evening = lobby().start()
     evening.all_take_turn()
-    assert "blank" in evening.host.ask("submit", pack(""))["value"]
+    assert evening.host.ask("submit", pack(""))["refusal"] == "picture_blank"
     evening.all_take_turn()
     for guess in ("", "  ", "?", "? ¿？", "x" * 101):
         assert evening.host.ask("submit", guess)["refusal"]
@@ -127,7 +127,7 @@ def test_b7_owners_show_their_books_in_turn_page_by_page_and_every_screen_follow
     for index, owner in enumerate(evening.players):
         for page in range(len(screen.albums[index]["links"]) + 1):
             assert {(d.game["showing"], d.game["page"]) for d in evening.devices} == {(index, page)}
-            assert neighbour(evening, owner).ask("continue")["refusal"] == "out_of_turn"
+            assert neighbour(evening, owner).ask("continue")["refusal"] == "not_your_book"
             owner.do("continue")
     assert screen.game["phase"] == "finale"
 

@@ -55,7 +55,7 @@ def test_b15_slips_number_one_a_player_a_round_and_each_player_is_dealt_one(lobb
     evening = lobby(scoring=scoring)
     needed = len(evening.players) * rounds
     slips(evening, needed - 1)
-    assert f"at least {needed} prompts" in evening.host.ask("start")["value"]
+    assert evening.host.ask("start")["value"]["needed"] == needed
     written, dealt = slips(evening, needed), []
     evening.start()
     for number in range(1, rounds + 1):
@@ -172,6 +172,6 @@ def test_a_previewing_host_releases_each_book_of_every_round():
 def test_b1_another_unscored_round_needs_a_full_table():
     evening = play_until(table(4).start(), "finale")
     evening.players.pop().do("leave")
-    assert "needs 4 players" in evening.host.ask("again")["value"]
+    assert evening.host.ask("again")["value"] == {"fewest": 4}
     evening.arrive("Newcomer")
     evening.host.do("again")

@@ -3,10 +3,10 @@ from itertools import pairwise, product
 
 import pytest
 
+from game.host.flows import FLOWS
 from game.host.pictures import pack
 from game.host.room.state import choices, complete_settings
 from game.host.rules.timed import house_rules
-from game.page.rules.timed.house_rules import CHOICES
 from tests.evening import Evening
 
 
@@ -21,7 +21,7 @@ def kinds(players, **settings):
 @pytest.mark.parametrize("players", range(2, 31))
 def test_every_schedule_keeps_the_relays_invariants(players):
     names = ("flow", "ending", "cap", "passing")
-    for picks in product(*(house_rules.CHOICES[name] for name in names)):
+    for picks in product(*(choices()[name] for name in names)):
         settings = dict(zip(names, picks))
         steps = schedule(players, **settings)
         for step in steps:
@@ -36,7 +36,7 @@ def test_every_schedule_keeps_the_relays_invariants(players):
 
 
 def test_each_flow_has_its_kinds_of_link():
-    assert {flow: kinds(6, flow=flow) for flow in house_rules.FLOWS} == {
+    assert {flow: kinds(6, flow=flow) for flow in FLOWS} == {
         "classic": "ptptp",
         "copycat": "ppppp",
         "story": "ttttt",
@@ -57,12 +57,6 @@ def test_with_mixed_passing_nobody_follows_one_player_more_than_twice(players):
     steps = schedule(players, passing="mixed")
     follows = Counter(pair for one, two in pairwise(steps) for pair in zip(one.makers, two.makers))
     assert max(follows.values()) == (2 if players % 2 else 1)
-
-
-def test_the_lobby_offers_exactly_what_the_host_accepts():
-    assert {choice.name: tuple(option[0] for option in choice.options) for choice in CHOICES} == {
-        name: choices()[name] for name in (*house_rules.CHOICES, "start", "tools", "preview")
-    }
 
 
 @pytest.mark.parametrize(
@@ -116,7 +110,7 @@ def test_players_can_write_their_own_starts():
 @pytest.mark.parametrize(("listed", "each"), [(4, 1), (9, 2), (50, 3)])
 def test_the_hosts_list_is_dealt_and_never_sent_whole(listed, each):
     evening = Evening(start="list")
-    assert "at least 4 prompts" in evening.host.ask("start")["value"]
+    assert evening.host.ask("start")["value"]["needed"] == 4
     prompts = [f"slip {n:02}" for n in range(listed)]
     evening.host.do("use_list", "\n".join(prompts))
     evening.start()
@@ -151,7 +145,7 @@ def test_picture_flows_show_the_next_artist_what_they_need(flow, shows, pictures
 def test_stamps_only_is_enforced_by_the_host():
     evening = Evening(tools="stamps").start()
     evening.all_take_turn()
-    assert "stamps only" in evening.host.ask("submit", pack("p 000000 8 M10 10l90 90"))["value"]
+    assert evening.host.ask("submit", pack("p 000000 8 M10 10l90 90"))["refusal"] == "stamps_only"
     evening.host.take_turn()
 
 

@@ -25,7 +25,7 @@ def test_t1_each_player_seated_at_the_start_owns_one_album(revealing):
 
 def test_t1_three_players_cannot_start():
     evening = Evening(3)
-    assert evening.host.ask("start")["value"] == "Waiting for 1 more player."
+    assert evening.host.ask("start")["value"] == {"missing": 1}
 
 
 def test_t1_a_thirteenth_player_is_offered_a_place_to_watch():
@@ -170,7 +170,7 @@ def test_t6_a_description_has_2_to_100_characters_and_16_words_at_most(describin
 def test_t7_a_submitted_link_is_final_and_a_repeat_is_harmless(drawing):
     player = drawing.players[1]
     player.take_turn(picture(9001))
-    assert player.ask("submit", picture(9002))["refusal"] == "final"
+    assert player.ask("submit", picture(9002))["refusal"] == "already_in"
     player.do("submit", picture(9001))
     player.send_draft(picture(9003))
     drawing.wait(77)

@@ -117,8 +117,8 @@ def test_t9_a_choice_is_final_and_watchers_have_none(revealing):
     first, second = player.task["links"][:2]
     player.do("vote", first)
     assert player.task["chosen"] == first
-    assert player.ask("vote", second)["refusal"] == "final"
-    assert player.ask("vote", NO_SPARK)["refusal"] == "final"
+    assert player.ask("vote", second)["refusal"] == "already_voted"
+    assert player.ask("vote", NO_SPARK)["refusal"] == "already_voted"
     watcher = revealing.arrive("Watcher")
     assert watcher.task is None
     assert watcher.ask("vote", first)["refusal"]

@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from game.host.rules.timed.house_rules import FLOWS
+from game.host.flows import FLOWS
 from game.page.features.bots.moves import PAGE_MS
 from game.protocol.timed import NO_SPARK
 from tests.evening import picture

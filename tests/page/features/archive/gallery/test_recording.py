@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from game.host.rules.timed.house_rules import FLOWS
+from game.host.flows import FLOWS
 from game.page.features.archive.gallery.feature import NOT_KEPT
 from tests.evening import Evening
 from tests.host.rules.sketchbooks.play import play_until, table
