@@ -1,11 +1,18 @@
-"""Everything that crosses a channel, as JSON. docs/architecture.md tells the conversation."""
+"""Everything that crosses a channel, as JSON. docs/architecture.md tells the conversation.
+
+Each side checks what arrives against these types. shapes.py has the bounds that hold where none is stated.
+"""
 
 import json
 from hashlib import sha256
-from typing import Literal, NotRequired, TypeAlias, TypedDict
+from re import fullmatch
+from typing import Annotated, Literal, NotRequired, TypeAlias, TypedDict
 
+from game.protocol.limits import FRAME_BYTES, HOST_MESSAGE_BYTES, MOST_SLACK_MS, PICTURE_PACKED_BYTES
+from game.protocol.reflection import Between, Partial
 from game.protocol.refusals import RefusalCode
-from game.protocol.views import AlbumView, ClockView, View
+from game.protocol.shapes import ITEMS
+from game.protocol.views import AlbumView, ClockView, PlayerView, View
 
 VERSION = 4
 BEAT_MS = 1000
@@ -38,16 +45,20 @@ ActionName: TypeAlias = (
 )
 
 ClosedReason: TypeAlias = Literal["ended", "removed", "full", "older", "newer", "misuse"]
+Token: TypeAlias = Annotated[str, lambda text: fullmatch("[0-9a-f]{32}", text)]
+# Whoever reads it has a limit of their own, and can say what is wrong.
+LongText: TypeAlias = Annotated[str, Between(0, HOST_MESSAGE_BYTES)]
+Offset: TypeAlias = Annotated[int, Between(0, PICTURE_PACKED_BYTES - 1)]  # in a packed picture
 
 
 class Hello(TypedDict):
     type: Literal["hello"]
     version: int
-    token: str  # the device's secret: whoever presents it holds its seats
+    token: Token  # the device's secret: whoever presents it holds its seats
     bot: bool
     game: str
     have: list[str]  # the parcels of that game that need not be sent again
-    begun: NotRequired[dict[str, int]]  # and how many characters it has of some others
+    begun: NotRequired[dict[str, Offset]]  # and how many characters it has of some others
     waits: NotRequired[bool]  # it was standing by, and leaves the seats with any other tab
 
 
@@ -56,7 +67,7 @@ class Challenge(TypedDict):
 
     type: Literal["challenge"]
     version: int
-    salt: str
+    salt: Token
     mark: str
 
 
@@ -81,7 +92,7 @@ class Draft(TypedDict):
     type: Literal["draft"]
     turn: str
     seat: str
-    value: str
+    value: LongText
     edits: NotRequired[int]  # tells which of two copies is the later
 
 
@@ -93,16 +104,18 @@ class Request(TypedDict):
     action: ActionName
     turn: str
     seat: str
-    value: object
+    value: NotRequired[object]  # checked once its action is known
 
 
 class Update(TypedDict):
     """Changed sections and the clock. With no sections it is the host's heartbeat."""
 
     type: Literal["update"]
-    view: View  # a player who has not changed may be given as their place in the last list
+    # A player who has not changed may be given as their place in the last list.
+    view: Annotated[View, Partial(players=list[int | PlayerView])]
     clock: ClockView | None
-    slack_ms: NotRequired[int]  # the connection is thin: the next word may come this much later than usual
+    # The connection is thin: the next word may come this much later than usual.
+    slack_ms: NotRequired[Annotated[int, Between(0, MOST_SLACK_MS)]]
     n: int
 
 
@@ -111,8 +124,8 @@ class Parcel(TypedDict):
 
     type: Literal["parcel"]
     key: str
-    value: str | AlbumView
-    at: NotRequired[int]
+    value: Annotated[str, Between(0, PICTURE_PACKED_BYTES)] | AlbumView
+    at: NotRequired[Offset]
     more: NotRequired[bool]
     n: int
 
@@ -121,7 +134,7 @@ class Unfinished(TypedDict):
     """The host holds the start of a message that this device was sending when its last channel broke."""
 
     type: Literal["unfinished"]
-    frames: int
+    frames: Annotated[int, Between(1, ITEMS - 1)]
     fingerprint: str
 
 
@@ -134,7 +147,7 @@ class Answer(TypedDict):
 
 class Cue(TypedDict):
     # Last call: a turn is about to end early, so the device sends its draft and then says "sent".
-    # Next draft: one of more than a frame has arrived, so another would not queue behind it.
+    # Next draft: a long one has arrived, so another would not queue behind it.
     type: Literal["last_call", "next_draft"]
 
 
@@ -148,13 +161,19 @@ class Closed(TypedDict):
     reason: ClosedReason
 
 
-GuestMessage: TypeAlias = Challenge | Hello | Signal | Got | Draft | Request
-HostMessage: TypeAlias = Proof | Update | Parcel | Unfinished | Answer | Cue | Starting | Closed
+# The commonest first, since they are tried in turn.
+GuestMessage: TypeAlias = Got | Signal | Draft | Request | Hello | Challenge
+HostMessage: TypeAlias = Update | Parcel | Answer | Cue | Proof | Unfinished | Starting | Closed
 
 
 def to_json(value: object) -> str:
     """MicroPython reads escaped surrogate pairs wrongly, so text always travels unescaped."""
     return _ENCODER.encode(value) if _ENCODER else json.dumps(value)
+
+
+def is_long_draft(value: str) -> bool:
+    """The host answers such a draft with "next_draft", and the page sends no other until then."""
+    return len(value) > FRAME_BYTES
 
 
 def fingerprint(work: str) -> str:

@@ -78,12 +78,12 @@ def test_a_big_screen_takes_no_seat():
 
 def test_a_device_holds_several_seats_only_with_no_clock():
     evening = Evening(1)
-    assert "no clock" in evening.host.ask("join", "Second")["value"]
+    assert evening.host.ask("join", "Second")["refusal"] == "sharing_needs_no_clock"
     evening.host.do("set", ["pace", "untimed"])
     for name in ("Second", "Third", "Fourth"):
         evening.host.do("join", name)
     evening.host.do("set", ["pace", "normal"])
-    assert "share a device" in evening.host.ask("start")["value"]
+    assert evening.host.ask("start")["refusal"] == "shared_device"
     evening.host.do("set", ["pace", "untimed"])
     assert len(evening.start().host.view["tasks"]) == 4
 
@@ -202,7 +202,7 @@ def test_a_player_removed_from_a_shared_device_stays_out_until_the_host_relents(
     phone.do("join", "Rude")
     evening.host.do("remove", phone.view["you"]["seats"][1])
     assert evening.host.view["room"]["has_removed"]
-    assert "removed a player" in phone.ask("join", "Rude")["value"]
+    assert phone.ask("join", "Rude")["refusal"] == "barred"
     evening.host.do("forgive")
     phone.do("join", "Polite")
 

@@ -23,18 +23,18 @@ def erase_types(source: str) -> str:
     erased = _type_names(tree)
     gone = [node for node in tree.body if _is_for_types(node, erased)]
     code = [node for node in tree.body if node not in gone]
-    edits: list[Edit] = [(_span(node), "") for node in gone]
+    edits: list[Edit] = [(span(node), "") for node in gone]
     used: set[str] = set()
     for statement in code:
         edits += _edits(statement, used)
     for statement in code:
         if isinstance(statement, ast.ImportFrom):
-            edits.append((_span(statement), _import(statement, used)))
+            edits.append((span(statement), _import(statement, used)))
             if statement.module in _ABSENT_MODULES:
                 erased.update(alias.name for alias in statement.names)
     if needed := used & erased:
         raise ErasureError(f"Used at run time, but only a type: {', '.join(sorted(needed))}")
-    return _apply(source, edits)
+    return apply_edits(source, edits)
 
 
 def _name(node: ast.AST | None) -> str:
@@ -80,18 +80,18 @@ def _edits(node: ast.AST, used: set[str]) -> Iterator[Edit]:
     if isinstance(node, ast.Name):
         used.add(node.id)
     elif isinstance(node, ast.Call) and _name(node) == "cast":
-        yield _span(node)[:2] + _span(node.args[1])[:2], "("
-        yield _span(node.args[1])[2:] + _span(node)[2:], ")"
+        yield span(node)[:2] + span(node.args[1])[:2], "("
+        yield span(node.args[1])[2:] + span(node)[2:], ")"
         children = [node.args[1]]
     elif isinstance(node, ast.Call) and _name(node) == "assert_never":
-        yield _span(node.func), "raise ValueError"
+        yield span(node.func), "raise ValueError"
         children = [*node.args]
     elif isinstance(node, ast.ClassDef):
         for base in node.bases:
             if _name(base) == "Generic":
-                yield _span(base), "object"
+                yield span(base), "object"
             elif isinstance(base, ast.Subscript):
-                yield _span(base), _name(base)
+                yield span(base), _name(base)
                 children.append(base.value)
             else:
                 children.append(base)
@@ -109,11 +109,11 @@ def _import(node: ast.ImportFrom, used: set[str]) -> str:
     return ast.unparse(ast.ImportFrom(node.module, names, 0)) if is_needed else ""
 
 
-def _span(node: ast.expr | ast.stmt) -> Span:
+def span(node: ast.expr | ast.stmt) -> Span:
     return node.lineno, node.col_offset, node.end_lineno or 0, node.end_col_offset or 0
 
 
-def _apply(source: str, edits: list[Edit]) -> str:
+def apply_edits(source: str, edits: list[Edit]) -> str:
     text = source.encode()  # the tree counts columns in bytes
     starts = [0]
     for line in text.splitlines(keepends=True):

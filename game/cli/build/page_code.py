@@ -11,9 +11,11 @@ from tempfile import TemporaryDirectory
 import mpy_cross
 
 from game.cli.build.erasure import ErasureError, erase_types
+from game.cli.build.shape_tables import write_out_shapes
 from game.cli.build.tools import NODE_MODULES, ROOT, bundle
 
 _ENTRY = ROOT / "game/page/browser/main.py"
+_NEEDS_TYPES = ROOT / "game/protocol/reflection.py"
 _ICON = re.compile(r"""\bicon\("([a-z0-9-]+)"\)|"icon:([a-z0-9-]+)\"""")
 
 
@@ -26,7 +28,7 @@ def split_modules() -> tuple[list[Path], list[Path]]:
         first |= new
         unread += new
     every = {path for package in ("page", "protocol") for path in (ROOT / "game" / package).rglob("*.py")}
-    return sorted(first), sorted(every - first)
+    return sorted(first), sorted(every - first - {_NEEDS_TYPES})
 
 
 def _imports(module: Path) -> set[Path]:
@@ -42,8 +44,9 @@ def _imports(module: Path) -> set[Path]:
 
 @cache
 def erased(module: Path) -> str:
+    name = ".".join(module.relative_to(ROOT).with_suffix("").parts)
     try:
-        return erase_types(module.read_text("utf-8"))
+        return erase_types(write_out_shapes(module.read_text("utf-8"), name))
     except ErasureError as error:
         raise SystemExit(f"{module}: {error}") from None
 

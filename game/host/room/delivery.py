@@ -16,7 +16,7 @@ from game.host.room.wants import next_wanted
 from game.host.room.window import QUEUE_MS, Window
 from game.protocol.framing import frames
 from game.protocol.limits import MOST_SLACK_MS, PICTURE_PACKED_BYTES
-from game.protocol.messages import BEAT_MS, Cue, HostMessage, to_json
+from game.protocol.messages import BEAT_MS, HostMessage, to_json
 
 # News that starts no turn, such as who is done, waits this long for company.
 COALESCE_MS = 150
@@ -29,8 +29,6 @@ _UPDATE_SHARE = 1.5
 # Eight times what a heartbeat costs, so that heartbeats take about an eighth of a thin line.
 _BEAT_BYTES = 2_400
 
-NEXT_DRAFT: Cue = {"type": "next_draft"}
-
 Sends = list[tuple[str, str | None]]  # (connection, frame); None closes it
 
 
@@ -38,6 +36,7 @@ class Delivery:
     def __init__(self, live: LiveRoom) -> None:
         self._live = live
         self._sends: Sends = []
+        self._lasting: Sends = []  # those of them that stay true if this call is undone
         self._uplink = Window(UPLINK_FIRST_BYTES)
         self._quickest_ms: int | None = None  # of all guests' round trips
         self._beat_ms = 0
@@ -49,17 +48,19 @@ class Delivery:
     def send(self, to: Connection, message: HostMessage) -> None:
         self._send_text(to, to_json(message))
 
+    def ask_for_next_draft(self, to: Connection) -> None:
+        self._send_lasting(to, *frames(to_json({"type": "next_draft"})))
+
     def close(self, to: Connection) -> None:
-        self._sends.append((to.id, None))
+        self._send_lasting(to, None)
 
     def collect(self) -> Sends:
-        sends, self._sends = self._sends, []
+        sends, self._sends, self._lasting = self._sends, [], []
         return sends
 
     def start_over(self) -> None:
         """Forgets what has not been collected, and with it what anybody is thought to have."""
-        still_true = None, *frames(to_json(NEXT_DRAFT))
-        self._sends = [(connection_id, frame) for connection_id, frame in self._sends if frame in still_true]
+        self._sends = self._lasting.copy()
         for connection in self._live.connections.by_id.values():
             connection.outbox.start_over()
 
@@ -196,6 +197,10 @@ class Delivery:
         uplink = None if to.is_local else self._uplink
         to.outbox.note_sent(text, completes, uplink, self._live.clock.awake_ms)
         self._send_text(to, text)
+
+    def _send_lasting(self, to: Connection, frame: str | None) -> None:
+        self._sends.append((to.id, frame))
+        self._lasting.append((to.id, frame))
 
     def _send_text(self, to: Connection, text: str) -> None:
         self._sends += [(to.id, frame) for frame in frames(text)]

@@ -1,14 +1,15 @@
 """Turns one connection's frames into messages of a known shape, within the limits."""
 
 import json
-import re
 from typing import NoReturn, cast
 
 from game.protocol.framing import MORE, Assembler, FramingError
 from game.protocol.limits import FRAME_BYTES, GUEST_MESSAGE_BYTES, HOST_MESSAGE_BYTES, MESSAGES_PER_SECOND
 from game.protocol.messages import VERSION, ClosedReason, GuestMessage, to_json
+from game.protocol.reflection import shape_of
+from game.protocol.shapes import fits
 
-# Twice a second's worth, because a link that stalls delivers its backlog at once.
+# Twice a second's worth, because a channel that stalls delivers its backlog at once.
 _BURST = 2 * MESSAGES_PER_SECOND
 # More than any text can hold, and few enough that parsing cannot exhaust the stack.
 _BRACKETS = 256
@@ -17,18 +18,7 @@ _QUIET_GAP_MS = 1_000
 # The largest picture is 17 frames, and is sent three times a second as its turn ends.
 _FULL_FRAME_COST = 0.25
 _DIGITS = 9
-_TOKEN = re.compile(r"[0-9a-f]{32}")
-
-_SHAPES: dict[str, dict[str, type]] = {
-    "hello": {"version": int, "token": str, "bot": bool, "game": str, "have": list},
-    "challenge": {"version": int, "salt": str, "mark": str},
-    "here": {},
-    "got": {"n": int},
-    "resume": {},
-    "sent": {},
-    "draft": {"turn": str, "seat": str, "value": str},
-    "request": {"id": int, "action": str, "turn": str, "seat": str},
-}
+_GUEST_MESSAGE = shape_of(GuestMessage)
 
 
 class UnwelcomeError(Exception):
@@ -44,7 +34,7 @@ class Inbox:
         self._assembler = Assembler(HOST_MESSAGE_BYTES if is_local else GUEST_MESSAGE_BYTES)
         self._allowance: float = _BURST
         self._counted_ms = now_ms
-        self.inherited: list[str] = []  # frames from the device's last link, which it may go on from
+        self.inherited: list[str] = []  # frames from the device's last channel, which it may go on from
 
     @property
     def unfinished(self) -> list[str]:
@@ -105,22 +95,11 @@ _parse = json.JSONDecoder(parse_int=_small_integer, parse_constant=_no_number).d
 
 
 def _checked(message: object) -> GuestMessage:
-    if not isinstance(message, dict) or not isinstance(kind := message.get("type"), str):
-        raise UnwelcomeError
-    version = message.get("version")
-    if kind in ("challenge", "hello") and type(version) is int and version != VERSION:
-        raise UnwelcomeError("older" if version < VERSION else "newer")
-    if kind not in _SHAPES or any(type(message.get(name)) is not of for name, of in _SHAPES[kind].items()):
-        raise UnwelcomeError
-    if kind == "challenge" and not _TOKEN.fullmatch(message["salt"]):
-        raise UnwelcomeError
-    if kind == "hello" and not (
-        _TOKEN.fullmatch(message["token"]) and all(isinstance(key, str) for key in message["have"])
-    ):
-        raise UnwelcomeError
-    begun = message.get("begun", {})
-    if not (isinstance(begun, dict) and all(type(size) is int and size >= 0 for size in begun.values())):
-        raise UnwelcomeError
-    if type(message.get("edits", 0)) is not int or type(message.get("waits", False)) is not bool:
+    """Another version is told so, whatever shape its first message has."""
+    if isinstance(message, dict) and message.get("type") in ("challenge", "hello"):
+        version = message.get("version")
+        if type(version) is int and version != VERSION:
+            raise UnwelcomeError("older" if version < VERSION else "newer")
+    if not fits(message, _GUEST_MESSAGE):
         raise UnwelcomeError
     return cast("GuestMessage", message)

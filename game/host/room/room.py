@@ -10,14 +10,14 @@ from random import Random
 from game.host.actions import Refusal
 from game.host.room import last_call
 from game.host.room.connections import Connection
-from game.host.room.delivery import NEXT_DRAFT, Delivery, Sends
+from game.host.room.delivery import Delivery, Sends
 from game.host.room.inbox import Inbox, UnwelcomeError
 from game.host.room.live_room import LiveRoom
 from game.host.room.outbox import Outbox
 from game.host.room.requests import perform
 from game.host.room.state import SAVE_VERSION, DeviceMemory, RoomState, complete_settings
 from game.host.stored import Records, changes, restore, rewritten
-from game.protocol.limits import CONNECTIONS, FRAME_BYTES, PICTURE_PACKED_BYTES
+from game.protocol.limits import CONNECTIONS, PICTURE_PACKED_BYTES
 from game.protocol.messages import (
     BEAT_MS,
     Answer,
@@ -28,6 +28,7 @@ from game.protocol.messages import (
     Hello,
     Request,
     fingerprint,
+    is_long_draft,
 )
 from game.protocol.proof import mark, proof
 from game.protocol.refusals import Reason, reason
@@ -107,13 +108,11 @@ class Room:
         live.clock.note_return(sender.token)
         try:
             message = sender.inbox.read(frame, live.clock.real_ms)
-            if message is not None and message["type"] not in ("here", "got"):
-                return self._handle(sender, message)
-            if message is not None and not sender.token:
+            if message and not sender.token and message["type"] not in ("challenge", "hello"):
                 raise UnwelcomeError
-            has_effect = (
-                message is not None and message["type"] == "got" and self._confirm(sender, message["n"])
-            )
+            if message and message["type"] not in ("here", "got"):
+                return self._handle(sender, message)
+            has_effect = message and message["type"] == "got" and self._confirm(sender, message["n"])
             # Most frames only answer a heartbeat. Unless something is due, there is nothing to work out.
             if is_present and not has_effect and (wait_ms := self._wait_ms()):
                 return Outcome({}, [], wait_ms)
@@ -154,8 +153,6 @@ class Room:
         if message["type"] == "hello":
             self._greet(sender, message)
             return self._finish(sender)
-        if not sender.token:
-            raise UnwelcomeError
         if message["type"] == "request":
             return self._finish(sender, self._answer_or_ask_around(sender, message))
         if message["type"] == "sent":
@@ -164,8 +161,8 @@ class Room:
         if message["type"] == "resume":
             sender.inbox.resume()
         if message["type"] == "draft":
-            if len(message["value"]) > FRAME_BYTES:
-                self._delivery.send(sender, NEXT_DRAFT)
+            if is_long_draft(message["value"]):
+                self._delivery.ask_for_next_draft(sender)
             self._keep_draft(sender, message)
         return self._finish()
 

@@ -8,23 +8,25 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING, cast
 
-from game.page.net.shapes import is_host_message
 from game.protocol.framing import Assembler, FramingError, frames
-from game.protocol.limits import FRAME_BYTES, HOST_MESSAGE_BYTES, PICTURE_PACKED_BYTES
+from game.protocol.limits import HOST_MESSAGE_BYTES, PICTURE_PACKED_BYTES
 from game.protocol.long_json import to_long_json
-from game.protocol.messages import BEAT_MS, VERSION, fingerprint
+from game.protocol.messages import BEAT_MS, VERSION, HostMessage, fingerprint, is_long_draft
 from game.protocol.proof import mark, proof
+from game.protocol.reflection import shape_of
+from game.protocol.shapes import fits
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from game.page.net.connection import Connection
-    from game.protocol.messages import Answer, GuestMessage, HostMessage, Parcel, Request, Unfinished, Update
+    from game.protocol.messages import Answer, GuestMessage, Parcel, Request, Unfinished, Update
     from game.protocol.views import AlbumView, ClockView, View
 
 _HELLO_AGAIN_MS = 1_000  # for each of its frames
 # Well above the albums of the largest game, so that only a host gone wrong can reach it.
 _PARCELS = 2_000
+_HOST_MESSAGE = shape_of(HostMessage)
 _HUNG_UP = "The host could not take that. Please try again."
 
 
@@ -147,7 +149,7 @@ class Client:
         return None
 
     def send_draft(self, seat: str, value: str, edits: int = 1) -> None:
-        self.is_sending_draft |= len(value) > FRAME_BYTES
+        self.is_sending_draft |= is_long_draft(value)
         self._send({"type": "draft", "turn": self.turn(), "seat": seat, "value": value, "edits": edits})
 
     def say_hello(self) -> None:
@@ -226,7 +228,7 @@ class Client:
             message = json.loads(text)
         except (FramingError, ValueError, RuntimeError):  # the last is for nesting too deep
             message = None
-        if is_host_message(message):
+        if fits(message, _HOST_MESSAGE):
             self._take(cast("HostMessage", message))
         else:
             self.connection.drop()

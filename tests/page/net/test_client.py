@@ -6,7 +6,7 @@ from tests.evening import Evening
 from tests.micropython import run_in_micropython
 
 
-def test_requests_made_with_no_link_go_out_in_order_on_the_next():
+def test_requests_made_with_no_channel_go_out_in_order_on_the_next():
     evening, answers = Evening().start(), []
     guest = evening.players[1]
     guest.client.connection.drop()
@@ -14,7 +14,7 @@ def test_requests_made_with_no_link_go_out_in_order_on_the_next():
         guest.client.request("submit", option, guest.seat, answers.append)
     assert guest.client.awaits("submit", guest.seat)
     evening.wait(4)
-    assert [answer["refusal"] for answer in answers] == ["", "final"]
+    assert [answer["refusal"] for answer in answers] == ["", "already_in"]
     assert not guest.client.pending
 
 
@@ -57,7 +57,7 @@ def test_micropython_takes_a_whole_game_in_and_keeps_nonsense_out():
     update = '{"type":"update","clock":null,"view":{"%s":%s}}'
     nonsense = ["[]", '{"type":[]}', update % ("working", "[1]"), update % ("later", "[" * 3000 + "]" * 3000)]
     printed = run_in_micropython(
-        "import json\nfrom game.page.net.shapes import is_host_message\n"
-        f"print(json.dumps([is_host_message(json.loads(text)) for text in {honest + nonsense!r}]))"
+        "import json\nfrom game.page.net.client import _HOST_MESSAGE, fits\n"
+        f"print(json.dumps([fits(json.loads(text), _HOST_MESSAGE) for text in {honest + nonsense!r}]))"
     )
     assert json.loads(printed) == [True] * len(honest) + [False] * len(nonsense)
