@@ -161,7 +161,6 @@ class Closed(TypedDict):
     reason: ClosedReason
 
 
-# The commonest first, since they are tried in turn.
 GuestMessage: TypeAlias = Got | Signal | Draft | Request | Hello | Challenge
 HostMessage: TypeAlias = Update | Parcel | Answer | Cue | Proof | Unfinished | Starting | Closed
 

@@ -73,13 +73,19 @@ def _record(hint: Any, exact: bool) -> Shape:
 
 
 def _either(shapes: tuple[Shape, ...]) -> Shape:
-    """Single values are gathered, so that one look finds any of them."""
-    singles = [shape for shape in shapes if type(shape) is tuple and shape[0] == "among"]
+    """Where it can, it saves trying each in turn."""
+    if all(_is(shape, "record") and _is(shape[1].get("type"), "among") for shape in shapes):
+        return "by type", {tag: shape for shape in shapes for tag in shape[1]["type"][1]}
+    singles = [shape for shape in shapes if _is(shape, "among")]
     others = tuple(shape for shape in shapes if shape not in singles)
     among = "among", tuple(value for single in singles for value in single[1])
     if not others:
         return among
     return "either", (among, *others) if singles else others
+
+
+def _is(shape: Shape, form: str) -> bool:
+    return isinstance(shape, tuple) and shape[0] == form
 
 
 def _bounded(shape: Shape, bounds: tuple[object, ...], exact: bool) -> Shape:

@@ -3,6 +3,7 @@
 A shape is `str`, `int`, `bool`, `object` for anything at all, or one of these:
 
     ("record", fields, optional names, whether it may have no others)
+    ("by type", a record for each value of its field "type")
     ("among", values)        ("either", shapes)        ("row", shapes)
     ("list", item, least, most)                        ("dict", item, least, most, key)
     ("within", str or int, least, most)                ("where", shape, test)
@@ -34,8 +35,13 @@ def flaw(value: Any, shape: Shape) -> Path | None:
     form = shape[0]
     if form == "record":
         return _record_flaw(value, shape) if kind is dict else ()
-    if form == "among":  # True equals 1
-        return None if value in shape[1] and kind is type(shape[1][shape[1].index(value)]) else ()
+    if form == "among":
+        values = shape[1]
+        is_among = value in values and (kind is str or kind is type(values[values.index(value)]))  # True == 1
+        return None if is_among else ()
+    if form == "by type":
+        tag = value.get("type") if kind is dict else None
+        return _record_flaw(value, shape[1][tag]) if type(tag) is str and tag in shape[1] else ()
     if form == "either":
         return _either_flaw(value, shape[1])
     if form == "within":
@@ -59,20 +65,26 @@ def flaw(value: Any, shape: Shape) -> Path | None:
     return None
 
 
-def _record_flaw(value: dict[str, object], shape: Shape) -> Path | None:
+def _record_flaw(value: dict[str, Any], shape: Shape) -> Path | None:
     """Unless it is exact, parts that its type does not list need only be small and shallow."""
-    fields, optional, is_exact = shape[1:]
+    _form, fields, optional, is_exact = shape
+    others = len(value)
     for name in fields:
-        if name not in value and name not in optional:
-            return ()
-    for name, part in value.items():
-        if name in fields:
-            found = flaw(part, fields[name])
+        if name in value:
+            others -= 1
+            part, field = value[name], fields[name]
+            kind = type(part)
+            # Most parts are of these two kinds, and a call costs more than their check.
+            if kind is field and (kind is bool or (kind is str and len(part) <= _CHARACTERS)):
+                continue
+            found = flaw(part, field)
             if found is not None:
                 return (name,) + found
-        elif is_exact or len(value) > ITEMS or not _is_plain(part):
+        elif name not in optional:
             return ()
-    return None
+    if others and (is_exact or others > ITEMS):
+        return ()
+    return None if not others or all(name in fields or _is_plain(value[name]) for name in value) else ()
 
 
 def _either_flaw(value: object, shapes: tuple[Shape, ...]) -> Path | None:

@@ -5,6 +5,7 @@ Albums and pictures are too big to resend, so a view names them by key and they 
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
+from game.protocol.limits import Count
 from game.protocol.refusals import Reason
 from game.protocol.results import Results
 
@@ -42,8 +43,8 @@ class PlayerView(TypedDict):
 class Plan(TypedDict):
     """What the chosen settings would make of the people in the lobby."""
 
-    fewest: int
-    most: int
+    fewest: Count
+    most: Count
     minutes: int
     untimed: bool  # only then may players share a device
     blocker: Reason | None  # why the game cannot start
@@ -83,8 +84,8 @@ class GameView(TypedDict):
 
     turn: str  # changes whenever old actions stop making sense
     phase: Phase
-    step: int  # 0 while prompts are chosen
-    steps: int
+    step: Count  # 0 while prompts are chosen
+    steps: Count
     showing: int  # the album on show, or -1
     page: int | None  # its open page: 0 is the prompt, one past the last the back, and None is all at once
 
