@@ -1,37 +1,113 @@
-"""The features that load after the lobby, by the names that their events use."""
+"""Builds and connects the parts that load after the lobby. Screens know this as `Later`."""
 
-from __future__ import annotations
+from typing import Any, Literal
 
-from typing import TYPE_CHECKING
-
-from game.page.features.archive.exports.feature import Keepsakes
-from game.page.features.archive.gallery.feature import Gallery
-from game.page.features.bots.feature import Bots
-from game.page.features.connection_check.feature import NetworkCheck
-from game.page.features.connection_check.host_wait import HostWait
+from game.page.browser.platform import Platform
+from game.page.features.feature import Feature
 from game.page.features.leaving import Leaving
 from game.page.features.news import News
-from game.page.features.offline.feature import Offline
-from game.page.features.pairing.feature import Pairing
-from game.page.features.prompt_lists.feature import Lists
 from game.page.features.sound import Sound
+from game.page.pictures.easel import Easel
+from game.page.rules import RULE_SETS
+from game.page.screens import invitations, menu, partings, results, seats
+from game.page.screens.model import Model
+from game.page.session.joining import Joining
+from game.page.session.tab import Tab
+from game.page.sketchpad.pad import Sketchpad
+from game.page.ui.deferred import Deferred
+from game.page.ui.dialogs import Dialogs
+from game.page.ui.notices import Notices
+from game.protocol.views import Task
 
-if TYPE_CHECKING:
-    from game.page.app import App
-    from game.page.features.feature import Feature
 
+class Play:
+    state: Literal["absent", "loading", "loaded", "failed"] = "loaded"
+    rule_sets = RULE_SETS
 
-def features(app: App) -> dict[str, Feature]:
-    return {
-        "bots": Bots(app),
-        "cues": Sound(app),
-        "gallery": Gallery(app),
-        "host_wait": HostWait(app),
-        "keep": Keepsakes(app),
-        "leave": Leaving(app),
-        "lists": Lists(app),
-        "network": NetworkCheck(app),
-        "news": News(app),
-        "offline": Offline(app),
-        "pair": Pairing(app),
-    }
+    def __init__(
+        self, platform: Platform, tab: Tab, joining: Joining, dialogs: Dialogs[Model], notices: Notices
+    ) -> None:
+        self._platform, self._tab, self._dialogs = platform, tab, dialogs
+        self._pad: Sketchpad | None = None
+        self._easel: Easel | None = None
+        say, refresh = notices.say, platform.render_soon
+        # They follow the room, and add to screens, in this order.
+        self.features: list[Feature] = []
+
+        # bots
+
+        self.features.append(Sound(tab, platform, platform.senses(), self.easel, refresh))
+
+        # archive
+
+        leaving = Leaving(tab, platform, joining.go_home, say)
+        self.features.append(leaving)
+        self.leave_room = leaving.leave_room
+
+        # prompt lists
+
+        self.features.append(News(tab, platform, say))
+
+        # connection check, offline, pairing
+
+    def follow(self) -> None:
+        if session := self._tab.session:
+            session.drafts.on_handed_in = self._worked
+            session.drafts.follow()
+        for feature in self.features:
+            feature.follow()
+
+    def tick(self) -> None:
+        for feature in self.features:
+            feature.tick()
+
+    def pad(self) -> Sketchpad:
+        if self._pad is None:
+            from game.page.sketchpad.pad import Sketchpad
+
+            self._pad = Sketchpad(self._platform.ink(), self._platform.render_soon, self._drew)
+        return self._pad
+
+    def easel(self) -> Easel:
+        if self._easel is None:
+            self._easel = Easel(self._platform.ink())
+        return self._easel
+
+    def open_menu(self) -> None:
+        self._dialogs.open(menu.Menu())
+
+    def open_help(self) -> None:
+        self._dialogs.open(menu.Help())
+
+    def open_invite(self) -> None:
+        self._dialogs.open(invitations.Invitation())
+
+    def open_big_screen(self) -> None:
+        self._dialogs.open(invitations.BigScreen())
+
+    def open_add_seat(self) -> None:
+        self._dialogs.open(seats.AddSeat())
+
+    def open_remove(self, player_id: str) -> None:
+        self._dialogs.open(partings.Remove(player_id))
+
+    def open_forget(self, code: str) -> None:
+        self._dialogs.open(partings.Forget(code))
+
+    def open_leave(self) -> None:
+        session = self._tab.session
+        self._dialogs.open(partings.CloseRoom() if session and session.hosting else partings.Leave())
+
+    def open_page(self, index: int, place: int) -> None:
+        self._dialogs.open(results.Zoom(index, place))
+
+    def _drew(self) -> None:
+        if self._tab.session:
+            self._tab.session.drafts.changed()
+
+    def _worked(self, seat: str, task: Task, work: str) -> None:
+        for feature in self.features:
+            feature.worked(seat, task, work)
+
+    def __getattr__(self, name: str) -> Any:  # until every feature is back
+        return getattr(Deferred(), name)

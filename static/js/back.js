@@ -2,7 +2,7 @@
 // Browsers skip entries that were added without a tap, so the spare waits for one and is never added twice.
 import { onTap } from "./taps.js";
 
-let dispatch;
+let page;
 let isTapFresh = true; // Chrome stops counting a tap once the player has gone back
 let isReturning = false;
 let wasGuarded = Boolean(history.state?.isGuarded);
@@ -26,7 +26,7 @@ export function guardBack() {
     watcher?.destroy();
     watcher = null;
   } else if (isWanted && globalThis.CloseWatcher) {
-    watcher ??= Object.assign(new CloseWatcher(), { onclose: () => dispatch("door.stay", "") });
+    watcher ??= Object.assign(new CloseWatcher(), { onclose: () => page.stay() });
   }
 }
 
@@ -34,12 +34,12 @@ function closeTopLayer() {
   const close = document.querySelector("dialog .closes");
   const panel = document.querySelector("[data-panel]:not([data-panel=''])");
   if (close) close.click();
-  else if (panel) dispatch("pad.panel", "");
+  else if (panel) page.closePanel();
   return close || panel;
 }
 
-export function listenForBack(toPython) {
-  dispatch = toPython;
+export function listenForBack(entryPoints) {
+  page = entryPoints;
   onTap(() => {
     isTapFresh = true;
     guardBack();
@@ -49,11 +49,11 @@ export function listenForBack(toPython) {
     const hasReturned = isReturning && history.state?.isGuarded;
     isTapFresh = false;
     isReturning = false;
-    if (!isBack && !hasReturned) dispatch("door.address", fragment());
+    if (!isBack && !hasReturned) page.address(fragment());
     else if (isBack && closeTopLayer()) {
       isReturning = true;
       history.forward();
-    } else if (isBack) dispatch("door.back", "");
+    } else if (isBack) page.back();
     guardBack();
   });
 }

@@ -11,9 +11,7 @@ import { load, save } from "./storage.js";
 const DIALLING_WAIT_MS = 300;
 
 const assetUrl = (name) => new URL(name, import.meta.url).href;
-const say = (text) => text && glue.dispatch("app.say", text);
 const openedAt = Date.now();
-let python;
 let files;
 let isRenderQueued = false;
 
@@ -21,7 +19,7 @@ let isRenderQueued = false;
 const renders = new MessageChannel();
 renders.port1.onmessage = () => {
   isRenderQueued = false;
-  python.render();
+  glue.page.render();
 };
 
 const glue = {
@@ -38,16 +36,15 @@ const glue = {
   normalise: (text) => text.normalize("NFC"),
   countMarks: (text) => text.match(/\p{M}/gu)?.length ?? 0,
   typedName: () => wellFormed(document.querySelector("[name=name]")?.value ?? ""),
-  dispatch: (event, value = "") => python.dispatch(event, value),
   save(area, key, json) {
-    if (!save(area, key, json)) queueMicrotask(() => glue.dispatch("app.unsaved"));
+    if (!save(area, key, json)) queueMicrotask(() => glue.page.unsaved());
   },
   renderSoon() {
     if (!isRenderQueued) renders.port2.postMessage(null);
     isRenderQueued = true;
   },
-  copy: (text, advice) => copy(text, advice).then(say),
-  share: (url) => share(url).then(say),
+  copy: (text, onDone) => void copy(text).then(onDone),
+  share: (url, onDone) => void share(url).then(onDone),
   eraseSavedRoom: async (code) => (await import("./host/saves.js")).erase(code),
   host: (roomJson, listener) => switchboard(JSON.parse(roomJson), listener),
   /** Fetches ./NAME/index.js, and offers its exports as glue.NAME. */
@@ -68,12 +65,13 @@ const glue = {
       () => onDone(false),
     );
   },
-  attach(dispatch, tick, renderNow) {
-    python = { dispatch, render: renderNow };
-    dispatch("door.address", fragment());
-    listen(dispatch);
-    renderNow();
-    setInterval(tick, 250);
+  /** Takes the entry points that game/page/main.py lists. */
+  attach(page) {
+    glue.page = page;
+    page.address(fragment());
+    page.render();
+    listen(page);
+    setInterval(page.tick, 250);
     document.documentElement.dataset.python = "ready";
   },
 };

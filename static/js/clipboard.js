@@ -1,22 +1,20 @@
 // Safari copies and shares only during a tap, so nothing may be awaited on the way to these calls.
 
-/** Gives what to tell the player. */
-export const copy = async (text, advice = "Select the text and copy it.") =>
-  (await write(text)) ? "Copied." : `This browser would not copy it. ${advice}`;
-
-/** Gives what to tell the player, if anything. */
+/** Gives one of `Shared` in game/page/session/device.py. */
 export async function share(url) {
   try {
     await navigator.share({ title: document.title, url });
+    return "done";
   } catch ({ name }) {
     // The player has closed the share sheet, or it is still open.
-    if (name === "AbortError" || name === "InvalidStateError") return;
+    if (name === "AbortError" || name === "InvalidStateError") return "done";
     // The tap has been spent, which only some browsers forgive.
-    return `This browser would not share it. ${(await write(url)) ? "The link is copied instead." : "Use Copy link."}`;
+    return (await copy(url)) ? "copied" : "failed";
   }
 }
 
-async function write(text) {
+/** Gives whether it was copied. */
+export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
     return true;

@@ -51,24 +51,25 @@ export function announce(text) {
     .replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
 }
 
-export function listen(dispatch) {
+export function listen(page) {
   const on = (type, listener) => document.addEventListener(type, listener, true);
-  listenForBack(dispatch);
+  const act = (element, key, text = "") => key && page.act(element.closest("#bar") ? "bar" : "page", key, text);
+  listenForBack(page);
   guardTaps();
   on("click", ({ target }) => {
     if (target.matches("dialog")) target.querySelector(".closes").click(); // its backdrop
     if (target.matches("input[readonly]")) target.select();
     const control = target.closest("[data-do]");
-    if (control) dispatch(control.dataset.do, control.dataset.value ?? "");
+    if (control?.dataset.says) page.say(control.dataset.says);
+    else act(control, control?.dataset.do);
   });
   on("input", ({ target }) => {
-    const value = target.type === "checkbox" ? String(target.checked) : target.value;
-    if (target.dataset.input) dispatch(target.dataset.input, wellFormed(value));
+    act(target, target.dataset.input, target.type === "checkbox" ? String(target.checked) : wellFormed(target.value));
   });
   on("submit", ({ target }) => {
     target.classList.remove("pending");
     const fields = [...new FormData(target)].filter(([, value]) => typeof value === "string");
-    dispatch(target.dataset.submit, JSON.stringify(Object.fromEntries(fields.map(([k, v]) => [k, wellFormed(v)]))));
+    act(target, target.dataset.submit, JSON.stringify(Object.fromEntries(fields.map(([k, v]) => [k, wellFormed(v)]))));
   });
   on("keydown", (event) => {
     if (event.key !== "Enter" || !event.target.form) return;
@@ -80,9 +81,9 @@ export function listen(dispatch) {
     } else if (isComposing && !event.isComposing) event.preventDefault();
   });
   on("close", ({ target }) => target.isConnected && target.querySelector(".closes")?.click());
-  on("visibilitychange", () => dispatch(document.hidden ? "app.hidden" : "app.woken", ""));
-  addEventListener("pagehide", () => dispatch("app.hidden", ""));
-  addEventListener("online", () => dispatch("app.woken", ""));
+  on("visibilitychange", () => page.setInView(!document.hidden));
+  addEventListener("pagehide", () => page.setInView(false));
+  addEventListener("online", () => page.setInView(true));
   globalThis.replayEarlyInput?.();
 }
 

@@ -40,7 +40,7 @@ globalThis.failToStart = (cause) => {
 // Browser extensions throw errors too, so only those of the site's own files count.
 function failIfOurs(where) {
   if (!String(where).includes("/assets/")) return;
-  if (root.dataset.python === "ready") setTimeout(() => glue.dispatch("app.fault"));
+  if (root.dataset.python === "ready") setTimeout(() => glue.page.fault());
   else failToStart();
 }
 addEventListener("error", (event) => failIfOurs(event.filename ?? event.target.src), true);

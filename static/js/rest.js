@@ -17,5 +17,5 @@ export async function start(glue) {
   await Promise.all([styles, icons, ink.start(glue.assetUrl)]);
   watchKeyboard();
   keepFitted();
-  Object.assign(glue, { ink, lists, senses });
+  Object.assign(glue, { ink, lists, senses: { ...senses, announce: glue.announce } });
 }

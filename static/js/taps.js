@@ -7,7 +7,7 @@ const ANSWER_MS = 150;
 const SAME_SPOT_PX = 48;
 const CONTROLS = "button, a, summary, label, dialog, ink-pad";
 
-const meaning = (control) => control && `${control.dataset.do} ${control.dataset.value}`;
+const meaning = (control) => control && `${control.dataset.do} ${control.dataset.says}`;
 const controlOf = (element) => element?.closest(CONTROLS);
 const known = new WeakMap(); // each control's meaning, and since when it has had it
 let downMs = 0;

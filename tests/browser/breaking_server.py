@@ -47,7 +47,7 @@ def _gzipped(content):
 
 def _handler(host, root, under_way):
     class Breaking(Handler):
-        def do_GET(self):  # noqa: N802
+        def do_GET(self):
             path = Path(self.translate_path(self.path))
             path = path / "index.html" if path.is_dir() else path
             if host.is_down:

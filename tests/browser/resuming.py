@@ -83,7 +83,7 @@ def draft_of(player):
     """As the device keeps it. Hiding the page makes it do so now."""
     return player.page.evaluate(
         """(key) => {
-            glue.dispatch("app.hidden");
+            glue.page.setInView(false);
             return JSON.parse(localStorage.getItem(key))?.draft;
         }""",
         f"{STORAGE_PREFIX}draft:{player.seat}",

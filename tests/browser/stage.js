@@ -26,7 +26,7 @@
     });
 
   globalThis.stage = {
-    events: [], // every one that reached Python
+    events: [], // the key of every one that reached Python
     hostStage: "ready",
     async exchange([nowMs, inbox]) {
       now = nowMs;
@@ -54,13 +54,17 @@
           queueMicrotask(() => listener("stage", stage.hostStage));
           return { connect: () => link(true), attach() {}, stop() {}, retire() {} };
         },
-        attach(dispatch, onTick, render) {
-          tick = onTick;
-          const noted = (event, value) => {
-            stage.events.push([event, value]);
-            dispatch(event, value);
+        attach(page) {
+          tick = page.tick;
+          const act = (root, key, text) => {
+            stage.events.push(key);
+            page.act(root, key, text);
           };
-          attach(noted, onTick, render);
+          const say = (text) => {
+            stage.events.push(text);
+            page.say(text);
+          };
+          attach({ ...page, act, say });
         },
       });
     },

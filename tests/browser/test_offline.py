@@ -40,7 +40,7 @@ def watched(site, before_answering, address="127.0.0.1"):
     """Serves the site from this process instead, with a call for each path that is asked for."""
 
     class Watched(Handler):
-        def do_GET(self):  # noqa: N802
+        def do_GET(self):
             before_answering(self.path)
             super().do_GET()
 

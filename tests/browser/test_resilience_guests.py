@@ -48,7 +48,7 @@ def test_a_seat_and_its_draft_survive_reloads_tabs_pauses_and_a_new_device(party
     bo.press("Undo")
 
     first_tab = bo.page
-    bo.page.evaluate("glue.dispatch('app.hidden')")  # headless pages are never hidden
+    bo.page.evaluate("glue.page.setInView(false)")  # headless pages are never hidden
     second_tab = bo.new_tab()
     second_tab.goto(party.invite)
     bo.sees("draw")

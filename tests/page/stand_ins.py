@@ -26,7 +26,7 @@ class StandInPad:
         return self.picture or None
 
 
-class StandInPlatform:
+class StandInDevice:
     """One tab. Those that share `storage` are tabs of one browser."""
 
     def __init__(self, now, storage, dial=None, host=None, seed=0):
@@ -45,17 +45,11 @@ class StandInPlatform:
     def count_marks(self, text):
         return sum(unicodedata.category(character)[0] == "M" for character in text)
 
-    def load(self, key):
-        return json.loads(self.storage.get(key, "null"))
+    def load(self, key, for_tab=False):
+        return json.loads((self._for_tab if for_tab else self.storage).get(key, "null"))
 
-    def save(self, key, value):
-        self.storage[key] = json.dumps(value)
-
-    def load_for_tab(self, key):
-        return json.loads(self._for_tab.get(key, "null"))
-
-    def save_for_tab(self, key, value):
-        self._for_tab[key] = json.dumps(value)
+    def save(self, key, value, for_tab=False):
+        (self._for_tab if for_tab else self.storage)[key] = json.dumps(value)
 
     def routes(self, code, network):
         return [self._dial]

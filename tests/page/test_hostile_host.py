@@ -14,13 +14,13 @@ from game.protocol.framing import frames
 from tests.arbitrary import MARKUP, places, quick, values, with_part
 from tests.evening import Evening
 from tests.page.sketchpad.fake_ink import FakeInk
-from tests.page.stand_ins import StandInPlatform
+from tests.page.stand_ins import StandInDevice
 
 _NEVER = re.compile(r"script|iframe|object|embed|link|meta|style|img")
 _LIVE_ATTRIBUTE = re.compile(r"on.*|dangerously.*|innerHTML|outerHTML|src|srcdoc")
 
 
-class Browser(StandInPlatform):
+class Browser(StandInDevice):
     """And its one link."""
 
     can_share = False

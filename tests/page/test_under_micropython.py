@@ -17,7 +17,7 @@ def test_every_module_of_the_page_imports():
 
 def test_the_first_bundle_is_exactly_what_loads_on_start():
     printed = run_in_micropython(
-        "import sys, game.page.browser.main\nprint(*[m for m in sys.modules if 'game' in m])"
+        "import sys, game.page.main\nprint(*[m for m in sys.modules if 'game' in m])"
     )
     first, later = split_modules()
     assert sorted(printed.split()) == sorted(names(first))

@@ -7,7 +7,7 @@ from game.page.session import passes
 from game.page.session.session import Session
 from game.protocol.timed import NO_SPARK
 from tests.host.rules.sketchbooks import play as sketchbooks
-from tests.page.stand_ins import StandInPad, StandInPlatform
+from tests.page.stand_ins import StandInDevice, StandInPad
 from tests.simulation.bots import Bots
 from tests.simulation.ledger import require
 from tests.simulation.network import Pipe, Wire
@@ -40,7 +40,7 @@ class Tab(Sleeper):
         self.person, self.is_open, self.pad, self.wires = person, True, StandInPad(), []
         seed = person.rng.getrandbits(64)
         self.storage = Storage(person)
-        platform = StandInPlatform(lambda: self.world.now, self.storage, self._dial, self._host, seed)
+        platform = StandInDevice(lambda: self.world.now, self.storage, self._dial, self._host, seed)
         room_pass = passes.load_pass(platform, CODE)
         invite = Invite(CODE, is_for_screen=person.wants == "screen")
         self.session = Session(platform, invite, room_pass, lambda: self.pad, lambda: None)
@@ -114,7 +114,7 @@ class Person:
             "inside": False,
             "network": None,
         }
-        passes.save_pass(StandInPlatform(None, self.storage), CODE, room_pass)
+        passes.save_pass(StandInDevice(None, self.storage), CODE, room_pass)
 
     is_host = False
 
@@ -179,11 +179,11 @@ class Person:
 
     def _work(self, drafts, turn, step):
         kind, pad = drafts.task["kind"], self.tab.pad
-        drafts.on_uncover("")
+        drafts.uncover()
         is_dawdling = self.dawdles_in == turn
         if kind == "choose":
             if not is_dawdling:
-                drafts.on_choose(self.rng.choice(drafts.task["options"]))
+                drafts.choose(self.rng.choice(drafts.task["options"]))
             return
         draft = pad.picture if kind == "draw" else drafts.text
         require(self.remembered.get((drafts.seat, turn), draft) == draft, "lost", "a draft", self.names, turn)
@@ -194,9 +194,9 @@ class Person:
                 pad.picture = work
                 drafts.changed()
             else:
-                drafts.on_type(work)
+                drafts.write(work)
         if not is_dawdling and self.rng.random() < 0.7:
-            drafts.on_done("")
+            drafts.done()
 
 
 class Host(Person):

@@ -9,7 +9,7 @@ from game.host.rules.timed.house_rules import ARRIVAL_MS
 from game.page.session.drafts import Drafts
 from game.protocol.limits import MOST_SLACK_MS
 from tests.crowd import picture_of
-from tests.page.stand_ins import StandInPad, StandInPlatform
+from tests.page.stand_ins import StandInDevice, StandInPad
 from tests.simulation.network import Pipe
 from tests.simulation.thin import ThinLines
 
@@ -142,7 +142,7 @@ class SlowArtist:
         self.lines.own_lines[1] = {"up": Pipe(76)}
         self.crowd = at_a_pass(self.lines)
         self.client, self.pad, self._rng = self.crowd.players[0].client, StandInPad(), Random(3)
-        self.drafts = Drafts(self.client, StandInPlatform(self.lines.now, {}), lambda: self.pad)
+        self.drafts = Drafts(self.client, StandInDevice(self.lines.now, {}), lambda: self.pad)
         self.client.on_view = self.drafts.follow
         self.drafts.follow()
         self.crowd.on_tick = self.drafts.tick
@@ -169,7 +169,7 @@ def test_drafts_do_not_pile_up_in_front_of_done():
     for _ in range(13):
         work = artist.draw()
         artist.crowd.idle(3_000)
-    artist.drafts.on_done("")
+    artist.drafts.done()
     assert artist.crowd.until(lambda: not artist.client.pending) < 16
     assert artist.handed_in() == work
 
@@ -182,7 +182,7 @@ def test_work_that_is_on_its_way_at_zero_counts_and_the_others_are_told(presses_
     artist.wait_until(500)
     work = artist.draw()
     if presses_done:
-        artist.drafts.on_done("")
+        artist.drafts.done()
     artist.crowd.idle(3_000)
     assert artist.lines.host.clock_awaits() == "work"
     artist.crowd.until(lambda: artist.client.view["game"]["step"] == 2)
@@ -213,7 +213,7 @@ def test_a_new_device_fetches_a_large_draft_without_silencing_the_hosts_line():
     work, crowd, pad = artist.draw(), artist.crowd, StandInPad()
     crowd.idle(12_000)
     artist.lines.machine.uplink.kbit_s = 76
-    drafts = Drafts(artist.client, StandInPlatform(artist.lines.now, {}), lambda: pad)
+    drafts = Drafts(artist.client, StandInDevice(artist.lines.now, {}), lambda: pad)
     artist.client.on_view = drafts.follow
     drafts.follow()
     crowd.until(lambda: pad.picture or not all(guest.client.is_live() for guest in crowd.players))

@@ -14,7 +14,7 @@ from game.cli.build.erasure import ErasureError, erase_types
 from game.cli.build.shape_tables import write_out_shapes
 from game.cli.build.tools import NODE_MODULES, ROOT, bundle
 
-_ENTRY = ROOT / "game/page/browser/main.py"
+_ENTRY = ROOT / "game/page/main.py"
 _NEEDS_TYPES = ROOT / "game/protocol/reflection.py"
 _ICON = re.compile(r"""\bicon\("([a-z0-9-]+)"\)|"icon:([a-z0-9-]+)\"""")
 

@@ -7,23 +7,77 @@ import re
 import tomllib
 from html import escape
 from string import Template
+from typing import cast
 
 from game.cli.build.offline import RELEASE_MARK
 from game.cli.build.tools import ROOT
-from game.page.screens import home, join
-from game.page.ui.controls import button
+from game.page.screens import dead_ends, home, join
+from game.page.screens.later import Later
+from game.page.screens.model import Model
+from game.page.session.device import Device
+from game.page.session.joining import Joining
+from game.page.session.tab import Tab
+from game.page.ui.deferred import Deferred
+from game.page.ui.dialogs import Dialogs
 from game.page.ui.markup import to_html
+from game.page.ui.notices import Notices
+from game.page.ui.tree import Element
+from game.page.ui.words import _
 
 # Every guest downloads the page.
 _COMMENT_OR_INDENT = re.compile(r"^ *<!--.*-->\n|^ +", re.MULTILINE)
 
 
-def _cannot_start(heading: str, text: str) -> str:
-    return to_html(join.notice("blocked", heading, text, "warning", button("Try again", {}, style="primary")))
+class _FirstVisit:
+    """A device that remembers nothing."""
+
+    def load(self, key: str) -> None:
+        return None
 
 
-def _cannot_run(heading: str, text: str) -> str:
-    return to_html(join.notice("blocked", heading, text, "warning"))
+def _first_screens() -> dict[str, Element]:
+    device, later = cast("Device", _FirstVisit()), cast("Later[Model]", Deferred())
+    notices = Notices(lambda: 0, lambda: None)
+    joining = Joining(device, Tab(), notices.say, later.pad, lambda: None)
+    model = Model(None, device, joining, Dialogs(lambda: None), notices, later)
+
+    def blocked(heading: str, text: str, may_retry: bool = False) -> Element:
+        again = dead_ends.try_again({}) if may_retry else None
+        return dead_ends.notice("blocked", heading, text, "warning", again)
+
+    return {
+        "home": home.home(model),
+        "joining": join.join_form(model, ""),
+        "returning": join.returning(),
+        "failed": blocked(
+            _("The game could not load"),
+            _(
+                "Check your connection and try again. If it keeps happening, update this browser or try another."
+            ),
+            may_retry=True,
+        ),
+        "misconfigured": blocked(
+            _("The site’s settings could not be read"),
+            _(
+                "Check your connection and try again. If this is your site, check that config.json is valid JSON."
+            ),
+            may_retry=True,
+        ),
+        "too_old": blocked(
+            _("This browser is too old for the game"),
+            _(
+                "Update it, or open this link on another device. "
+                "The game needs iOS or Safari 16.4, Chrome 112 or Firefox 121, or anything newer."
+            ),
+        ),
+        "no_webassembly": blocked(
+            _("This browser has WebAssembly turned off"),
+            _(
+                "The game needs it. Turn off Lockdown Mode or extra security for this site, "
+                "or open this link in another browser."
+            ),
+        ),
+    }
 
 
 def _allowance(script: str) -> str:
@@ -47,25 +101,5 @@ def index_html(app: str, runtime: str, home_screen: str, modules: list[str], inl
         **scripts,
         script_hashes=" ".join(_allowance(script) for script in scripts.values()),
         pyscript_config=escape(json.dumps(config)),
-        home=to_html(home.front_page("", "", "", None, None)),
-        joining=to_html(join.join_form("", "")),
-        returning=to_html(join.returning("Getting your seat back…", None)),
-        failed=_cannot_start(
-            "The game could not load",
-            "Check your connection and try again. If it keeps happening, update this browser or try another.",
-        ),
-        misconfigured=_cannot_start(
-            "The site’s settings could not be read",
-            "Check your connection and try again. If this is your site, check that config.json is valid JSON.",
-        ),
-        too_old=_cannot_run(
-            "This browser is too old for the game",
-            "Update it, or open this link on another device. "
-            "The game needs iOS or Safari 16.4, Chrome 112 or Firefox 121, or anything newer.",
-        ),
-        no_webassembly=_cannot_run(
-            "This browser has WebAssembly turned off",
-            "The game needs it. Turn off Lockdown Mode or extra security for this site, "
-            "or open this link in another browser.",
-        ),
+        **{name: to_html(screen) for name, screen in _first_screens().items()},
     )

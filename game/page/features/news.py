@@ -1,65 +1,66 @@
 """Tells a player what happened to their seat without their say: a turn that ended, or the seat going."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from game.page.features.feature import Feature
+from game.page.net.client import Client
+from game.page.session.device import Storage
+from game.page.session.tab import Tab
+from game.page.ui.words import N_, _, sentences
 from game.protocol.messages import fingerprint
 from game.protocol.text import verbatim
-
-if TYPE_CHECKING:
-    from game.page.app import App
-    from game.page.net.client import Client
-    from game.protocol.views import FillView, Task
+from game.protocol.views import FillView, Task
 
 # The most that the bar can hold on the smallest phone, with the sentence around it.
 _QUOTED_CHARACTERS = 72
+_WITH_WORDS = {
+    "automatic": N_("Picked for you: “{words}”"),
+    "cut": N_("Cut to fit and handed in: “{words}”"),
+    "draft": N_("Handed in: “{words}”"),
+}
+# For a shared device, which somebody else may be holding by now.
+_DRAFT_FOR = N_("The draft was handed in for {name}.")
+_WITHOUT_SECRETS = {
+    "nothing": N_("Nothing was handed in for {name}."),
+    "automatic": N_("An automatic page was handed in for {name}."),
+}
 
 
-def _quoted(text: str) -> str:
+def _shortened(text: str) -> str:
     """Its end matters as much as its start: that is where a draft stops short."""
     half = _QUOTED_CHARACTERS // 2
     shown = text if len(text) <= _QUOTED_CHARACTERS else text[:half] + "…" + text[-half:]
-    return "“" + verbatim(shown) + "”"
+    return verbatim(shown)
 
 
 def _what_went_in(fill: FillView, latest: str | None) -> str:
     """`latest` is the player's work as the turn ended, if this page still knows it."""
     how, content = fill["how"], fill["content"]
     if how == "nothing":
-        return "Nothing was handed in for you."
-    if how == "automatic":
-        return (
-            "Picked for you: " + _quoted(content) if content else "An automatic page was handed in for you."
-        )
-    if fill["kind"] != "draw":
-        return ("Cut to fit and handed in: " if how == "cut" else "Handed in: ") + _quoted(content)
+        return _("Nothing was handed in for you.")
+    if how == "automatic" and not content:
+        return _("An automatic page was handed in for you.")
+    if how == "automatic" or fill["kind"] != "draw":
+        return _(_WITH_WORDS[how], words=_shortened(content))
     if latest is None:
-        return "Your drawing was handed in as the host last had it."
+        return _("Your drawing was handed in as the host last had it.")
     if fingerprint(latest) == content:
-        return "Your drawing was handed in as it stood."
-    return "An earlier draft was handed in. Your whole drawing is kept for the gallery."
-
-
-def _without_secrets(fill: FillView, name: str) -> str:
-    """For a shared device, which somebody else may be holding by now."""
-    what = {"nothing": "Nothing", "automatic": "An automatic page"}.get(fill["how"], "The draft")
-    return f"{what} was handed in for {verbatim(name)}."
+        return _("Your drawing was handed in as it stood.")
+    return _("An earlier draft was handed in. Your whole drawing is kept for the gallery.")
 
 
 class News(Feature):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, tab: Tab, storage: Storage, say: Callable[[str], None]) -> None:
+        self._tab, self._storage, self._say = tab, storage, say
         self._latest: dict[str, str] = {}  # by seat
-        self._told: list[str] = app.platform.load("told") or []
+        self._told: list[str] = storage.load("told") or []
         self._names: tuple[Client | None, dict[str, str]] = None, {}  # of the seats held at the last look
 
     def worked(self, seat: str, task: Task, work: str) -> None:
         self._latest[seat] = work
 
     def follow(self) -> None:
-        session = self.app.session
+        session = self._tab.session
         if session is None or session.client.closed or session.client.view["you"]["standing"] != "inside":
             return
         client = session.client
@@ -68,7 +69,7 @@ class News(Feature):
         if self._names[0] is client and len(self._names[1]) > 1:
             for seat, name in self._names[1].items():
                 if seat not in names:
-                    self.app.say(f"{verbatim(name)} no longer plays on this device.")
+                    self._say(_("{name} no longer plays on this device.", name=verbatim(name)))
         self._names = client, names
         self._tell_fills(client.view["fills"], names)
 
@@ -77,9 +78,12 @@ class News(Feature):
         if untold:
             fill = fills[untold[0]]
             if len(names) > 1:
-                what = " ".join([_without_secrets(fills[seat], names[seat]) for seat in untold])
+                what = [
+                    _(_WITHOUT_SECRETS.get(fills[s]["how"], _DRAFT_FOR), name=verbatim(names[s]))
+                    for s in untold
+                ]
             else:
-                what = _what_went_in(fill, self._latest.pop(untold[0], None))
-            self.app.say(("Time ran out. " if fill["timed_out"] else "The game moved on. ") + what)
+                what = [_what_went_in(fill, self._latest.pop(untold[0], None))]
+            self._say(sentences(_("Time ran out.") if fill["timed_out"] else _("The game moved on."), *what))
             self._told = [seat + fill["turn"] for seat, fill in fills.items()]
-            self.app.platform.save("told", self._told)
+            self._storage.save("told", self._told)

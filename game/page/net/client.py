@@ -3,25 +3,31 @@
 Players, the host's own player, big screens and bots all use it.
 """
 
-from __future__ import annotations
-
 import json
-from typing import TYPE_CHECKING, cast
+from collections.abc import Callable
+from typing import cast
 
+from game.page.net.connection import Connection
 from game.protocol.framing import Assembler, FramingError, frames
 from game.protocol.limits import HOST_MESSAGE_BYTES, PICTURE_PACKED_BYTES
 from game.protocol.long_json import to_long_json
-from game.protocol.messages import BEAT_MS, VERSION, HostMessage, fingerprint, is_long_draft
+from game.protocol.messages import (
+    BEAT_MS,
+    VERSION,
+    Answer,
+    GuestMessage,
+    HostMessage,
+    Parcel,
+    Request,
+    Unfinished,
+    Update,
+    fingerprint,
+    is_long_draft,
+)
 from game.protocol.proof import mark, proof
 from game.protocol.reflection import shape_of
 from game.protocol.shapes import fits
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game.page.net.connection import Connection
-    from game.protocol.messages import Answer, GuestMessage, Parcel, Request, Unfinished, Update
-    from game.protocol.views import AlbumView, ClockView, View
+from game.protocol.views import AlbumView, ClockView, View
 
 _HELLO_AGAIN_MS = 1_000  # for each of its frames
 # Well above the albums of the largest game, so that only a host gone wrong can reach it.

@@ -3,12 +3,8 @@
 A silent channel is kept while new ones are tried: the host may only be asleep, and the broker may be gone.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Protocol
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence
+from typing import Protocol
 
 SILENT_AFTER_MS = 2_500
 REDIAL_AFTER_MS = 4_000

@@ -5,19 +5,14 @@ An invite may come from anybody, so those are a broker and ICE servers, in one s
 It travels in sentences and through chat apps, so each part ends at the first character that cannot belong to it.
 """
 
-from __future__ import annotations
-
 import json
 from binascii import a2b_base64, b2a_base64
-from typing import TYPE_CHECKING
+from typing import Any, TypeAlias
 
 from game.protocol.codes import is_letter_or_digit, read_code
 from game.protocol.messages import to_json
 
-if TYPE_CHECKING:
-    from typing import Any
-
-    Network = dict[str, Any]  # as in config.json
+Network: TypeAlias = dict[str, Any]  # as in config.json
 
 MOST_SERVERS = 4  # entries of iceServers, and addresses in each
 LONGEST_SETTING = 128

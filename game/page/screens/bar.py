@@ -1,20 +1,14 @@
 """The bar above every screen in a room."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, cast
-
+from game.page.net.client import Client
 from game.page.screens.alerts import alerts
 from game.page.screens.home import wordmark
-from game.page.ui.controls import button, icon_button
-from game.page.ui.tree import does, h, icon
-
-if TYPE_CHECKING:
-    from game.page.features.sound import Sound
-    from game.page.net.client import Client
-    from game.page.screens.model import Model
-    from game.page.ui.tree import Node
-    from game.protocol.views import ClockView
+from game.page.screens.model import Model
+from game.page.ui.controls import icon_button
+from game.page.ui.events import does
+from game.page.ui.tree import Node, h, icon
+from game.page.ui.words import _, ngettext
+from game.protocol.views import ClockView
 
 HURRY_S = 10
 
@@ -32,19 +26,23 @@ def bar(model: Model, has_dialog: bool) -> list[Node]:
             {"class": "bar big-screen" if model.is_big_screen else "bar"},
             h("span", {"class": "bar-place"}, _place(model)),
             _clock(model, session.client),
-            icon_button("Menu", does("app.open", "menu"), "icon:list"),
+            icon_button(_("Menu"), does(model.later.open_menu), "icon:list"),
         )
     return [top, None if has_dialog else alerts(model)]
 
 
 def _place(model: Model) -> Node:
-    cues = cast("Sound | None", model.app.features.get("cues"))
-    if cues and cues.awaits_tap:
-        return button("Tap to read aloud", does("cues.allow"), style="highlight")
+    for feature in model.later.features:
+        if item := feature.bar_item():
+            return item
     game = model.game
     if game and game["phase"] == "relay" and game["step"]:
-        return f"Pass {game['step']} of {game['steps']}"
+        return _("Pass {step} of {steps}", step=game["step"], steps=game["steps"])
     return wordmark()
+
+
+def time_left(seconds: int) -> str:
+    return ngettext("{count} second left", "{count} seconds left", seconds)
 
 
 def _clock(model: Model, client: Client) -> Node:
@@ -53,11 +51,11 @@ def _clock(model: Model, client: Client) -> Node:
         return h("span")
     seconds = seconds_left(clock)
     share = min(100, 100_000 * seconds // max(clock["total_ms"], 1))
-    label, symbol = f"{seconds} seconds left", "icon:timer"
+    label, symbol = time_left(seconds), "icon:timer"
     if not client.is_live():
-        label, symbol = label + ", as far as this device knows", "icon:plugs"
+        label, symbol = _("{time_left}, as far as this device knows", time_left=label), "icon:plugs"
     elif not (clock["running"] or _is_about_to_start(model, client, clock)):
-        label, symbol = label + ", stopped", "icon:pause"
+        label, symbol = _("{time_left}, stopped", time_left=label), "icon:pause"
     return h(
         "span",
         {

@@ -1,22 +1,20 @@
 """The lobby's card for what will be played. The host chooses, and everyone sees."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from game.page.screens.rule_sets import RULE_SETS
+from game.page.screens.home import help_button
+from game.page.screens.model import Model
 from game.page.screens.widgets.choices import chosen, radio
 from game.page.ui.controls import button, plural
-from game.page.ui.tree import does, h, icon
-
-if TYPE_CHECKING:
-    from game.page.screens.model import Model
-    from game.page.ui.tree import Element, Node
+from game.page.ui.events import does
+from game.page.ui.tree import Element, Node, h, icon
 
 
 def game_choice(model: Model) -> Element:
     current = chosen(model, "rules")
-    names = sorted(RULE_SETS, key=lambda name: RULE_SETS[name].NAME) if model.is_host else [current]
+    names = (
+        sorted(model.later.rule_sets, key=lambda name: model.later.rule_sets[name].NAME)
+        if model.is_host
+        else [current]
+    )
     minutes = plural(model.room["plan"]["minutes"], "minute")
     return h(
         "section",
@@ -27,20 +25,18 @@ def game_choice(model: Model) -> Element:
             {"class": "rule-sets", "role": "radiogroup", "aria-label": "Game"} if model.is_host else None,
             [_rule_set(model, name, name == current) for name in names],
         ),
-        RULE_SETS[current].settings(model),
+        model.later.rule_sets[current].settings(model),
         _prompt_list(model) if chosen(model, "start") == "list" else None,
-        None
-        if model.is_big_screen
-        else button("How to play", does("app.open", "help"), "icon:question", "quiet"),
+        None if model.is_big_screen else help_button(model),
     )
 
 
 def _rule_set(model: Model, name: str, is_picked: bool) -> Element:
-    rules = RULE_SETS[name]
+    rules = model.later.rule_sets[name]
     return h(
         "label" if model.is_host else "div",
         {"class": "rule-set"},
-        radio("rules", ["rules", name], is_picked, rules.NAME) if model.is_host else None,
+        radio(model, "rules", ["rules", name], is_picked, rules.NAME) if model.is_host else None,
         icon(rules.SYMBOL),
         h("span", None, h("strong", None, rules.NAME), h("small", None, rules.summary(model))),
     )
@@ -51,4 +47,4 @@ def _prompt_list(model: Model) -> Node:
         return None
     size = model.room["list_size"]
     label = f"Edit the list ({plural(size, 'prompt')})" if size else "Write or open a list"
-    return button(label, does("lists.open"), "icon:list-bullets", "" if size else "highlight")
+    return button(label, does(model.later.open_lists), "icon:list-bullets", "" if size else "highlight")

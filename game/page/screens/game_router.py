@@ -1,18 +1,11 @@
 """Picks the screen for a device that is inside a room."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.page.screens import turns, waiting
 from game.page.screens.game_choice import game_choice
 from game.page.screens.lobby import lobby
+from game.page.screens.model import Model
 from game.page.screens.results import last_game
-from game.page.screens.rule_sets import in_play
-
-if TYPE_CHECKING:
-    from game.page.screens.model import Model
-    from game.page.ui.tree import Element
+from game.page.ui.tree import Element
 
 
 def game_screen(model: Model) -> Element:
@@ -21,9 +14,9 @@ def game_screen(model: Model) -> Element:
     if model.table["held"]:
         return waiting.preview(model, model.game["showing"])
     if model.session.drafts.is_covered:
-        return waiting.curtain(model)
+        return waiting.curtain(model, model.session.drafts)
     if model.game["phase"] != "relay":
-        return in_play(model).screen(model)
+        return model.rules().screen(model)
     if model.task:
         return turns.turn(model, model.session.drafts, model.task)
     return waiting.waiting(model, model.game)

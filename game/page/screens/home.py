@@ -1,17 +1,12 @@
 """The first screen. The build also renders it to HTML, so that it takes input before Python is up."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from game.page.screens.model import Model
 from game.page.session import passes
-from game.page.ui.controls import button, field, icon_button, name_field, screen, submit, title
-from game.page.ui.tree import does, h
+from game.page.ui.controls import button, field, form, icon_button, name_field, screen, submit, title
+from game.page.ui.events import does, on_submit
+from game.page.ui.tree import Element, Node, h
+from game.page.ui.words import N_, _
 from game.protocol.codes import show_code
-
-if TYPE_CHECKING:
-    from game.page.screens.model import Model
-    from game.page.ui.tree import Element, Node
 
 _SNAIL = (
     "M14 78q20 5 52 1q14-3 15-19q1-9-5-9t-7 9q-1 7-6 10",
@@ -29,80 +24,74 @@ def wordmark() -> Element:
 def _example() -> Element:
     drawing = h(
         "svg",
-        {"viewBox": "-4 12 104 96", "role": "img", "aria-label": "A doodle of a snail on a skateboard"},
+        {"viewBox": "-4 12 104 96", "role": "img", "aria-label": _("A doodle of a snail on a skateboard")},
         h("circle", {"cx": 41, "cy": 57, "r": 21, "class": "wash"}),
         [h("path", {"d": path}) for path in _SNAIL],
         [h("circle", {"cx": x, "cy": y, "r": 4}) for x, y in _DOTS],
     )
     return h(
         "ol",
-        {"class": "example", "aria-label": "How an album grows"},
-        h("li", {"class": "paper"}, "A snail late for school"),
+        {"class": "example", "aria-label": _("How an album grows")},
+        h("li", {"class": "paper"}, _("A snail late for school")),
         h("li", {"class": "paper"}, drawing),
-        h("li", {"class": "paper"}, "Cinnamon bun escapes!"),
+        h("li", {"class": "paper"}, _("Cinnamon bun escapes!")),
     )
 
 
+def help_button(model: Model) -> Element:
+    return button(_("How to play"), does(model.later.open_help), "icon:question", "quiet")
+
+
 def _way_back(model: Model) -> Node:
-    last = passes.last_room(model.app.platform)
+    last = passes.last_room(model.device)
     if last is None:
         return None
-    code, room_pass = last
-    label = "Resume your room" if room_pass["hosts"] else "Back to room"
-    if not model.app.joining.hides_invite:
-        label += " " + show_code(code)
-    forget = does("app.open", "forget:" + code) if room_pass["hosts"] else does("door.forget", code)
+    code, hosts = last[0], last[1]["hosts"]
+    if model.joining.hides_invite:
+        label = _("Resume your room") if hosts else _("Back to room")
+    else:
+        label = _(N_("Resume your room {code}") if hosts else N_("Back to room {code}"), code=show_code(code))
+    forget = does(model.later.open_forget, code) if hosts else does(model.joining.forget, code)
     return h(
         "div",
         {"class": "way-back"},
-        button(label, does("door.address", "#" + code), "icon:arrow-u-up-left", "highlight"),
-        icon_button("Forget this room", forget, "icon:x"),
+        button(label, does(model.joining.go_to, "#" + code), "icon:arrow-u-up-left", "highlight"),
+        icon_button(_("Forget this room"), forget, "icon:x"),
     )
 
 
 def home(model: Model) -> Element:
-    joining = model.app.joining
-    return front_page(
-        joining.name, joining.name_problem, joining.code_problem, _way_back(model), model.notices()
-    )
-
-
-def front_page(name: str, name_problem: str, code_problem: str, way_back: Node, notices: Node) -> Element:
+    joining, later = model.joining, model.later
     code_hints = {"placeholder": "7GQ2-M4XD", "autocapitalize": "characters", "spellcheck": False}
+    tagline = h("p", {"class": "tagline"}, _("Draw it. Describe it. Watch it all go wrong."))
     return screen(
         "home",
         "",
-        h(
-            "section",
-            {"class": "hero"},
-            title(wordmark()),
-            h("p", {"class": "tagline"}, "Draw it. Describe it. Watch it all go wrong."),
-            _example(),
-        ),
+        h("section", {"class": "hero"}, title(wordmark()), tagline, _example()),
         h(
             "section",
             {"class": "ways-in"},
-            way_back,
-            h(
-                "form",
-                {"class": "card", "data-submit": "door.host"},
-                name_field(name, name_problem),
-                submit("Host a game", "icon:pencil-simple"),
+            _way_back(model),
+            form(
+                on_submit(joining.submit_host),
+                "card",
+                name_field(joining.name, joining.name_problem),
+                submit(_("Host a game"), "icon:pencil-simple"),
             ),
-            h(
-                "form",
-                {"class": "card inline", "data-submit": "door.code"},
-                field("code", "Got a room code?", "", code_problem, code_hints),
-                submit("Join", style=""),
+            form(
+                on_submit(joining.submit_code),
+                "card inline",
+                field("code", _("Got a room code?"), "", joining.code_problem, code_hints),
+                submit(_("Join"), style=""),
             ),
             h(
                 "nav",
-                {"class": "links", "aria-label": "More"},
-                button("Try it with bots", does("bots.solo"), "icon:robot", "quiet"),
-                button("How to play", does("app.open", "help"), "icon:question", "quiet"),
-                button("Gallery", does("gallery.open"), "icon:images", "quiet"),
-                button("No internet?", does("app.open", "offline"), "icon:wifi-slash", "quiet"),
+                {"class": "links", "aria-label": _("More")},
+                button(_("Try it with bots"), does(later.try_with_bots), "icon:robot", "quiet"),
+                help_button(model),
+                button(_("Gallery"), does(later.open_gallery), "icon:images", "quiet"),
+                button(_("No internet?"), does(later.open_offline), "icon:wifi-slash", "quiet"),
             ),
-            notices,
+            model.feature_notices(),
         ),
     )

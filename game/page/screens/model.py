@@ -1,100 +1,103 @@
-"""Everything that a screen may read, with the questions that screens ask of it."""
+"""Everything that a screen may read, and the handlers that its events may name."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from game.page.net.client import empty_view
-from game.protocol.text import verbatim
-
-if TYPE_CHECKING:
-    from game.page.app import App
-    from game.page.ui.tree import Node
-    from game.protocol.views import AlbumView, PlayerView, Task
-
-_STRANGER: PlayerView = {
-    "id": "",
-    "name": "Someone",
-    "look": 0,
-    "role": "gone",
-    "host": False,
-    "bot": False,
-    "away": True,
-}
+from game.page.screens.later import Later
+from game.page.screens.rule_screens import RuleScreens
+from game.page.session.device import Device
+from game.page.session.joining import Joining
+from game.page.session.refusals import refusal_words
+from game.page.session.room_model import RoomModel
+from game.page.session.session import Session
+from game.page.ui.dialogs import Dialog, Dialogs
+from game.page.ui.events import Event, does
+from game.page.ui.notices import Notices
+from game.page.ui.tree import Node
+from game.page.ui.words import _
+from game.protocol.messages import ActionName, Answer
 
 
-class Model:
-    """Made afresh for each render."""
+class Model(RoomModel):
+    """Made afresh for each render. So a request is for the turn that the player was looking at."""
 
-    def __init__(self, app: App) -> None:
-        self.app = app
-        self.session = session = app.session
-        self.view = view = session.client.view if session else empty_view()
-        self.room = view["room"]
-        self.table = view["table"]
-        self.game = view["game"]
-        self.is_host = view["you"]["host"]
-        self.seats = view["you"]["seats"]
-        self.seat = session.drafts.seat if session else ""
-        self.task: Task | None = session.drafts.task if session else None
-        self.is_playing = self.game is not None and self.game["phase"] != "over"
-        self.is_big_screen = bool(session and session.is_for_screen)
-        self.missing: set[str] = (
-            set()
-        )  # parcels that this render wanted, so that their arrival causes another
-        self._players = {player["id"]: player for player in view["players"]}
-        self._parcels = session.client.parcels if session else {}
+    def __init__(
+        self,
+        session: Session | None,
+        device: Device,
+        joining: Joining,
+        dialogs: Dialogs[Model],
+        notices: Notices,
+        later: Later[Model],
+    ) -> None:
+        super().__init__(session)
+        self.device, self.joining, self.dialogs = device, joining, dialogs
+        self.notices, self.later = notices, later
 
-    def player(self, player_id: str) -> PlayerView:
-        return self._players.get(player_id, _STRANGER)
-
-    def name(self, player_id: str) -> str:
-        return str(self.player(player_id)["name"])
-
-    def members(self, role: str = "player") -> list[PlayerView]:
-        return [player for player in self.view["players"] if player["role"] == role]
-
-    def host_name(self) -> str:
-        """For a sentence."""
-        return next((verbatim(player["name"]) for player in self.members() if player["host"]), "the host")
-
-    def at_table(self) -> list[PlayerView]:
-        """The players of the current game, in the lobby's order."""
-        ids = self.table["players"] if self.table else []
-        return [player for player in self.view["players"] if player["id"] in ids]
-
-    def is_inside(self) -> bool:
-        return bool(self.session and self.view["you"]["standing"] == "inside" and not self.session.is_out())
-
-    def is_watching(self) -> bool:
-        return not (self.table and any(seat in self.table["players"] for seat in self.seats))
-
-    def setting(self, name: str) -> str:
+    def rules(self) -> RuleScreens[Model]:
         """Of the game on the table."""
-        return self.table["settings"].get(name, "") if self.table else ""
+        return self.later.rule_sets[self.setting("rules")]
 
-    def turn(self) -> str:
-        return self.session.client.turn() if self.session else ""
-
-    def notices(self) -> list[Node]:
-        return [self.app.features[name].notice(self) for name in sorted(self.app.features)]
-
-    def album(self, index: int) -> AlbumView | None:
-        """None until it has arrived."""
-        keys = self.view["albums"]
-        album = self._parcel(keys[index]) if 0 <= index < len(keys) else None
-        return album if isinstance(album, dict) else None
-
-    def packed(self, key: str) -> str | None:
-        packed = self._parcel(key)
-        return packed if isinstance(packed, str) else None
+    def feature_notices(self) -> list[Node]:
+        return [feature.notice() for feature in self.later.features]
 
     def picture(self, keys: list[str], replay_ms: int = 0) -> Node:
         """None until every layer has arrived."""
         layers = [packed for packed in map(self.packed, keys) if packed is not None]
-        return self.app.easel().picture(layers, replay_ms) if len(layers) == len(keys) else None
+        return self.later.easel().picture(layers, replay_ms) if len(layers) == len(keys) else None
 
-    def _parcel(self, key: str) -> str | AlbumView | None:
-        if key not in self._parcels:
-            self.missing.add(key)
-        return self._parcels.get(key)
+    def opens(self, dialog: Dialog[Model] | None) -> Event:
+        return does(self.dialogs.open, dialog)
+
+    def sends(self, action: ActionName, value: object = None, seat: str = "") -> Event:
+        return does(self.send, action, value, seat)
+
+    def confirms(self, action: ActionName, value: object = None) -> Event:
+        """Sends, and closes the dialog."""
+        return does(self._confirm, action, value)
+
+    def send(self, action: ActionName, value: object = None, seat: str = "") -> None:
+        def answered(answer: Answer) -> None:
+            # Whoever was late in asking to move on has what they wanted.
+            if answer["refusal"] and (answer["refusal"], action) != ("late", "continue"):
+                self.notices.say(refusal_words(answer))
+
+        if self.session:
+            self.session.client.request(action, value, seat, answered, self.turn)
+
+    def send_form(self, action: ActionName, value: object, closes_to: Dialog[Model] | None = None) -> None:
+        """The dialog stays, with what was typed, until the host has taken it."""
+        dialogs, dialog = self.dialogs, self.dialogs.current
+
+        def answered(answer: Answer) -> None:
+            problem = refusal_words(answer) if answer["refusal"] else ""
+            if dialogs.current == dialog:
+                dialogs.open(dialog if problem else closes_to)
+                dialogs.problem = problem
+            elif problem:
+                self.notices.say(problem)
+
+        if self.session and not self.session.client.awaits(action):
+            self.session.client.request(action, value, on_answer=answered)
+
+    def leave_seat(self, seat: str) -> None:
+        """One player of a shared device."""
+        if self.session:
+            self.session.drafts.send_draft()
+        self._confirm("leave", None, seat)
+
+    def copy(self, text: str) -> None:
+        refused = _("This browser would not copy it. Select the text and copy it.")
+        self.device.copy(text, lambda is_copied: self.notices.say(_("Copied.") if is_copied else refused))
+
+    def share(self, url: str) -> None:
+        problems = {
+            "copied": _("This browser would not share it. The link is copied instead."),
+            "failed": _("This browser would not share it. Use Copy link."),
+        }
+        self.device.share(
+            url, lambda outcome: self.notices.say(problems[outcome]) if outcome != "done" else None
+        )
+
+    def _confirm(self, action: ActionName, value: object, seat: str = "") -> None:
+        self.dialogs.close()
+        self.send(action, value, seat)

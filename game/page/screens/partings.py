@@ -1,18 +1,20 @@
 """The questions before somebody or something goes for good. Each says what will happen in the room as it is."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from game.page.screens.rule_sets import in_play
-from game.page.screens.widgets.question import question
-from game.page.ui.controls import button
-from game.page.ui.tree import does, sends
+from game.page.screens.model import Model
+from game.page.session import passes
+from game.page.ui.controls import button, note, row
+from game.page.ui.dialogs import Dialog, Frame
+from game.page.ui.events import Event, does
+from game.page.ui.tree import Node
+from game.page.ui.words import _, ngettext, sentences
 from game.protocol.text import verbatim
 
-if TYPE_CHECKING:
-    from game.page.screens.model import Model
-    from game.page.ui.tree import Node
+
+def _question(
+    model: Model, heading: str, text: str, yes: str, event: Event, other_ways: Node = None
+) -> Frame:
+    answers = row(button(_("Cancel"), model.opens(None)), button(yes, event, style="primary"))
+    return Frame(heading, note(text), answers, other_ways)
 
 
 def _has_turns(model: Model, seats: list[str]) -> bool:
@@ -20,69 +22,96 @@ def _has_turns(model: Model, seats: list[str]) -> bool:
     return is_passing and any(player["id"] in seats for player in model.at_table())
 
 
-def remove(model: Model, about: list[str]) -> Node:
-    player = model.player(about[0])
-    if player["role"] == "gone":
-        return None
-    if player["bot"] or player["id"] in model.seats:
-        text = "You can add them again later."
-    else:
-        text = (
+class Remove(Dialog[Model]):
+    def __init__(self, player_id: str) -> None:
+        self.player_id = player_id
+
+    def draw(self, model: Model) -> Frame | None:
+        player = model.player(self.player_id)
+        if player["role"] == "gone":
+            return None
+        text = _(
             "They stay out unless you change your mind under Players, and newcomers will need your approval."
         )
-    if _has_turns(model, about):
-        text += " What they have made so far stays, and their other turns are filled in automatically."
-    return question(f"Remove {verbatim(player['name'])}?", text, "Remove", sends("remove", about[0]))
+        if player["bot"] or player["id"] in model.seats:
+            text = _("You can add them again later.")
+        turns = _("What they have made so far stays, and their other turns are filled in automatically.")
+        text = sentences(text, turns if _has_turns(model, [self.player_id]) else None)
+        heading = _("Remove {name}?", name=verbatim(player["name"]))
+        return _question(model, heading, text, _("Remove"), model.confirms("remove", self.player_id))
 
 
-def skip(model: Model, about: list[str]) -> Node:
-    if about[0] not in model.view["working"]:
-        return None
-    text = "Their draft is used if there is one. If not, this turn is filled in automatically."
-    return question(
-        f"Stop waiting for {verbatim(model.name(about[0]))}?", text, "Stop waiting", sends("skip", about[:1])
-    )
+class StopWaiting(Dialog[Model]):
+    def __init__(self, seat: str) -> None:
+        self.seat = seat
+
+    def draw(self, model: Model) -> Frame | None:
+        if self.seat not in model.view["working"]:
+            return None
+        heading = _("Stop waiting for {name}?", name=verbatim(model.name(self.seat)))
+        text = _("Their draft is used if there is one. If not, this turn is filled in automatically.")
+        return _question(model, heading, text, _("Stop waiting"), model.confirms("skip", [self.seat]))
 
 
-def finish(model: Model, _: list[str]) -> Node:
-    if model.game is None:
-        return None
-    return question(
-        "End early?", in_play(model).ending_early(model), "End early", sends("finish", model.game["phase"])
-    )
+class EndEarly(Dialog[Model]):
+    def draw(self, model: Model) -> Frame | None:
+        if model.game is None:
+            return None
+        finish = model.confirms("finish", model.game["phase"])
+        return _question(model, _("End early?"), model.rules().ending_early(model), _("End early"), finish)
 
 
-def close(model: Model, _: list[str]) -> Node:
-    text = "Everyone is sent home and the invite stops working. Finished games stay in each player’s gallery."
-    if model.is_playing:
-        text = "The game under way stops for good. " + text
-    return question("Close the room?", text, "Close the room", sends("close"))
+class CloseRoom(Dialog[Model]):
+    def draw(self, model: Model) -> Frame:
+        text = sentences(
+            _("The game under way stops for good.") if model.is_playing else None,
+            _(
+                "Everyone is sent home and the invite stops working. Finished games stay in each player’s gallery."
+            ),
+        )
+        return _question(model, _("Close the room?"), text, _("Close the room"), model.confirms("close"))
+
+
+class Leave(Dialog[Model]):
+    def draw(self, model: Model) -> Frame:
+        shared = model.seats if len(model.seats) > 1 else []
+        everyone = ngettext(
+            "{count} player on this device will leave.",
+            "All {count} players on this device will leave.",
+            len(shared),
+        )
+        turns = _("What the host has of your work stays, and your other turns are filled in automatically.")
+        if model.is_live():
+            turns = _("What you have made so far stays, and your other turns are filled in automatically.")
+        text = sentences(
+            everyone if shared else None, turns if _has_turns(model, model.seats) else None, _way_back(model)
+        )
+        singly = [_only(model, seat) for seat in shared]
+        return _question(model, _("Leave the room?"), text, _("Leave"), does(model.later.leave_room), singly)
+
+
+def _only(model: Model, seat: str) -> Node:
+    label = _("Only {name} leaves", name=verbatim(model.name(seat)))
+    return button(label, does(model.leave_seat, seat), "icon:user-minus")
 
 
 def _way_back(model: Model) -> str:
     if model.room["locked"]:
-        return "The room is locked, so you cannot come back unless the host unlocks it."
+        return _("The room is locked, so you cannot come back unless the host unlocks it.")
     if model.room["guarded"]:
-        return "To come back you will need the host’s approval."
-    return "You can use the invite again while there is space."
+        return _("To come back you will need the host’s approval.")
+    return _("You can use the invite again while there is space.")
 
 
-def leave(model: Model, _: list[str]) -> Node:
-    sentences = []
-    if len(model.seats) > 1:
-        sentences.append(f"All {len(model.seats)} players on this device will leave.")
-    if _has_turns(model, model.seats):
-        is_heard = bool(model.session and model.session.client.is_live())
-        made = "What you have made so far" if is_heard else "What the host has of your work"
-        sentences.append(made + " stays, and your other turns are filled in automatically.")
-    singly: list[Node] = [
-        button(f"Only {verbatim(model.name(seat))} leaves", does("leave.seat", seat), "icon:user-minus")
-        for seat in (model.seats if len(model.seats) > 1 else ())
-    ]
-    text = " ".join(sentences + [_way_back(model)])
-    return question("Leave the room?", text, "Leave", does("leave.room"), singly)
+class Forget(Dialog[Model]):
+    def __init__(self, code: str) -> None:
+        self.code = code
 
+    def is_over(self, model: Model) -> bool:
+        return passes.load_pass(model.device, self.code) is None
 
-def forget(_: Model, about: list[str]) -> Node:
-    text = "Its invite stops working, and a game that is under way there is lost. The gallery is kept."
-    return question("Forget this room?", text, "Forget it", does("door.forget", about[0]))
+    def draw(self, model: Model) -> Frame:
+        text = _("Its invite stops working, and a game that is under way there is lost. The gallery is kept.")
+        return _question(
+            model, _("Forget this room?"), text, _("Forget it"), does(model.joining.forget, self.code)
+        )

@@ -1,25 +1,21 @@
 """A finished game, to browse from the lobby."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from game.page.features.archive.exports.round_labels import round_labels, tab_name
-from game.page.screens.rule_sets import in_play
+from game.page.screens.later import ExportKind
+from game.page.screens.model import Model
 from game.page.screens.widgets.album import album_pages, byline, page_content
+from game.page.screens.widgets.round_labels import round_labels, tab_name
 from game.page.screens.widgets.standings import standings
-from game.page.ui.controls import button, dialog, note
-from game.page.ui.tree import does, h, sends
-
-if TYPE_CHECKING:
-    from game.page.screens.model import Model
-    from game.page.ui.tree import Node
+from game.page.ui.controls import button, note
+from game.page.ui.dialogs import Dialog, Frame
+from game.page.ui.events import does
+from game.page.ui.tree import Node, h
 
 _COVERS = 4
+_PICTURE_KINDS: tuple[ExportKind, ...] = ("png", "svg")
 
 
-def save_albums() -> Node:
-    return button("Save albums", does("keep.save_game"), "icon:download-simple")
+def save_albums(model: Model) -> Node:
+    return button("Save albums", does(model.later.export, "game"), "icon:download-simple")
 
 
 def last_game(model: Model) -> Node:
@@ -34,33 +30,37 @@ def last_game(model: Model) -> Node:
         if album and drawn:
             covers.append(page_content(model, album, drawn[-1]))
     browse = button(
-        f"Browse the {in_play(model).ALBUM}s", does("app.open", "results"), "icon:book-open", "highlight"
+        f"Browse the {model.rules().ALBUM}s", model.opens(LastGame()), "icon:book-open", "highlight"
     )
     return h(
         "section",
         {"class": "card last-game"},
         h("h2", None, "Last game"),
         h("div", {"class": "covers", "aria-hidden": "true"}, covers),
-        None if model.is_big_screen else h("div", {"class": "row"}, browse, save_albums()),
+        None if model.is_big_screen else h("div", {"class": "row"}, browse, save_albums(model)),
     )
 
 
-def results(model: Model, about: list[str]) -> Node:
-    """The scores, or with an album's number that album."""
-    if model.is_playing or not model.view["albums"]:
-        return None
-    index = int(about[0]) if about else -1
-    tabs = [_tab("Scores", "results", index < 0)]
-    arrived = [(n, album) for n in range(len(model.view["albums"])) if (album := model.album(n))]
-    for (other, album), label in zip(arrived, round_labels([album for _, album in arrived])):
-        name = tab_name(model.player(album["owner"]), label)
-        tabs.append(_tab(name, f"results:{other}", other == index))
-    nav = h("nav", {"class": "tabs", "aria-label": "Albums"}, tabs)
-    return dialog("Last game", nav, _scores(model) if index < 0 else _album(model, index), style="wide")
+class LastGame(Dialog[Model]):
+    def __init__(self, index: int = -1) -> None:
+        self.index = index
+
+    def draw(self, model: Model) -> Frame | None:
+        """The scores, or with an album's number that album."""
+        if model.is_playing or not model.view["albums"]:
+            return None
+        index = self.index
+        tabs = [_tab(model, "Scores", -1, index < 0)]
+        arrived = [(n, album) for n in range(len(model.view["albums"])) if (album := model.album(n))]
+        for (other, album), label in zip(arrived, round_labels([album for _index, album in arrived])):
+            name = tab_name(model.player(album["owner"]), label)
+            tabs.append(_tab(model, name, other, other == index))
+        nav = h("nav", {"class": "tabs", "aria-label": "Albums"}, tabs)
+        return Frame("Last game", nav, _scores(model) if index < 0 else _album(model, index), style="wide")
 
 
-def _tab(label: Node, target: str, is_current: bool) -> Node:
-    attributes = does("app.open", target)
+def _tab(model: Model, label: Node, index: int, is_current: bool) -> Node:
+    attributes = model.opens(LastGame(index))
     attributes["aria-current"] = "true" if is_current else None
     return button(label, attributes, style="tab")
 
@@ -68,14 +68,14 @@ def _tab(label: Node, target: str, is_current: bool) -> Node:
 def _scores(model: Model) -> Node:
     totals = model.room["totals"]
     return [
-        in_play(model).outcome(model)
+        model.rules().outcome(model)
         or note("This game has no scores. Pick a name above to look through the pages."),
         [h("h3", None, "The evening so far"), standings(model, totals)] if any(totals.values()) else None,
     ]
 
 
 def _album(model: Model, index: int) -> Node:
-    rules = in_play(model)
+    rules = model.rules()
     is_next = model.is_host and model.table is not None and model.table["released"] == index
     return [
         album_pages(model, index, lambda place: rules.remark(model, index, place)),
@@ -83,41 +83,49 @@ def _album(model: Model, index: int) -> Node:
         h(
             "div",
             {"class": "row"},
-            button("Save as a picture", does("keep.save_strip", str(index)), "icon:image"),
-            button("Save as a GIF", does("keep.save_gif", str(index)), "icon:film-strip"),
-            button("Show the room", sends("release", index), "icon:eye") if is_next else None,
+            button("Save as a picture", does(model.later.export, "strip", index), "icon:image"),
+            button("Save as a GIF", does(model.later.export, "gif", index), "icon:film-strip"),
+            button("Show the room", model.sends("release", index), "icon:eye") if is_next else None,
         ),
     ]
 
 
-def zoom(model: Model, about: list[str]) -> Node:
-    index, place = int(about[0]), int(about[1])
-    album = model.album(index)
-    if album is None:
-        return None
-    link = album["links"][place]
-    controls: list[Node] = []
-    if link["kind"] == "picture":
-        controls = [
-            button(
-                "Save as " + kind.upper(),
-                does("keep.save_" + kind, f"{index}:{place}"),
-                "icon:download-simple",
+class Zoom(Dialog[Model]):
+    lasts = "turn"
+
+    def __init__(self, index: int, place: int) -> None:
+        self.index, self.place = index, place
+
+    def draw(self, model: Model) -> Frame | None:
+        index, place = self.index, self.place
+        album = model.album(index)
+        if album is None:
+            return None
+        link = album["links"][place]
+        controls: list[Node] = []
+        if link["kind"] == "picture":
+            controls = [
+                button(
+                    "Save as " + kind.upper(),
+                    does(model.later.export, kind, index, place),
+                    "icon:download-simple",
+                )
+                for kind in _PICTURE_KINDS
+            ]
+        if model.is_host and link["kind"] == "hidden":
+            controls.append(button("Show it again", model.sends("unhide", [index, place]), "icon:eye"))
+        elif model.is_host:
+            controls.append(
+                button("Hide from everyone", model.sends("hide", [index, place]), "icon:eye-slash")
             )
-            for kind in ("png", "svg")
-        ]
-    if model.is_host and link["kind"] == "hidden":
-        controls.append(button("Show it again", sends("unhide", [index, place]), "icon:eye"))
-    elif model.is_host:
-        controls.append(button("Hide from everyone", sends("hide", [index, place]), "icon:eye-slash"))
-    return dialog(
-        f"Page {place + 1}",
-        h(
-            "figure",
-            {"class": "page paper enlarged"},
-            page_content(model, album, place),
-            h("figcaption", None, byline(model, album, place)),
-        ),
-        h("div", {"class": "row"}, controls),
-        closes_to="" if model.is_playing else f"results:{index}",
-    )
+        return Frame(
+            f"Page {place + 1}",
+            h(
+                "figure",
+                {"class": "page paper enlarged"},
+                page_content(model, album, place),
+                h("figcaption", None, byline(model, album, place)),
+            ),
+            h("div", {"class": "row"}, controls),
+            closes_to=None if model.is_playing else LastGame(index),
+        )

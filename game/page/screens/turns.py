@@ -1,20 +1,15 @@
 """A player's turn in the relay: choosing, writing, drawing or describing."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from game.page.screens.rule_sets import in_play
-from game.page.ui.controls import actions, button, dialog, note, screen, submit, title
-from game.page.ui.tree import does, h, icon
+from game.page.screens.model import Model
+from game.page.session.drafts import Drafts
+from game.page.ui.controls import actions, button, form, note, screen, submit, title
+from game.page.ui.dialogs import Dialog, Frame
+from game.page.ui.events import does, on_input, on_submit
+from game.page.ui.tree import Element, Node, h, icon
+from game.page.ui.words import _
 from game.protocol.limits import TEXT_CHARACTERS
 from game.protocol.text import DESCRIPTION_WORDS, count_words
-
-if TYPE_CHECKING:
-    from game.page.screens.model import Model
-    from game.page.session.drafts import Drafts
-    from game.page.ui.tree import Element, Node
-    from game.protocol.views import Task
+from game.protocol.views import Task
 
 _WITH_A_PICTURE = {
     "last": "Draw this again, your way",
@@ -25,12 +20,12 @@ _WITH_A_PICTURE = {
 
 
 def turn(model: Model, drafts: Drafts, task: Task) -> Element:
-    key = model.turn() + drafts.seat
+    key = model.turn + drafts.seat
     if task["kind"] == "choose":
-        return _choose(key, task)
+        return _choose(key, drafts, task)
     if task["kind"] != "draw":
         return _describe(model, key, drafts, task)
-    return _glimpse(model, key, task) if drafts.is_glimpsing() else _draw(model, key, task)
+    return _glimpse(model, key, drafts, task) if drafts.is_glimpsing() else _draw(model, key, drafts, task)
 
 
 def _automatic(task: Task) -> Node:
@@ -39,7 +34,7 @@ def _automatic(task: Task) -> Node:
     return h("span", {"class": "tag automatic"}, icon("magic-wand"), "Automatic")
 
 
-def _choose(key: str, task: Task) -> Element:
+def _choose(key: str, drafts: Drafts, task: Task) -> Element:
     options = task.get("options", [])
     return screen(
         "choose",
@@ -58,33 +53,33 @@ def _choose(key: str, task: Task) -> Element:
                 "aria-label": "Choose a prompt",
             },
             [
-                button(h("bdi", None, option), does("desk.choose", option), style="paper prompt")
+                button(h("bdi", None, option), does(drafts.choose, option), style="paper prompt")
                 for option in options
             ],
         ),
     )
 
 
-def _draw(model: Model, key: str, task: Task) -> Element:
+def _draw(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
     if "text" in task:
         asked = title(
             h("small", None, "Draw: "), h("mark", None, h("bdi", {"data-prompt": ""}, task["text"]))
         )
     else:
         asked = title(h("mark", None, _WITH_A_PICTURE.get(task.get("shows", ""), "")))
-    reminder = in_play(model).DRAWING_REMINDER
+    reminder = model.rules().DRAWING_REMINDER
     is_long = len(task.get("text", "")) > TEXT_CHARACTERS // 2
     words = h(
         "div", {"class": "to-draw" + (" long" if is_long else "")}, asked, note(_automatic(task), reminder)
     )
     # Layers and a ghost are on the paper itself, and a glimpse is over.
     heading = [_to_copy(model, task), words] if task.get("shows") == "last" else words
-    done = button("Done", does("desk.done"), "icon:check", "primary")
-    return screen("draw", key, model.app.pad().tree(heading, done))
+    done = button("Done", does(drafts.done), "icon:check", "primary")
+    return screen("draw", key, model.later.pad().tree(heading, done))
 
 
 def _to_copy(model: Model, task: Task) -> Element:
-    enlarge = does("app.open", "source")
+    enlarge = model.opens(Source())
     enlarge.update({"type": "button", "class": "zoom", "aria-label": "Enlarge the picture to redraw"})
     return h(
         "div",
@@ -94,22 +89,23 @@ def _to_copy(model: Model, task: Task) -> Element:
     )
 
 
-def enlarged_source(model: Model, _: list[str]) -> Node:
-    task = model.task
-    if task is None or task.get("shows") != "last":
-        return None
-    sheet = h("div", {"class": "sheet"}, model.picture(task["pictures"]))
-    return dialog("The picture to redraw", h("figure", {"class": "paper enlarged"}, sheet))
+class Source(Dialog[Model]):
+    def draw(self, model: Model) -> Frame | None:
+        task = model.task
+        if task is None or task.get("shows") != "last":
+            return None
+        sheet = h("div", {"class": "sheet"}, model.picture(task["pictures"]))
+        return Frame(_("The picture to redraw"), h("figure", {"class": "paper enlarged"}, sheet))
 
 
-def _glimpse(model: Model, key: str, task: Task) -> Element:
+def _glimpse(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
     return screen(
         "glimpse",
         key,
         title("Take a good look"),
         note(_automatic(task), "It goes in a few seconds, and then you draw it from memory."),
         _in_hand(model, task),
-        actions(button("I’ve got it", does("desk.seen"), style="primary")),
+        actions(button("I’ve got it", does(drafts.end_glimpse), style="primary")),
         style="fitted",
     )
 
@@ -147,13 +143,12 @@ def _describe(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
     if task.get("text_rule") != "guess":
         count += f" · {count_words(text)}/{DESCRIPTION_WORDS} words"
         is_over = is_over or count_words(text) > DESCRIPTION_WORDS
-    box = {
+    box: dict[str, object] = {
         "aria-label": label,
         "placeholder": heading,
         "aria-describedby": "in-hand reminder count",
         "aria-invalid": "true" if is_over or drafts.problem else None,
         "defaultValue": drafts.text,
-        "data-input": "desk.type",
         "data-focus": "",
         "dir": "auto",
         "rows": 2,
@@ -161,6 +156,7 @@ def _describe(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
         "enterkeyhint": "done",
         "autocomplete": "off",
     }
+    box.update(on_input(drafts.write))
     return screen(
         "write" if task["kind"] == "write" else "describe",
         key,
@@ -171,9 +167,9 @@ def _describe(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
             h("p", {"class": "note", "id": "reminder"}, _automatic(task), reminder),
         ),
         _in_hand(model, task),
-        h(
-            "form",
-            {"class": "answer", "data-submit": "desk.done"},
+        form(
+            on_submit(lambda fields: drafts.done()),
+            "answer",
             h("textarea", box),
             submit("Done", "icon:check"),
             h(

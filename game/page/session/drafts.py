@@ -5,22 +5,17 @@ where it counts if time runs out. Each copy has a count of its edits, so that a 
 part-way can tell which is the later.
 """
 
-from __future__ import annotations
+from collections.abc import Callable
+from typing import Any, Protocol
 
-from typing import TYPE_CHECKING
-
+from game.page.net.client import Client
+from game.page.session.device import Device
+from game.page.session.refusals import reason_words, refusal_words
+from game.page.ui.words import _, sentences
 from game.protocol.limits import PICTURE_PACKED_BYTES
+from game.protocol.messages import Answer
 from game.protocol.text import text_problem, tidy
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from game.page.browser.platform import Platform
-    from game.page.net.client import Client
-    from game.page.sketchpad.pad import Sketchpad
-    from game.protocol.messages import Answer
-    from game.protocol.views import Task
+from game.protocol.views import Task
 
 DRAFT_EVERY_MS = 3_000
 GLIMPSE_MS = 8_000
@@ -30,8 +25,17 @@ _LONGEST_TICK_MS = 1_000
 _WORK = ("choose", "write", "draw", "describe")
 
 
+class Pad(Protocol):
+    """See sketchpad/pad.py."""
+
+    def open(self, saved: str | None, stamps_only: bool, under: list[str], ghost: str | None) -> None: ...
+    def close(self) -> None: ...
+    def saved(self) -> str: ...
+    def packed(self) -> str | None: ...
+
+
 class Drafts:
-    def __init__(self, client: Client, platform: Platform, pad: Callable[[], Sketchpad]) -> None:
+    def __init__(self, client: Client, device: Device, pad: Callable[[], Pad]) -> None:
         self.seat = ""
         self.task: Task | None = None
         self.text = ""
@@ -39,10 +43,10 @@ class Drafts:
         self.is_covered = False  # by the curtain of a shared device
         self.is_in_view = True  # the page is not hidden
         self.handed_in: tuple[str, Task, str] | None = None  # turn, task and work
-        self.on_problem: Callable[[str], None] = lambda _: None
+        self.on_problem: Callable[[str], None] = lambda problem: None
         self.on_handed_in: Callable[[str, Task, str], None] = lambda seat, task, work: None
         self._client = client
-        self._platform = platform
+        self._device = device
         self._pad = pad
         self._turn = ""
         self._is_drawing = False
@@ -62,7 +66,7 @@ class Drafts:
         """Moves on to whatever the view now asks."""
         seat, task = self._next_task()
         turn = self._client.turn()
-        is_new_link, self._greetings = self._greetings != self._client.greetings, self._client.greetings
+        is_new_channel, self._greetings = self._greetings != self._client.greetings, self._client.greetings
         if (seat, turn) != (self.seat, self._turn):
             self.put_away()
             self.seat, self._turn, self.task = seat, turn, task
@@ -71,7 +75,7 @@ class Drafts:
                 self._take_out(task)
         else:
             self.task = task
-            if task and task["kind"] in _WORK and is_new_link:
+            if task and task["kind"] in _WORK and is_new_channel:
                 self._catch_up(task)
         view = self._client.view
         # A seat whose turn has not been taken out yet may still have a draft with the host.
@@ -96,14 +100,14 @@ class Drafts:
         return self._is_drawing and self._glimpse_left_ms > 0
 
     def tidy_text(self) -> str:
-        return self._platform.normalise(tidy(self.text))
+        return self._device.normalise(tidy(self.text))
 
     def changed(self) -> None:
         self._is_unsent, self._is_recalling = True, False
         self._edits += 1
         self.problem = ""
         if self._changed_ms is None:
-            self._changed_ms = self._platform.now()
+            self._changed_ms = self._device.now()
 
     def keep(self) -> None:
         if self._changed_ms is not None:
@@ -111,7 +115,7 @@ class Drafts:
             self._store(self._pad().saved() if self._is_drawing else self.text)
 
     def tick(self) -> None:
-        now_ms = self._platform.now()
+        now_ms = self._device.now()
         if self.is_glimpsing():
             self._count_glimpse(min(now_ms - self._ticked_ms, _LONGEST_TICK_MS))
         self._ticked_ms = now_ms
@@ -134,22 +138,22 @@ class Drafts:
         if work != self._sent:
             self._client.send_draft(self.seat, work, self._edits)
             self._sent = work
-        self._sent_ms, self._is_unsent = self._platform.now(), False
+        self._sent_ms, self._is_unsent = self._device.now(), False
 
-    def on_uncover(self, _: str) -> None:
+    def uncover(self) -> None:
         self.is_covered = False
 
-    def on_seen(self, _: str) -> None:
+    def end_glimpse(self) -> None:
         self._set_glimpse(0)
 
-    def on_type(self, text: str) -> None:
+    def write(self, text: str) -> None:
         self.text = text
         self.changed()
 
-    def on_choose(self, prompt: str) -> None:
+    def choose(self, prompt: str) -> None:
         self._hand_in(prompt)
 
-    def on_done(self, _: str) -> None:
+    def done(self) -> None:
         work, self.problem = self._work()
         if not self.problem:
             self._hand_in(work)
@@ -176,7 +180,7 @@ class Drafts:
         draft = stored["draft"] if stored else ""
         self._edits = stored["edits"] if stored else 0
         self._sent, self._is_unsent = None if self._edits else "", self._edits > 0
-        self._sent_ms = self._platform.now() - DRAFT_EVERY_MS
+        self._sent_ms = self._device.now() - DRAFT_EVERY_MS
         self._is_drawing = task["kind"] == "draw"
         is_a_glimpse = task.get("shows") == "glimpse"
         self._glimpse_left_ms = stored.get("look_ms", 0) if stored else GLIMPSE_MS * is_a_glimpse
@@ -190,7 +194,7 @@ class Drafts:
             self._recall(task)
 
     def _catch_up(self, task: Task) -> None:
-        """A draft may have gone down with the old link, and another tab may have taken it further meanwhile."""
+        """A draft may have gone down with the old channel, and another tab may have taken it further meanwhile."""
         stored = self._stored()
         if stored and stored["edits"] > self._edits:
             self._followed, self._changed_ms = [], None
@@ -252,7 +256,7 @@ class Drafts:
         self._glimpse_left_ms = left_ms
         if stored := self._stored():
             stored["look_ms"] = left_ms
-            self._platform.save(self._key(), stored)
+            self._device.save(self._key(), stored)
         else:
             self._store("")
 
@@ -261,10 +265,10 @@ class Drafts:
         if self._is_drawing:
             packed = self._pad().packed()
             is_layer = self.task and self.task.get("shows") == "layers"
-            blank = "Nothing new shows yet." if is_layer else "The page is blank."
-            return packed or "", "" if packed else blank + " Draw something or add a stamp first."
+            blank = _("Nothing new shows yet.") if is_layer else _("The page is blank.")
+            return packed or "", "" if packed else sentences(blank, _("Draw something or add a stamp first."))
         text = self.tidy_text()
-        return text, text_problem(self.task.get("text_rule", "") if self.task else "", text)
+        return text, reason_words(text_problem(self.task.get("text_rule", "") if self.task else "", text))
 
     def _hand_in(self, work: str) -> None:
         task, seat, turn, key = self.task, self.seat, self._turn, self._key()
@@ -273,11 +277,11 @@ class Drafts:
 
         def answered(answer: Answer) -> None:
             if answer["refusal"]:
-                stored = self._platform.load(key)
+                stored = self._device.load(key)
                 if stored and stored["turn"] == turn:
                     stored["done"] = ""
-                    self._platform.save(key, stored)
-                self.on_problem(str(answer["value"]))
+                    self._device.save(key, stored)
+                self.on_problem(refusal_words(answer))
 
         self._client.request("submit", work, seat, answered, turn)
         self.handed_in = turn, task, work
@@ -290,11 +294,11 @@ class Drafts:
         return "draft:" + self.seat
 
     def _stored(self) -> Any:
-        stored = self._platform.load(self._key())
+        stored = self._device.load(self._key())
         return stored if stored and stored["turn"] == self._turn else None
 
     def _store(self, draft: str, done: str = "") -> None:
-        self._platform.save(
+        self._device.save(
             self._key(),
             {
                 "turn": self._turn,

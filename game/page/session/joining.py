@@ -1,24 +1,21 @@
-"""Getting into a room and out again: by link, by code, or by hosting one."""
+"""Getting into a room and out again: by an invite, by its code, or by hosting one."""
 
-from __future__ import annotations
-
-import json
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from game.page.net.invites import Invite, read_invite
-from game.page.screens.model import Model
 from game.page.session import passes
+from game.page.session.device import Device
+from game.page.session.drafts import Pad
+from game.page.session.passes import Entry, Pass
+from game.page.session.refusals import reason_words
 from game.page.session.session import Session
+from game.page.session.tab import Tab
+from game.page.ui.events import Form
+from game.page.ui.words import N_, _
 from game.protocol.codes import CODE_BYTES, make_code
-from game.protocol.text import name_problem, tidy, verbatim
+from game.protocol.text import name_problem, tidy
 
-if TYPE_CHECKING:
-    from game.page.app import App
-    from game.page.session.passes import Pass
-
-_BAD_CODE = "A room code is 8 letters and digits, like 7GQ2-M4XD. Check it and try again."
-_BAD_LINK = "That invite link is cut short or mistyped. Ask for it again, or type the room code."
-_STILL_HERE = "You are still in the room. To leave it, go back again."
+_STILL_HERE = N_("You are still in the room. To leave it, go back again.")
 
 
 def _would_be_missed(session: Session) -> bool:
@@ -38,20 +35,24 @@ def _leads_elsewhere(invite: Invite, session: Session) -> bool:
 
 
 def _names_another_broker(invite: Invite, room_pass: Pass) -> bool:
-    """Whoever wrote such a link answers it, so they must not be shown this device's token."""
+    """Whoever wrote such an invite answers it, so they must not be shown this device's token."""
     broker = (invite.network or {}).get("broker")
     return not room_pass["hosts"] and broker not in (None, (room_pass["network"] or {}).get("broker"))
 
 
 class Joining:
-    def __init__(self, app: App) -> None:
-        self._app = app
-        self._platform = app.platform
-        self.name: str = self._platform.load("name") or ""
-        self.name_problem = ""
-        self.code_problem = ""
-        self.hides_invite = bool(self._platform.load("hides_invite"))
-        self._hid_address = self.hides_invite
+    def __init__(
+        self,
+        device: Device,
+        tab: Tab,
+        say: Callable[[str], None],
+        pad: Callable[[], Pad],
+        refresh: Callable[[], None],
+    ) -> None:
+        self._device, self._tab, self._say, self._pad, self._refresh = device, tab, say, pad, refresh
+        self.name: str = device.load("name") or ""
+        self.name_problem = self.code_problem = ""
+        self.hides_invite = self._hid_address = bool(device.load("hides_invite"))
 
     def follow(self, session: Session) -> None:
         """A host's wish to hide the invite holds for the room's big screens, address bars included."""
@@ -63,170 +64,143 @@ class Joining:
             is_hidden = client.view["room"]["hides_invite"] or client.view["room"]["locked"]
             if is_hidden != session.room_pass.get("hides_invite", False):
                 session.room_pass["hides_invite"] = is_hidden
-                passes.save_pass(self._platform, session.code, session.room_pass)
+                session.save_pass()
         if self._hides_address(session.room_pass) != self._hid_address:
-            self._show_address(session)
+            self._show_address(session.invite(session.is_for_screen), session.room_pass)
 
-    def on_address(self, fragment: str) -> None:
+    def go_to(self, fragment: str) -> None:
         """The page has opened, or its address has changed."""
-        invite = read_invite(fragment)
-        self.code_problem = _BAD_LINK if invite is None and len(fragment) > 1 else ""
-        session = self._app.session
+        invite, session = read_invite(fragment), self._tab.session
+        damaged = _("That invite link is cut short or mistyped. Ask for it again, or type the room code.")
+        self.code_problem = damaged if invite is None and len(fragment) > 1 else ""
         if invite is None and session and _would_be_missed(session):
-            self._show_address(session)
-            self.on_stay("")
+            self._show_address(session.invite(session.is_for_screen), session.room_pass)
+            self.stay()
         elif invite is None:
-            self._go_home()
+            self._step_out()
         elif not session or _leads_elsewhere(invite, session):
-            self._session(invite, self._pass_for(invite))
+            self._begin(invite, self._pass_for(invite))
 
-    def on_back(self, _: str) -> None:
+    def back(self, notice: str, ask: Callable[[], None] | None) -> None:
         """Back, with nothing to close, has come to the spare entry that static/js/back.js puts before ours."""
-        app, session = self._app, self._app.session
-        is_meant = app.toast == _STILL_HERE
-        can_ask = not app.load_failed and Model(app).is_inside()
-        if session is None or not _would_be_missed(session) or (is_meant and not can_ask):
-            app.toast = ""
-            self._go_home()
-            self._platform.travel(-1)
-            return
-        self._platform.travel(1)
-        if is_meant:
-            app.toast = ""
-            app.on_open("close" if session.hosting else "leave")
+        session, is_meant = self._tab.session, notice == _(_STILL_HERE)
+        self._say("")
+        if (
+            session is None
+            or not _would_be_missed(session)
+            or (is_meant and not (ask and session.is_inside()))
+        ):
+            self._step_out()
+            self._device.travel(-1)
         else:
-            self.on_stay("")
+            self._device.travel(1)
+            (ask if ask and is_meant else self.stay)()
 
-    def on_stay(self, _: str) -> None:
+    def stay(self) -> None:
         """A phone's Back is an edge swipe, and so is many a stroke. So the first asks nothing and covers nothing."""
-        self._app.say(_STILL_HERE)
+        self._say(_(_STILL_HERE))
 
-    def on_host(self, form: str) -> None:
+    def submit_host(self, form: Form) -> None:
         if self._take_name(form):
             self.host(self.name)
 
     def host(self, name: str) -> None:
-        invite = Invite(make_code(self._platform.random_bytes(CODE_BYTES)))
-        room_pass = passes.new_pass(self._platform, hosts=True, network=self._platform.load("network"))
-        passes.save_pass(self._platform, invite.code, room_pass)
-        self._session(invite, room_pass).enter("join", name)
+        invite = Invite(make_code(self._device.random_bytes(CODE_BYTES)))
+        room_pass = passes.new_pass(self._device, hosts=True, network=self._device.load("network"))
+        passes.save_pass(self._device, invite.code, room_pass)
+        self._begin(invite, room_pass).enter("join", name)
 
-    def on_code(self, form: str) -> None:
-        invite = read_invite(json.loads(form)["code"])
-        self.code_problem = "" if invite else _BAD_CODE
+    def submit_code(self, form: Form) -> None:
+        invite = read_invite(form["code"])
+        mistyped = _("A room code is 8 letters and digits, like 7GQ2-M4XD. Check it and try again.")
+        self.code_problem = "" if invite else mistyped
         if invite:
-            self.name = tidy(self._platform.typed_name()) or self.name
-            self._session(invite, self._pass_for(invite))
+            self.name = tidy(self._device.typed_name()) or self.name
+            self._begin(invite, self._pass_for(invite))
 
-    def on_join(self, form: str) -> None:
+    def submit_join(self, form: Form) -> None:
         if self._take_name(form):
-            self.on_enter("join")
+            self.enter("join")
 
-    def on_enter(self, action: str) -> None:
-        """Asks again under the same name: to "join", to "watch" or to "claim" an old seat."""
-        if self._app.session:
-            self._app.session.enter(action, self.name or "Host")
+    def enter(self, entry: Entry, name: str = "") -> None:
+        """Under the same name as before, unless given another."""
+        self.name = name or self.name
+        if self._tab.session:
+            self._tab.session.enter(entry, self.name or _("Host"))
 
-    def on_big_screen(self, _: str) -> None:
-        session = self._app.session
-        if session:
-            invite = Invite(session.code, True, session.room_pass["network"])
-            self._session(invite, self._pass_for(invite))
+    def become_big_screen(self) -> None:
+        if session := self._tab.session:
+            invite = session.invite(for_screen=True)
+            self._begin(invite, self._pass_for(invite))
 
-    def on_add_seat(self, form: str) -> None:
-        name, model = self._platform.normalise(tidy(json.loads(form)["name"])), Model(self._app)
-        # The host would take it for a repeat of that player's own request, and say nothing.
-        if name in [model.name(seat) for seat in model.seats]:
-            self._app.form_problem = f"{verbatim(name)} is already playing on this device."
-        else:
-            self._app.send_form("join", name, closes_to="")
-
-    def on_move_back(self, name: str) -> None:
-        self.name = name
-        self.on_enter("claim")
-
-    def on_redial(self, _: str) -> None:
-        if self._app.session:
-            self._app.session.client.connection.hurry()
-
-    def on_play_here(self, _: str) -> None:
-        if self._app.session:
-            self._app.session.client.say_hello()
-
-    def on_another(self, _: str) -> None:
+    def become_another_player(self) -> None:
         """Makes this tab a player of its own, and leaves the device's seat to its other tabs."""
-        session = self._app.session
-        if session:
-            network = session.room_pass["network"]
-            room_pass = passes.new_pass(self._platform, hosts=False, network=network)
-            passes.save_pass(self._platform, session.code, room_pass, for_tab=True)
+        if session := self._tab.session:
+            room_pass = passes.new_pass(self._device, hosts=False, network=session.room_pass["network"])
+            passes.save_pass(self._device, session.code, room_pass, for_tab=True)
             self.name = ""
-            self._session(Invite(session.code, network=network), room_pass)
+            self._begin(session.invite(), room_pass)
 
-    def on_home(self, _: str) -> None:
-        session = self._app.session
-        self._platform.go("")
-        self._go_home()
+    def go_home(self) -> None:
+        session = self._tab.session
+        self._device.go("")
+        self._step_out()
         if session and session.hosting and session.client.closed == "ended":
-            passes.forget_room(self._platform, session.code)
+            self.forget(session.code)
 
-    def on_forget(self, code: str) -> None:
-        passes.forget_room(self._platform, code)
-        self._app.dialog = ""
+    def forget(self, code: str) -> None:
+        passes.forget_room(self._device, code)
 
-    def on_hide_invite(self, is_hidden: str) -> None:
-        self.hides_invite = is_hidden == "true"
-        self._platform.save("hides_invite", self.hides_invite)
-        if self._app.session:
-            self.follow(self._app.session)
+    def hide_invite(self, is_hidden: bool) -> None:
+        self.hides_invite = is_hidden
+        self._device.save("hides_invite", is_hidden)
+        if self._tab.session:
+            self.follow(self._tab.session)
 
     def _hides_address(self, room_pass: Pass) -> bool:
         return self.hides_invite or room_pass.get("hides_invite", False)
 
-    def _show_address(self, session: Session) -> None:
-        self._go(Invite(session.code, session.is_for_screen, session.room_pass["network"]), session.room_pass)
-
-    def _go(self, invite: Invite, room_pass: Pass) -> None:
+    def _show_address(self, invite: Invite, room_pass: Pass) -> None:
         self._hid_address = self._hides_address(room_pass)
-        self._platform.go(invite.fragment(), self._hid_address)
+        self._device.go(invite.fragment(), self._hid_address)
 
-    def _go_home(self) -> None:
+    def _step_out(self) -> None:
         """A tab that was a player of its own goes back to being this device."""
-        session = self._app.session
-        self._app.begin(None)
+        session = self._tab.session
+        self._tab.move(None)
         if session:
-            self._platform.save_for_tab("room:" + session.code, None)
+            self._device.save("room:" + session.code, None, for_tab=True)
 
-    def _take_name(self, form: str) -> bool:
-        self.name = self._platform.normalise(tidy(json.loads(form)["name"]))
-        self.name_problem = name_problem(self.name, self._platform.count_marks(self.name))
+    def _take_name(self, form: Form) -> bool:
+        self.name = self._device.normalise(tidy(form["name"]))
+        self.name_problem = reason_words(name_problem(self.name, self._device.count_marks(self.name)))
         if not self.name_problem:
-            self._platform.save("name", self.name)
+            self._device.save("name", self.name)
         return not self.name_problem
 
     def _pass_for(self, invite: Invite) -> Pass:
         # A big screen is a device of its own, even in a tab of the host's browser.
-        own = self._platform.load_for_tab("room:" + invite.code)
+        own = self._device.load("room:" + invite.code, for_tab=True)
         if own and own.get("screen", False) != invite.is_for_screen:
-            self._app.begin(None)
-            self._platform.save_for_tab("room:" + invite.code, None)
+            self._tab.move(None)
+            self._device.save("room:" + invite.code, None, for_tab=True)
         needs_own = invite.is_for_screen and not (own and own.get("screen"))
-        room_pass = passes.load_pass(self._platform, invite.code)
+        room_pass = passes.load_pass(self._device, invite.code)
         if room_pass and _names_another_broker(invite, room_pass):
-            needs_own = True  # and the device's seat is still there by the old link
+            needs_own = True  # and the device's seat is still there by the old invite
         if room_pass is None or needs_own:
-            room_pass = passes.new_pass(self._platform, hosts=False, network=invite.network)
+            room_pass = passes.new_pass(self._device, hosts=False, network=invite.network)
             room_pass["screen"] = invite.is_for_screen
         elif invite.network and not room_pass["hosts"]:
             room_pass["network"] = invite.network
         room_pass.pop("leaving", None)  # they have come back before the host heard
-        passes.save_pass(self._platform, invite.code, room_pass, for_tab=needs_own)
+        passes.save_pass(self._device, invite.code, room_pass, for_tab=needs_own)
         return room_pass
 
-    def _session(self, invite: Invite, room_pass: Pass) -> Session:
-        self._app.begin(None)
+    def _begin(self, invite: Invite, room_pass: Pass) -> Session:
+        self._tab.move(None)
         invite.network = room_pass["network"]
-        self._go(invite, room_pass)
-        session = Session(self._platform, invite, room_pass, self._app.pad, self._app.refresh)
-        self._app.begin(session)
+        self._show_address(invite, room_pass)
+        session = Session(self._device, invite, room_pass, self._pad, self._refresh)
+        self._tab.move(session)
         return session

@@ -1,14 +1,11 @@
 """What a device remembers about the rooms that it has been in."""
 
-from __future__ import annotations
+from typing import Literal, NotRequired, TypeAlias, TypedDict, cast
 
-from typing import TYPE_CHECKING, TypedDict, cast
+from game.page.net.invites import Network
+from game.page.session.device import Device
 
-if TYPE_CHECKING:
-    from typing import NotRequired
-
-    from game.page.browser.platform import Platform
-    from game.page.net.invites import Network
+Entry: TypeAlias = Literal["join", "watch", "claim", "screen"]  # the requests to come in
 
 _TOKEN_BYTES = 16
 _ROOMS_KEPT = 12
@@ -29,61 +26,61 @@ class Pass(TypedDict):
     hides_invite: NotRequired[bool]  # a big screen's room did when it was last heard from
     leaving: NotRequired[bool]  # its players have left, and the host has not yet been told
     solo: NotRequired[bool]  # "Try it with bots" made the room, and its game has not begun
-    entry: NotRequired[list[str]]  # a request to come in that has not been settled: action, name
+    entry: NotRequired[tuple[Entry, str]]  # a request to come in that has not been settled, and its name
 
 
-def new_token(platform: Platform) -> str:
-    return platform.random_bytes(_TOKEN_BYTES).hex()
+def new_token(device: Device) -> str:
+    return device.random_bytes(_TOKEN_BYTES).hex()
 
 
-def new_pass(platform: Platform, hosts: bool, network: Network | None) -> Pass:
-    token, broker_key = new_token(platform), new_token(platform)
+def new_pass(device: Device, hosts: bool, network: Network | None) -> Pass:
+    token, broker_key = new_token(device), new_token(device)
     return {"token": token, "broker_key": broker_key, "hosts": hosts, "inside": False, "network": network}
 
 
-def load_pass(platform: Platform, code: str) -> Pass | None:
+def load_pass(device: Device, code: str) -> Pass | None:
     """A tab that has joined as another player has a pass of its own."""
-    return cast("Pass | None", platform.load_for_tab("room:" + code) or platform.load("room:" + code))
+    return cast("Pass | None", device.load("room:" + code, for_tab=True) or device.load("room:" + code))
 
 
-def save_pass(platform: Platform, code: str, room_pass: Pass, for_tab: bool = False) -> None:
-    if for_tab or platform.load_for_tab("room:" + code):
-        platform.save_for_tab("room:" + code, room_pass)
+def save_pass(device: Device, code: str, room_pass: Pass, for_tab: bool = False) -> None:
+    if for_tab or device.load("room:" + code, for_tab=True):
+        device.save("room:" + code, room_pass, for_tab=True)
         return
-    platform.save("room:" + code, room_pass)
-    codes = [code] + [other for other in platform.load("rooms") or [] if other != code]
-    platform.save("rooms", codes)
+    device.save("room:" + code, room_pass)
+    codes = [code] + [other for other in device.load("rooms") or [] if other != code]
+    device.save("rooms", codes)
     for old in codes[_ROOMS_KEPT:]:
-        forget_room(platform, old)
+        forget_room(device, old)
 
 
-def forget_room(platform: Platform, code: str) -> None:
-    room_pass = platform.load("room:" + code)
+def forget_room(device: Device, code: str) -> None:
+    room_pass = device.load("room:" + code)
     if room_pass and room_pass["hosts"]:
-        platform.erase_saved_room(code)
-    platform.save("room:" + code, None)
-    platform.save("rooms", [other for other in platform.load("rooms") or [] if other != code])
+        device.erase_saved_room(code)
+    device.save("room:" + code, None)
+    device.save("rooms", [other for other in device.load("rooms") or [] if other != code])
 
 
-def all_passes(platform: Platform) -> list[tuple[str, Pass]]:
+def all_passes(device: Device) -> list[tuple[str, Pass]]:
     """With their rooms' codes, the latest first."""
-    loaded = [(code, platform.load("room:" + code)) for code in platform.load("rooms") or []]
+    loaded = [(code, device.load("room:" + code)) for code in device.load("rooms") or []]
     return [(code, room_pass) for code, room_pass in loaded if room_pass]
 
 
-def last_room(platform: Platform) -> tuple[str, Pass] | None:
+def last_room(device: Device) -> tuple[str, Pass] | None:
     """The room to offer on the home page: the latest that this device hosts, or else the latest it was in."""
-    entered = [entry for entry in all_passes(platform) if entry[1]["inside"] or entry[1].get("on_air")]
+    entered = [entry for entry in all_passes(device) if entry[1]["inside"] or entry[1].get("on_air")]
     hosted = [entry for entry in entered if entry[1]["hosts"]]
     return (hosted or entered)[0] if entered else None
 
 
-def note_seats(platform: Platform, seats: list[str]) -> None:
+def note_seats(device: Device, seats: list[str]) -> None:
     """Drafts can be large, so only those of the latest seats are kept."""
-    known = platform.load("seats") or []
+    known = device.load("seats") or []
     if any(seat not in known for seat in seats):
         latest = seats + [seat for seat in known if seat not in seats]
         kept = max(_DRAFTS_KEPT, len(seats))
-        platform.save("seats", latest[:kept])
+        device.save("seats", latest[:kept])
         for seat in latest[kept:]:
-            platform.save("draft:" + seat, None)
+            device.save("draft:" + seat, None)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.page.pictures.colours import PALETTE, channels, colour_name
 from game.page.sketchpad.keys import SHORTCUTS
 from game.page.sketchpad.tools import SIZES
-from game.page.ui.tree import does, h, icon
+from game.page.ui.tree import h, icon
 
 if TYPE_CHECKING:
     from game.page.sketchpad.paper import Paper
@@ -49,6 +49,10 @@ _DRAWING_HELP = (
     "Arrow keys move. Enter puts the tool down and lifts it. S opens the stamps. ? lists all keys."
 )
 _STAMP_HELP = "S adds a stamp. Arrow keys move it, plus and minus resize it. ? lists all keys."
+
+
+def does(event: str, value: str = "") -> dict[str, object]:
+    return {"data-do": event, "data-value": value}
 
 
 def stage(paper: Paper, summary: str, offers_finger: bool) -> Node:

@@ -135,7 +135,7 @@ class Sketchpad:
     def on_read(self, _: str) -> None:
         self._narrator.tell(self._paper.draft.marks)
 
-    def on_panel(self, panel: str) -> None:
+    def show_panel(self, panel: str) -> None:
         if panel in ("", self._panel):
             self._close_panel()
             return

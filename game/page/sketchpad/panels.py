@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.page.sketchpad.keys import HELP
 from game.page.sketchpad.stamp_search import search, spelt_like
-from game.page.ui.tree import does, h, icon
+from game.page.ui.tree import h, icon
 from game.protocol.stamps import CATEGORIES, STAMPS, stamp_label
 
 if TYPE_CHECKING:
@@ -18,6 +18,10 @@ _GESTURES = (
     ("Three fingers", "Tap to redo"),
     ("Stylus", "Its button or its other end erases"),
 )
+
+
+def does(event: str, value: str = "") -> dict[str, object]:
+    return {"data-do": event, "data-value": value}
 
 
 def stamps(category: str, query: str) -> Node:

@@ -1,16 +1,11 @@
 """Buttons, fields and the frames around them."""
 
-from __future__ import annotations
+from collections.abc import Sequence
 
-from typing import TYPE_CHECKING
-
-from game.page.ui.tree import does, h, icon
+from game.page.ui.events import says
+from game.page.ui.tree import Attributes, Element, Node, h, icon
+from game.page.ui.words import _, ngettext
 from game.protocol.limits import NAME_CHARACTERS
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from game.page.ui.tree import Attributes, Element, Node
 
 
 def screen(name: str, key: str, *children: Node, style: str = "") -> Element:
@@ -27,7 +22,7 @@ def button(label: Node, action: Attributes, symbol: str = "", style: str = "", b
     attributes: dict[str, object] = {"type": "button", "class": "button " + style}
     attributes.update(action)
     if blocker:
-        attributes.update(does("app.say", blocker))
+        attributes.update(says(blocker))
         attributes["aria-disabled"] = "true"
     return h("button", attributes, icon(symbol) if symbol else None, label)
 
@@ -46,7 +41,6 @@ def submit(label: str, symbol: str = "", style: str = "primary") -> Element:
 
 
 def toggle(label: str, is_on: bool, event: Attributes, note: str = "") -> Element:
-    """`event` is a tap's, or `{"data-input": ...}` to be told "true" or "false"."""
     attributes: dict[str, object] = {"type": "checkbox", "role": "switch", "checked": is_on}
     attributes.update(event)
     words = h("span", None, label, h("small", None, note) if note else None)
@@ -74,35 +68,27 @@ def field(name: str, label: str, value: str, problem: str, extra: Attributes) ->
     )
 
 
-def name_field(value: str, problem: str, label: str = "Your name") -> Element:
-    hint = f"Up to {NAME_CHARACTERS} characters"
+def name_field(value: str, problem: str, label: str = "") -> Element:
+    hint = ngettext("Up to {count} character", "Up to {count} characters", NAME_CHARACTERS)
     return field(
-        "name", label, value, problem, {"placeholder": hint, "autocapitalize": "words", "data-focus": ""}
+        "name",
+        label or _("Your name"),
+        value,
+        problem,
+        {"placeholder": hint, "autocapitalize": "words", "data-focus": ""},
     )
 
 
-def dialog(heading: str, *children: Node, style: str = "", closes_to: str = "") -> Element:
-    """Modal. `closes_to` is the dialog that it was opened from."""
-    return h(
-        "dialog",
-        {"key": heading, "class": style or None, "aria-labelledby": "dialog-title"},
-        h(
-            "header",
-            None,
-            h("h2", {"id": "dialog-title"}, heading),
-            icon_button("Close", does("app.open", closes_to), "icon:x", "closes"),
-        ),
-        h(
-            "div",
-            {"class": "dialog-body", "tabindex": "0", "role": "group", "aria-labelledby": "dialog-title"},
-            *children,
-        ),
-    )
+def warning(*children: Node) -> Element:
+    return h("div", {"class": "warning", "role": "status"}, icon("warning"), h("div", None, *children))
 
 
-def with_alerts(dialog: Element, alerts: Element) -> Element:
-    """Between its header and its body, since all that is outside a modal dialog is behind it."""
-    return dialog[:3] + (alerts,) + dialog[3:]
+def row(*children: Node) -> Element:
+    return h("div", {"class": "row"}, *children)
+
+
+def form(on_submit: Attributes, style: str, *children: Node) -> Element:
+    return h("form", dict(on_submit, **{"class": style or None}), *children)
 
 
 def note(*children: Node) -> Element:

@@ -1,10 +1,9 @@
 """Trees as HTML or SVG text, in which players' text stays text."""
 
-from __future__ import annotations
-
 from typing import Any
 
 _VOID = ("input", "link", "meta")
+_EVENTS = ("data-do", "data-input", "data-submit")  # a key means nothing without its page
 _FOR_PREACT = ("key", "defaultValue")
 
 
@@ -24,6 +23,7 @@ def to_html(node: Any) -> str:
     for name, value in (attributes or {}).items():
         if value is not None and name not in _FOR_PREACT:
             text = escape(str(value).lower() if isinstance(value, bool) else str(value))
+            text = "" if name in _EVENTS else text
             written += " " + name + '="' + text + '"'
     return f"<{tag}{written}>" + ("" if tag in _VOID else inside + f"</{tag}>")
 

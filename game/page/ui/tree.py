@@ -3,21 +3,12 @@
 Only `h` makes a tuple, and JSON never parses to one. So nothing that a host or a player sends can become an element.
 """
 
-from __future__ import annotations
+from collections.abc import Mapping, Sequence
+from typing import TypeAlias
 
-from typing import TYPE_CHECKING
-
-from game.protocol.messages import to_json
-
-if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
-    from typing import TypeAlias
-
-    Element: TypeAlias = tuple[object, ...]
-    Node: TypeAlias = "Element | str | Sequence[Node] | None"
-    Attributes: TypeAlias = Mapping[str, object]
-else:
-    Element = Node = Attributes = None
+Element: TypeAlias = tuple[object, ...]
+Node: TypeAlias = "Element | str | Sequence[Node] | None"
+Attributes: TypeAlias = Mapping[str, object]
 
 
 def h(tag: str, attributes: Attributes | None = None, *children: Node) -> Element:
@@ -35,18 +26,5 @@ def h(tag: str, attributes: Attributes | None = None, *children: Node) -> Elemen
 
 def icon(name: str) -> Element:
     """A Phosphor icon. The build finds `icon("name")` and `"icon:name"` in the source, and ships those."""
-    return (
-        "svg",
-        {"class": "icon", "aria-hidden": "true"},
-        ("use", {"href": "#icon-" + name.split(":")[-1]}),
-    )
-
-
-def does(event: str, value: str = "") -> dict[str, object]:
-    """Attributes that make a tap call `on_<name>(value)` of a feature, for an event "<feature>.<name>"."""
-    return {"data-do": event, "data-value": value}
-
-
-def sends(action: str, value: object = None, seat: str = "", closes: bool = False) -> dict[str, object]:
-    """Attributes that make a tap send a request to the host, and perhaps close the dialog."""
-    return does("app.confirm" if closes else "app.send", to_json([action, value, seat]))
+    use = ("use", {"href": "#icon-" + name.split(":")[-1]})
+    return ("svg", {"class": "icon", "aria-hidden": "true"}, use)

@@ -64,7 +64,7 @@ def test_the_picture_gets_the_room_and_the_clock_the_field_and_done_stay(party, 
         side = guest.page.locator("[data-source]").bounding_box()["width"]
         print(phone, side)
         faults += [f"{phone}: the picture is {side} px"] * (side < phone[-1])
-    guest.page.evaluate("text => glue.dispatch('app.say', text)", LONG_MESSAGE)
+    guest.page.evaluate("text => glue.page.say(text)", LONG_MESSAGE)
     guest.type(LONG_TEXT * 2)
     guest.press("Done")
     for phone in PHONES[::2]:

@@ -3,9 +3,9 @@
 import re
 
 import pytest
+from game.page.screens.dialogs import _DIALOGS
 
 from game.page.net.connection import DESERTED_AFTER_MS
-from game.page.screens.dialogs import _DIALOGS
 from game.protocol.limits import TEXT_CHARACTERS
 from tests.browser.party import Party
 from tests.browser.promises.inspector import LAYOUT, LONG_MESSAGE, Inspector
@@ -79,7 +79,7 @@ def the_widest_thing_to_draw(party, inspector):
         player.take_turn(text)
     stage.catch_up()
     inspector.look(guest, "widest")
-    guest.page.evaluate("text => glue.dispatch('app.say', text)", LONG_MESSAGE * 3)
+    guest.page.evaluate("text => glue.page.say(text)", LONG_MESSAGE * 3)
     stage.sync()
     assert guest.page.evaluate(LAYOUT, {"prompt": text}) == ["the message is cut"]
 
@@ -136,7 +136,7 @@ def the_ways_in_and_out(party, inspector):
     guest.press("Join")
     guest.loads_the_rest()
     guest.cut_off("no-room")
-    guest.page.evaluate("glue.dispatch('app.say', '')")
+    guest.page.evaluate("glue.page.say('')")
     inspector.look(guest)
     stage.wait(DESERTED_AFTER_MS / 1000)
     inspector.look(guest)

@@ -123,7 +123,7 @@ const stageNow = glue.now;
 glue.now = () => stageNow() + Math.round(taskBegan && performance.now() - taskBegan);
 await loadStamps(`data:application/json,${JSON.stringify(Object.fromEntries(stamps.map((name) => [name, "M0 0"])))}`);
 page.micropython = await startMicroPython(console.error);
-page.micropython.runPython("from game.page.browser.main import run\nrun()");
+page.micropython.runPython("from game.page.main import run\nrun()");
 
 for await (const line of createInterface({ input: process.stdin })) {
   const [source, argument] = JSON.parse(line);

@@ -14,7 +14,7 @@ from game.page.screens.model import Model
 from game.page.session.session import Hosting, Session
 from game.page.ui.markup import to_html
 from tests.micropython import run_in_micropython
-from tests.page.stand_ins import StandInPlatform
+from tests.page.stand_ins import StandInDevice
 
 MENTION = "“Local network” or “Nearby devices”"
 PUBLIC, LAN = "https://example.org/play/", "http://192.168.1.5:8000/"
@@ -27,7 +27,7 @@ def broker(host):
 def failing(failure, network, address):
     """The model of a guest whose call has just failed."""
     call = MagicMock()
-    platform = StandInPlatform(lambda: 0, {}, dial=lambda: call)
+    platform = StandInDevice(lambda: 0, {}, dial=lambda: call)
     platform.config, platform.address, platform.can_share = network, lambda: address, False
     room_pass = {"token": "0" * 32, "hosts": False, "inside": False, "network": None}
     session = Session(platform, Invite("7GQ2M4XD"), room_pass, MagicMock(), lambda: None)

@@ -4,7 +4,7 @@ from game.host.room.last_call import LONGEST_WAIT_MS
 from game.page.session.drafts import DRAFT_EVERY_MS, Drafts
 from tests.evening import Device, Evening, picture
 from tests.host.rules.sketchbooks import play as sketchbooks
-from tests.page.stand_ins import StandInPad, StandInPlatform
+from tests.page.stand_ins import StandInDevice, StandInPad
 
 
 class Page:
@@ -12,7 +12,7 @@ class Page:
         self.device, self.evening, self.client = device, device.evening, device.client
         self.storage, self.pad, self.said = storage, StandInPad(), []
         self.drafts = Drafts(
-            self.client, StandInPlatform(lambda: self.evening.now, storage), lambda: self.pad
+            self.client, StandInDevice(lambda: self.evening.now, storage), lambda: self.pad
         )
         self.drafts.on_problem = self.said.append
         self.client.on_view = self.drafts.follow
@@ -36,7 +36,7 @@ class Page:
         return Page(self.device, self.storage if storage is None else storage)
 
     def done(self):
-        self.drafts.on_done("")
+        self.drafts.done()
         self.evening.flush()
 
     def go_deaf(self):
@@ -254,7 +254,7 @@ def test_counting_copycats_look_leaves_the_stored_draft_alone(is_in_another_tab)
     drawing.draw(7)
     drawing.drafts.keep()
     looking.wait(1)
-    looking.drafts.on_seen("")
+    looking.drafts.end_glimpse()
     assert drawing.reload().pad.picture == picture(7)
 
 

@@ -7,7 +7,7 @@ from game.page.net.invites import Invite
 from game.page.session import passes
 from game.page.session.session import Session
 from tests.evening import Device, Evening, MemoryLink
-from tests.page.stand_ins import StandInPlatform
+from tests.page.stand_ins import StandInDevice
 
 CODE = "AAAAAAAA"
 _seeds = count()
@@ -20,7 +20,7 @@ class Tab:
 
     def __init__(self, evening, storage):
         self.evening, self.received, self.said = evening, [], []
-        platform = StandInPlatform(lambda: evening.now, storage, self._dial, seed=next(_seeds))
+        platform = StandInDevice(lambda: evening.now, storage, self._dial, seed=next(_seeds))
         room_pass = passes.load_pass(platform, CODE) or passes.new_pass(platform, hosts=False, network=None)
         self.session = Session(platform, Invite(CODE), room_pass, None, lambda: None)
         self.session.client.on_view = self.session.follow

@@ -1,16 +1,10 @@
 """Sketchbooks in a few sentences, by the options that the room has chosen."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.page.rules.sketchbooks.parts import MATCHING_STANDARD, game_of, is_scored
+from game.page.screens.model import Model
 from game.page.screens.widgets.choices import chosen
 from game.page.ui.controls import note, steps
-
-if TYPE_CHECKING:
-    from game.page.screens.model import Model
-    from game.page.ui.tree import Node
+from game.page.ui.tree import Node
 
 _STARTS = {"own": "Write a secret prompt.", "list": "Take a secret prompt from the host’s list."}
 _FIRST_MOVE = "With 4, 6 or 8 players you draw your own. With 5 or 7 you draw your neighbour’s."
@@ -46,7 +40,7 @@ _SCORING = (
 )
 
 
-def summary(_: Model) -> str:
+def summary(model: Model) -> str:
     return "The table game, with no clock. For 4 to 8, even on one shared phone."
 
 

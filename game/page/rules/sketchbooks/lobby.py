@@ -1,19 +1,12 @@
 """The lobby's choices for Sketchbooks."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.page.rules.sketchbooks.parts import MATCHING_STANDARD
 from game.page.rules.sketchbooks.seating import next_table
+from game.page.screens.model import Model
 from game.page.screens.widgets.choices import PREVIEW, TOOLS, Choice, chosen, in_words, start_choice
 from game.page.ui.controls import note, toggle
-from game.page.ui.tree import h, sends
+from game.page.ui.tree import Node, h
 from game.protocol.sketchbooks import ANY_CATEGORY
-
-if TYPE_CHECKING:
-    from game.page.screens.model import Model
-    from game.page.ui.tree import Node
 
 SCORING = Choice(
     "scoring",
@@ -57,7 +50,7 @@ def settings(model: Model) -> Node:
         toggle(
             "Start with a demonstration",
             has_demonstration,
-            sends("set", ["demonstration", "off" if has_demonstration else "on"]),
+            model.sends("set", ["demonstration", "off" if has_demonstration else "on"]),
             "Half a minute, for first-timers",
         ),
         in_words(model, details),

@@ -1,19 +1,12 @@
 """One book's verdicts (B11), and the reason for each of its points (B9, B10)."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.page.rules.sketchbooks.parts import game_of, quoted
+from game.page.screens.model import Model
 from game.page.screens.widgets import people
 from game.page.ui.controls import button
-from game.page.ui.tree import h, icon, sends
-
-if TYPE_CHECKING:
-    from game.page.screens.model import Model
-    from game.page.ui.tree import Element, Node
-    from game.protocol.sketchbooks import Marks, Point, Verdict
-    from game.protocol.views import AlbumView
+from game.page.ui.tree import Element, Node, h, icon
+from game.protocol.sketchbooks import Marks, Point, Verdict
+from game.protocol.views import AlbumView
 
 _DECIDED = {"app": "", "owner": ", says the owner", "host": ", says the host"}
 
@@ -37,7 +30,7 @@ def _overturn(model: Model, marks: Marks, verdict: Verdict) -> Node:
     if not (is_open and (model.is_host or (model.task and verdict["by"] != "host"))):
         return None
     ruling = [marks["album"], verdict["page"], verdict["against"], int(not verdict["match"])]
-    return button("Overturn", sends("verdict", ruling, model.seat))
+    return button("Overturn", model.sends("verdict", ruling, model.seat))
 
 
 def _verdict(model: Model, marks: Marks, album: AlbumView, verdict: Verdict) -> Element:

@@ -1,17 +1,10 @@
 """Before a round: the demonstration (B12), and news of a restart or a reversal (B13, B14)."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.page.rules.sketchbooks.parts import continue_button, game_of, is_scored, round_name
 from game.page.rules.sketchbooks.seating import circle
+from game.page.screens.model import Model
 from game.page.ui.controls import actions, busy, button, note, screen, title
-from game.page.ui.tree import h, icon, sends
-
-if TYPE_CHECKING:
-    from game.page.screens.model import Model
-    from game.page.ui.tree import Element, Node
+from game.page.ui.tree import Element, Node, h, icon
 
 _STORY = (
     "This one is not scored. A book starts with a secret prompt, such as “umbrella”.",
@@ -40,7 +33,7 @@ def _example(page: int) -> list[Node]:
 
 def demonstration(model: Model) -> Element:
     page = game_of(model)["demo_page"]
-    controls = [button("Skip", sends("begin")), continue_button(model)]
+    controls = [button("Skip", model.sends("begin")), continue_button(model)]
     return screen(
         "demo",
         "",
@@ -67,7 +60,7 @@ def announcement(model: Model) -> Element:
         words.append("The host’s list is used up, so this round is dealt from the deck.")
     return screen(
         "announce",
-        model.turn(),
+        model.turn,
         title(heading),
         h(
             "div",

@@ -1,18 +1,12 @@
 """What several of Sketchbooks' screens use."""
 
-from __future__ import annotations
+from typing import cast
 
-from typing import TYPE_CHECKING, cast
-
+from game.page.screens.model import Model
 from game.page.ui.controls import button
-from game.page.ui.tree import h, sends
-from game.protocol.sketchbooks import SCORED_ROUNDS
-
-if TYPE_CHECKING:
-    from game.page.screens.model import Model
-    from game.page.ui.tree import Element, Node
-    from game.protocol.sketchbooks import SketchbooksView
-    from game.protocol.views import AlbumView
+from game.page.ui.tree import Element, Node, h
+from game.protocol.sketchbooks import SCORED_ROUNDS, SketchbooksView
+from game.protocol.views import AlbumView
 
 MATCHING_STANDARD = "A clear misspelling or a plural is a match. A related thing is not."
 
@@ -31,8 +25,8 @@ def round_name(model: Model) -> str:
 
 def continue_button(model: Model, seat: str = "", blocker: str = "") -> Element:
     """A new element each turn, so that a double tap moves on once."""
-    action = sends("continue", seat=seat)
-    action.update({"key": model.turn(), "data-focus": ""})
+    action = model.sends("continue", seat=seat)
+    action.update({"key": model.turn, "data-focus": ""})
     return button("Continue", action, "icon:arrow-right", "primary", blocker)
 
 

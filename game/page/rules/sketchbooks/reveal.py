@@ -1,21 +1,15 @@
 """An owner turning the pages of their book, while every screen follows (B7)."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.page.rules.sketchbooks import marks as marking
 from game.page.rules.sketchbooks.parts import continue_button, game_of, is_scored
+from game.page.screens.model import Model
 from game.page.screens.widgets import people
 from game.page.screens.widgets.album import album_heading, album_pages, page
 from game.page.ui.controls import actions, busy, icon_button, note, screen
-from game.page.ui.tree import does, h, sends
-
-if TYPE_CHECKING:
-    from game.page.screens.model import Model
-    from game.page.ui.tree import Element, Node
-    from game.protocol.sketchbooks import Marks
-    from game.protocol.views import AlbumView
+from game.page.ui.events import says
+from game.page.ui.tree import Element, Node, h
+from game.protocol.sketchbooks import Marks
+from game.protocol.views import AlbumView
 
 _SHORT_TEXT = 40
 
@@ -80,7 +74,7 @@ def _whole_book(model: Model, album: AlbumView, marks: Marks) -> Node:
     def remark(place: int) -> Node:
         if place not in open_pages:
             return marking.page_point(marks, place)
-        action = sends("favourite", place, model.seat)
+        action = model.sends("favourite", place, model.seat)
         action["aria-pressed"] = "true" if place in marks["favourites"] else "false"
         label = (
             f"Favourite {'sketch' if place % 2 else 'guess'}: {model.name(album['links'][place]['author'])}’s"
@@ -110,7 +104,7 @@ def _controls(model: Model, album: AlbumView, marks: Marks) -> Element:
         shower: Node = "The host" if game["host_shows"] else people.name(owner)
         is_picking = is_at_the_back and model.setting("scoring") == "friendly" and not game["host_shows"]
         doing = " is picking favourites." if is_picking else " is showing the book."
-        skip = sends("skip", [owner["id"]])
+        skip = model.sends("skip", [owner["id"]])
         skip["key"] = "skip"  # so that it goes, and the focus moves on to Continue
         take_over = icon_button(f"Show the book for {owner['name']}", skip, "icon:skip-forward")
         return actions(
@@ -122,7 +116,7 @@ def _controls(model: Model, album: AlbumView, marks: Marks) -> Element:
         advice = ["You’re showing this one for ", people.name(owner), "."]
     elif game["page"] == 0:
         advice = [people.name(owner), ", show us your book!"]
-    back = sends("back", seat=model.seat) if game["page"] else does("app.say", "This is the first page.")
+    back = model.sends("back", seat=model.seat) if game["page"] else says("This is the first page.")
     return actions(
         h("p", {"class": "note", "role": "status"}, advice or None),
         icon_button("Previous page", back, "icon:arrow-left"),

@@ -1,18 +1,11 @@
 """Sketchbooks, as the shared screens ask for it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.page.rules.sketchbooks import help as in_words
 from game.page.rules.sketchbooks import lobby, openings, reveal, scores, seating
 from game.page.rules.sketchbooks.parts import game_of
+from game.page.screens.model import Model
 from game.page.ui.controls import button, note
-from game.page.ui.tree import h, icon, sends
-
-if TYPE_CHECKING:
-    from game.page.screens.model import Model
-    from game.page.ui.tree import Element, Node
+from game.page.ui.tree import Element, Node, h, icon
 
 NAME = "Sketchbooks"
 SYMBOL = "icon:notebook"
@@ -49,7 +42,7 @@ def menu(model: Model) -> Node:
         "This is for a page that has leaked, not for an odd guess. Everyone gets a fresh prompt, "
         "finished rounds keep their scores, and nobody is penalised."
     )
-    restart = button("Restart with fresh prompts", sends("restart"), style="highlight")
+    restart = button("Restart with fresh prompts", model.sends("restart"), style="highlight")
     return [sheet, _folded("Restart the round", "icon:arrow-counter-clockwise", [purpose, restart])]
 
 

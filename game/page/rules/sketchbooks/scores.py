@@ -1,23 +1,15 @@
 """The score sheet after each round, and the end of the game (B8)."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.page.rules.sketchbooks import marks as marking
 from game.page.rules.sketchbooks.parts import continue_button, game_of, is_scored, quoted
 from game.page.rules.sketchbooks.seating import next_round
+from game.page.screens.model import Model
 from game.page.screens.widgets import people
 from game.page.screens.widgets.standings import confetti, standings, winners_line
 from game.page.ui.controls import actions, busy, button, note, screen, title
-from game.page.ui.tree import h, icon, sends
-from game.protocol.sketchbooks import SCORED_ROUNDS, last_guess
-
-if TYPE_CHECKING:
-    from game.page.screens.model import Model
-    from game.page.ui.tree import Element, Node
-    from game.protocol.sketchbooks import Marks
-    from game.protocol.views import AlbumView
+from game.page.ui.tree import Element, Node, h, icon
+from game.protocol.sketchbooks import SCORED_ROUNDS, Marks, last_guess
+from game.protocol.views import AlbumView
 
 
 def score_sheet(model: Model) -> Element:
@@ -81,7 +73,7 @@ def scores(model: Model) -> Element:
     closing = note("Any dispute? See Verdicts first.")
     return screen(
         "scores",
-        model.turn(),
+        model.turn,
         title(f"Scores after round {game['round']}"),
         h(
             "div",
@@ -141,12 +133,12 @@ def finale(model: Model) -> Element:
     if not is_scored(model):
         body, again = (
             [_journeys(model), next_round(model)],
-            button("Another round", sends("again")),
+            button("Another round", model.sends("again")),
         )
     controls = [note("Continue leads to the lobby."), again, continue_button(model)]
     return screen(
         "finale",
-        model.turn(),
+        model.turn,
         confetti(),
         title(winners_line(model, game_of(model)["totals"])),
         h("div", {"class": "round-end"}, body),

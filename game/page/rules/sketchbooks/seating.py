@@ -1,41 +1,34 @@
 """The table from above: who sits where, and which way the books go (B1, B14)."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.page.rules.sketchbooks.parts import game_of, round_name
+from game.page.screens.model import Model
 from game.page.screens.widgets import people
 from game.page.ui.controls import button, note
-from game.page.ui.tree import h, icon, sends
+from game.page.ui.tree import Element, Node, h, icon
 from game.protocol.sketchbooks import MOST_PLAYERS
 from game.protocol.text import verbatim
-
-if TYPE_CHECKING:
-    from game.page.screens.model import Model
-    from game.page.ui.tree import Element, Node
 
 # Seen from above, each player's left hand points clockwise.
 ARROWS = {"left": "icon:arrows-clockwise", "right": "icon:arrows-counter-clockwise"}
 
 
-def _swapped(order: list[str], first: int, second: int) -> dict[str, object]:
+def _swapped(model: Model, order: list[str], first: int, second: int) -> dict[str, object]:
     order = list(order)
     order[first], order[second] = order[second], order[first]
-    return sends("arrange", order)
+    return model.sends("arrange", order)
 
 
 def circle(model: Model, seats: list[str], direction: str, order: list[str] | None = None) -> Element:
     """Given the whole room's `order`, a tap moves a player one seat on."""
     chairs = []
     # In an order that a move does not change, so that a chair slides round and keeps the focus.
-    for _, seat, place in sorted((model.player(s)["look"], s, n) for n, s in enumerate(seats)):
+    for _look, seat, place in sorted((model.player(s)["look"], s, n) for n, s in enumerate(seats)):
         player, beside = model.player(seat), (place + 1) % len(seats)
         receiver = model.name(seats[beside if direction == "left" else place - 1])
         label = [people.avatar(player), people.name(player)]
         chair: Node = label
         if order and len(seats) > 1:
-            attributes = _swapped(order, place, beside)
+            attributes = _swapped(model, order, place, beside)
             attributes["type"] = "button"
             attributes["aria-label"] = f"Swap {player['name']} with {model.name(seats[beside])}"
             chair = h("button", attributes, label)
@@ -65,7 +58,7 @@ def next_table(model: Model, direction: str) -> Node:
     watchers = [
         button(
             f"Give {verbatim(model.name(seats[-1]))}’s seat to {verbatim(model.name(order[place]))}",
-            _swapped(order, MOST_PLAYERS - 1, place),
+            _swapped(model, order, MOST_PLAYERS - 1, place),
             style="quiet",
         )
         for place in range(MOST_PLAYERS, len(order))
@@ -102,5 +95,7 @@ def next_round(model: Model) -> Element:
         h("h2", None, "Next round"),
         h("p", {"role": "status"}, f"{news}to the {direction}."),
         next_table(model, direction),
-        button("Reverse the direction", sends("direction", other), ARROWS[other]) if model.is_host else None,
+        button("Reverse the direction", model.sends("direction", other), ARROWS[other])
+        if model.is_host
+        else None,
     )

@@ -1,21 +1,15 @@
 """The awards and the standings."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from game.page.rules.timed.reveal import continue_button
+from game.page.screens.model import Model
 from game.page.screens.widgets import people
 from game.page.screens.widgets.album import page, page_content
 from game.page.screens.widgets.standings import confetti, standings, winners_line
 from game.page.ui.controls import actions, note, plural, screen, title
-from game.page.ui.tree import h, icon
-from game.protocol.timed import BEST_CHAIN, BEST_DRAWING, BEST_WRITING
-
-if TYPE_CHECKING:
-    from game.page.screens.model import Model
-    from game.page.ui.tree import Element, Node
-    from game.protocol.timed import Results, TimedView
+from game.page.ui.tree import Element, Node, h, icon
+from game.protocol.timed import BEST_CHAIN, BEST_DRAWING, BEST_WRITING, Results, TimedView
 
 
 def _results(model: Model) -> Results | None:
@@ -33,7 +27,7 @@ def finale(model: Model) -> Element:
     results = _results(model)
     return screen(
         "finale",
-        model.turn(),
+        model.turn,
         confetti(),
         title(winners_line(model, results["points"] if results else {})),
         outcome(model) or h("span", {"class": "emblem"}, icon("confetti")),

@@ -1,16 +1,9 @@
 """The timed game in a few sentences, by the house rules that the room has chosen."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.page.rules.timed.house_rules import CHOICES
+from game.page.screens.model import Model
 from game.page.ui.controls import note, steps
-from game.page.ui.tree import h
-
-if TYPE_CHECKING:
-    from game.page.screens.model import Model
-    from game.page.ui.tree import Node
+from game.page.ui.tree import Node, h
 
 _STARTS = {"app": "Pick a scene.", "own": "Write a start.", "list": "Take a start from the host’s list."}
 _DRAW = ("Draw what you read.", "No letters or numbers.")

@@ -1,17 +1,9 @@
 """The lobby's house rules for the timed game: presets first, details folded away."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from game.page.screens.model import Model
 from game.page.screens.widgets.choices import PREVIEW, TOOLS, Choice, chosen, in_words, radio, start_choice
-from game.page.screens.widgets.invite import warning
-from game.page.ui.controls import button
-from game.page.ui.tree import h, sends
-
-if TYPE_CHECKING:
-    from game.page.screens.model import Model
-    from game.page.ui.tree import Node
+from game.page.ui.controls import button, warning
+from game.page.ui.tree import Node, h
 
 CHOICES = (
     Choice(
@@ -83,7 +75,7 @@ def _preset(model: Model, label: str, differences: dict[str, str]) -> Node:
             value = differences.get(choice.name, choice.options[0][0])
             words += [choice.name, value]
             is_picked = is_picked and chosen(model, choice.name) == value
-    return h("label", {"class": "pill"}, radio("preset", words, is_picked, label + " preset"), label)
+    return h("label", {"class": "pill"}, radio(model, "preset", words, is_picked, label + " preset"), label)
 
 
 def settings(model: Model) -> Node:
@@ -111,9 +103,11 @@ def _advice(model: Model) -> Node:
     plan = model.room["plan"]
     if "proposed_cap" in plan:
         cap = plan["proposed_cap"]
-        return warning("That is a long game. ", button(f"Stop at {cap} passes", sends("set", ["cap", cap])))
+        return warning(
+            "That is a long game. ", button(f"Stop at {cap} passes", model.sends("set", ["cap", cap]))
+        )
     if len(model.members()) >= plan["most"] and chosen(model, "size") == "standard":
         return warning(
-            "Every seat is taken. ", button("Allow up to 30 players", sends("set", ["size", "any"]))
+            "Every seat is taken. ", button("Allow up to 30 players", model.sends("set", ["size", "any"]))
         )
     return None

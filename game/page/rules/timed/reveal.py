@@ -1,25 +1,21 @@
 """One album at a time, with a Spark to give."""
 
-from __future__ import annotations
+from typing import cast
 
-from typing import TYPE_CHECKING, cast
-
+from game.page.screens.model import Model
 from game.page.screens.widgets.album import album_heading, album_pages
 from game.page.ui.controls import actions, button, icon_button, screen
-from game.page.ui.tree import h, icon, sends
-from game.protocol.timed import NO_SPARK
-
-if TYPE_CHECKING:
-    from game.page.screens.model import Model
-    from game.page.ui.tree import Element, Node
-    from game.protocol.timed import TimedView
+from game.page.ui.tree import Element, Node, h, icon
+from game.protocol.timed import NO_SPARK, TimedView
 
 
 def continue_button(model: Model, is_main: bool) -> Node:
     if not model.is_host:
         return None
     blocker = "" if cast("TimedView", model.game)["may_continue"] else "Give everyone a moment to look first."
-    return button("Continue", sends("continue"), "icon:arrow-right", "primary" if is_main else "", blocker)
+    return button(
+        "Continue", model.sends("continue"), "icon:arrow-right", "primary" if is_main else "", blocker
+    )
 
 
 def _choice(model: Model) -> tuple[list[int], object]:
@@ -48,17 +44,17 @@ def reveal(model: Model) -> Element:
             return None
         what = "picture" if link["kind"] == "picture" else "words"
         label = f"Give Spark to {model.name(link['author'])}’s {what}"
-        return icon_button(label, sends("vote", place, model.seat), "icon:sparkle", "spark")
+        return icon_button(label, model.sends("vote", place, model.seat), "icon:sparkle", "spark")
 
     count = h("p", {"class": "note"}, f"{index + 1} of {len(model.at_table())}")
     return screen(
         "reveal",
-        model.turn(),
+        model.turn,
         h("div", {"class": "album-top"}, album_heading(model, index, "album"), count),
         album_pages(model, index, spark, is_staged=True),
         actions(
             h("p", {"class": "note", "role": "status"}, _advice(model, bool(open_links), chosen)),
-            button("No Spark", sends("vote", NO_SPARK, model.seat)) if open_links else None,
+            button("No Spark", model.sends("vote", NO_SPARK, model.seat)) if open_links else None,
             continue_button(model, is_main=not open_links),
         ),
         style="albums",

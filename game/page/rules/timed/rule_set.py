@@ -1,15 +1,9 @@
 """The timed game, as the shared screens ask for it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.page.rules.timed import finale, house_rules, reveal
 from game.page.rules.timed import help as in_words
-
-if TYPE_CHECKING:
-    from game.page.screens.model import Model
-    from game.page.ui.tree import Element, Node
+from game.page.screens.model import Model
+from game.page.ui.tree import Element, Node
 
 NAME = "Borrowed Strokes"
 SYMBOL = "icon:timer"

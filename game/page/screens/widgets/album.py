@@ -1,19 +1,13 @@
 """An album's pages, wherever they are shown."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from typing import TYPE_CHECKING
-
+from game.page.screens.model import Model
 from game.page.screens.widgets import people
 from game.page.ui.controls import busy, title
-from game.page.ui.tree import does, h, icon
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game.page.screens.model import Model
-    from game.page.ui.tree import Element, Node
-    from game.protocol.views import AlbumView
+from game.page.ui.events import does
+from game.page.ui.tree import Element, Node, h, icon
+from game.protocol.views import AlbumView
 
 # The last link is in view before an album may close, at 4 s.
 _STAGING_MS = 2_600
@@ -68,7 +62,7 @@ def page(model: Model, index: int, place: int, remark: Node = None, arrives_ms: 
     link = album["links"][place]
     zoom = None
     if link["kind"] == "picture" or model.is_host:
-        attributes = does("app.open", f"zoom:{index}:{place}")
+        attributes = does(model.later.open_page, index, place)
         attributes.update({"type": "button", "class": "zoom", "aria-label": f"Enlarge page {place + 1}"})
         zoom = h("button", attributes)
     style = people.coil(model.player(link["author"]))

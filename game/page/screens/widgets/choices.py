@@ -1,16 +1,10 @@
 """Lobby settings as groups of radio buttons."""
 
-from __future__ import annotations
+from collections.abc import Sequence
 
-from typing import TYPE_CHECKING
-
-from game.page.ui.tree import h
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from game.page.screens.model import Model
-    from game.page.ui.tree import Element, Node
+from game.page.screens.model import Model
+from game.page.ui.events import on_pick
+from game.page.ui.tree import Element, Node, h
 
 
 class Choice:
@@ -28,7 +22,12 @@ class Choice:
     def control(self, model: Model) -> Element:
         picked = self.picked(model)
         radios = [
-            h("label", {"class": "pill"}, radio(self.name, [self.name, value], value == picked[0]), label)
+            h(
+                "label",
+                {"class": "pill"},
+                radio(model, self.name, [self.name, value], value == picked[0]),
+                label,
+            )
             for value, label, _ in self.options
         ]
         explanation = h("p", {"class": "note"}, picked[2]) if picked[2] else None
@@ -52,20 +51,14 @@ def chosen(model: Model, name: str) -> str:
     return value
 
 
-def radio(group: str, settings: list[str], is_checked: bool, label: str | None = None) -> Element:
+def radio(
+    model: Model, group: str, settings: list[str], is_checked: bool, label: str | None = None
+) -> Element:
     """`settings` lists names and values in turn."""
-    value = "=".join(settings)
-    return h(
-        "input",
-        {
-            "type": "radio",
-            "name": group,
-            "value": value,
-            "checked": is_checked,
-            "data-input": "app.set",
-            "aria-label": label,
-        },
-    )
+    attributes = on_pick(model.send, "set", settings)
+    attributes.update({"type": "radio", "name": group, "value": "=".join(settings)})
+    attributes.update({"checked": is_checked, "aria-label": label})
+    return h("input", attributes)
 
 
 def in_words(model: Model, choices: Sequence[Choice]) -> Node:

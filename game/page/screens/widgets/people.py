@@ -1,14 +1,8 @@
 """A player's coil colour and doodle, which follow them from the lobby to the awards."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from game.page.ui.tree import h, icon
-
-if TYPE_CHECKING:
-    from game.page.ui.tree import Element, Node
-    from game.protocol.views import PlayerView
+from game.page.ui.tree import Element, Node, h, icon
+from game.page.ui.words import _, ngettext, separated
+from game.protocol.views import PlayerView
 
 # Light enough for ink to read on each.
 COILS = (
@@ -44,7 +38,7 @@ def name(player: PlayerView) -> Element:
 
 
 def person(player: PlayerView) -> Element:
-    bot = h("span", {"class": "tag"}, "bot") if player["bot"] else None
+    bot = h("span", {"class": "tag"}, _("bot")) if player["bot"] else None
     return h("span", {"class": "person"}, avatar(player), name(player), bot)
 
 
@@ -52,11 +46,9 @@ def names(players: list[PlayerView]) -> list[Node]:
     """As in a sentence: "Ana, Bo and 3 more"."""
     listed: list[Node] = [name(player) for player in players]
     if len(listed) > _NAMES_LISTED:
-        listed[_NAMES_LISTED - 1 :] = [f"{len(listed) - _NAMES_LISTED + 1} more"]
-    words: list[Node] = []
-    for index, entry in enumerate(listed):
-        words += ["" if index == 0 else " and " if index == len(listed) - 1 else ", ", entry]
-    return words
+        more = len(listed) - _NAMES_LISTED + 1
+        listed[_NAMES_LISTED - 1 :] = [ngettext("{count} more", "{count} more", more)]
+    return separated(listed)
 
 
 def book(player: PlayerView, status: Node, state: str = "", control: Node = None) -> Element:

@@ -1,15 +1,8 @@
 """Points in order, with ties sharing a place."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from game.page.screens.model import Model
 from game.page.screens.widgets import people
-from game.page.ui.tree import h, icon
-
-if TYPE_CHECKING:
-    from game.page.screens.model import Model
-    from game.page.ui.tree import Element, Node
+from game.page.ui.tree import Element, Node, h, icon
 
 
 def standings(model: Model, points: dict[str, int]) -> Element:

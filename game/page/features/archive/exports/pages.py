@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.page.features.archive.exports.round_labels import tab_name
 from game.page.features.archive.exports.saved_game import INSTEAD
 from game.page.screens.widgets import people
 from game.page.screens.widgets.album import album_pages, page
+from game.page.screens.widgets.round_labels import tab_name
 from game.page.screens.widgets.standings import standings
 from game.page.ui.controls import note, plural
 from game.page.ui.tree import h, icon

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, cast
 
-from game.page.features.archive.exports.round_labels import round_labels
 from game.page.features.archive.exports.saved_game import as_shown
+from game.page.screens.widgets.round_labels import round_labels
 from game.page.ui.tree import h
 
 if TYPE_CHECKING:

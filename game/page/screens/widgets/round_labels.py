@@ -1,15 +1,8 @@
 """The words that tell a player's books apart, in the lobby, the gallery and exports."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.page.screens.widgets import people
-from game.page.ui.tree import h
-
-if TYPE_CHECKING:
-    from game.page.ui.tree import Element
-    from game.protocol.views import AlbumView, PlayerView
+from game.page.ui.tree import Element, h
+from game.protocol.views import AlbumView, PlayerView
 
 
 def tab_name(owner: PlayerView, label: str) -> Element:

@@ -1,0 +1,27 @@
+"""What index.html runs."""
+
+import gc
+
+from game.page.app import App
+from game.page.browser.platform import Platform
+
+
+def run() -> None:
+    # MicroPython's browser port collects after every 16 KB: every third move of a pen, at thrice the move's cost.
+    if hasattr(gc, "threshold"):
+        gc.threshold(1024 * 1024)
+    platform = Platform()
+    app = App(platform)
+    platform.attach(
+        act=app.act,
+        tick=app.tick,
+        render=app.render,
+        say=app.notices.say,
+        address=app.joining.go_to,
+        back=app.back,
+        stay=app.joining.stay,
+        closePanel=app.close_panel,
+        setInView=app.set_in_view,
+        unsaved=app.unsaved,
+        fault=app.fault,
+    )

@@ -1,0 +1,70 @@
+"""The menu, and the help that it leads to."""
+
+from game.page.screens import partings
+from game.page.screens.dead_ends import another_player
+from game.page.screens.invitations import Invitation
+from game.page.screens.model import Model
+from game.page.screens.seats import Players
+from game.page.ui.controls import button, toggle
+from game.page.ui.dialogs import Dialog, Frame
+from game.page.ui.events import does, on_toggle
+from game.page.ui.tree import Node, h
+from game.page.ui.words import _
+
+
+class Help(Dialog[Model]):
+    def draw(self, model: Model) -> Frame:
+        rule_sets, current = model.later.rule_sets, model.room["settings"].get("rules")
+        shown = [rule_sets[current]] if current else sorted(rule_sets.values(), key=lambda rules: rules.NAME)
+        return Frame(
+            _("How to play"), [[h("h3", None, _(rules.NAME)), rules.rules_help(model)] for rules in shown]
+        )
+
+
+class Menu(Dialog[Model]):
+    def draw(self, model: Model) -> Frame:
+        hosts = bool(model.session and model.session.hosting)
+        purpose = _("For streaming: here and on big screens") if hosts else _("For streaming this screen")
+        return Frame(
+            _("Menu"),
+            _for_the_host(model) if model.is_host else None,
+            model.rules().menu(model) if model.is_playing else None,
+            button(_("Invite"), model.opens(Invitation()), "icon:qr-code"),
+            button(_("How to play"), model.opens(Help()), "icon:question"),
+            button(_("Gallery"), does(model.later.open_gallery), "icon:images"),
+            [feature.menu_items() for feature in model.later.features],
+            toggle(
+                _("Hide the invite"),
+                model.joining.hides_invite,
+                on_toggle(model.joining.hide_invite),
+                purpose,
+            ),
+            None if hosts or model.is_big_screen or model.is_playing else another_player(model),
+            button(_("Close the room"), model.opens(partings.CloseRoom()), "icon:door-open")
+            if model.is_host
+            else None,
+            None if hosts else button(_("Leave the room"), model.opens(partings.Leave()), "icon:door-open"),
+            style="menu",
+        )
+
+
+def _for_the_host(model: Model) -> Node:
+    players = button(_("Players"), model.opens(Players()), "icon:users")
+    if not model.is_playing:
+        return [players, _own_seat(model)]
+    pause = button(_("Pause"), model.confirms("pause", True), "icon:pause")
+    if model.room["paused"]:
+        pause = button(_("Resume"), model.confirms("pause", False), "icon:play")
+    end = button(_("End early"), model.opens(partings.EndEarly()), "icon:flag-checkered")
+    return [pause, players, end if model.game and model.game["phase"] != "finale" else None]
+
+
+def _own_seat(model: Model) -> Node:
+    if not model.seats:
+        return button(_("Take a seat and play"), does(model.joining.enter, "join"), "icon:pencil-simple")
+    leave = model.sends("leave", seat=model.seats[0])
+    return (
+        None
+        if model.seats[1:]
+        else button(_("Run the game without playing"), leave, "icon:chalkboard-teacher")
+    )

@@ -1,0 +1,41 @@
+"""What the shared screens ask of a rule set. The screens for passing chains are the same in all of them."""
+
+from typing import Protocol, TypeVar
+
+from game.page.ui.tree import Element, Node
+
+M = TypeVar("M", contravariant=True)  # the model, which imports this
+
+
+class RuleScreens(Protocol[M]):
+    NAME: str
+    SYMBOL: str
+    ALBUM: str  # what its players call a chain
+    DRAWING_REMINDER: str  # one short line
+
+    def summary(self, model: M) -> str:
+        """A line for the lobby, true of the house rules that it would be played by."""
+
+    def settings(self, model: M) -> Node:
+        """For the lobby: controls for the host, and the same choices in words for everyone else."""
+
+    def rules_help(self, model: M) -> Node:
+        """By the room's house rules, or outside a room the standard ones."""
+
+    def ending_early(self, model: M) -> str:
+        """What End early would do now."""
+
+    def screen(self, model: M) -> Element:
+        """In every phase but "relay" and "over"."""
+
+    def while_waiting(self, model: M) -> Node:
+        """Added to the relay's waiting screen."""
+
+    def menu(self, model: M) -> Node:
+        """Added to the menu during a game."""
+
+    def outcome(self, model: M) -> Node:
+        """A finished game's scores, if it has any."""
+
+    def remark(self, model: M, album: int, link: int | None) -> Node:
+        """What a finished game says of one link, or with None of the whole album."""

@@ -1,0 +1,82 @@
+"""The dialogs in which players are added, renamed and kept out."""
+
+from game.page.screens.model import Model
+from game.page.screens.partings import Remove
+from game.page.screens.widgets import people
+from game.page.ui.controls import button, form, icon_button, name_field, note, submit, toggle
+from game.page.ui.dialogs import Dialog, Frame
+from game.page.ui.events import Form, on_submit
+from game.page.ui.tree import Element, Node, h
+from game.page.ui.words import _
+from game.protocol.text import tidy, verbatim
+from game.protocol.views import PlayerView
+
+
+class Players(Dialog[Model]):
+    def draw(self, model: Model) -> Frame:
+        everyone = model.members() + model.members("screen") + model.members("gone")
+        is_locked, is_guarded = model.room["locked"], model.room["guarded"]
+        forgive = button(_("Let removed players ask again"), model.confirms("forgive"), "icon:hand-waving")
+        return Frame(
+            _("Players"),
+            h("ul", {"class": "books single"}, [_player(model, player) for player in everyone]),
+            toggle(
+                _("Lock the room"), is_locked, model.sends("lock", not is_locked), _("Nobody new can come in")
+            ),
+            toggle(
+                _("Ask me first"),
+                is_guarded,
+                model.sends("guard", not is_guarded),
+                _("Newcomers wait for your approval"),
+            ),
+            forgive if model.room["has_removed"] else None,
+        )
+
+
+def _player(model: Model, player: PlayerView) -> Element:
+    name = player["name"]
+    controls: list[Node] = []
+    if player["role"] != "screen":
+        rename = model.opens(Rename(player["id"]))
+        controls.append(icon_button(_("Rename {name}", name=name), rename, "icon:pencil-simple"))
+    if player["role"] != "gone" and model.seats[:1] != [player["id"]]:
+        controls.append(
+            icon_button(_("Remove {name}", name=name), model.opens(Remove(player["id"])), "icon:x")
+        )
+    status = _("gone") if player["role"] == "gone" else _("away") if player["away"] else _("here")
+    return people.book(player, status, "away" if player["away"] else "", controls)
+
+
+class Rename(Dialog[Model]):
+    def __init__(self, player_id: str) -> None:
+        self.player_id = player_id
+
+    def draw(self, model: Model) -> Frame:
+        def rename(fields: Form) -> None:
+            model.send_form("rename", [self.player_id, fields["name"]], closes_to=Players())
+
+        field = name_field(model.name(self.player_id), model.dialogs.problem, _("New name"))
+        return Frame(
+            _("Rename a player"), form(on_submit(rename), "", field, submit(_("Rename"))), closes_to=Players()
+        )
+
+
+class AddSeat(Dialog[Model]):
+    def draw(self, model: Model) -> Frame:
+        def add_seat(fields: Form) -> None:
+            name = model.device.normalise(tidy(fields["name"]))
+            # The host would take it for a repeat of that player's own request, and say nothing.
+            if name in [model.name(seat) for seat in model.seats]:
+                model.dialogs.problem = _("{name} is already playing on this device.", name=verbatim(name))
+            else:
+                model.send_form("join", name)
+
+        purpose = _(
+            "Add a player who has no phone. The screen says when to pass it over, and hides each turn from the last."
+        )
+        field = name_field("", model.dialogs.problem, _("Their name"))
+        return Frame(
+            _("Share this device"),
+            note(purpose),
+            form(on_submit(add_seat), "", field, submit(_("Add player"))),
+        )

@@ -1,0 +1,77 @@
+"""The room as this device sees it at one moment, with the questions that are asked of it."""
+
+from game.page.net.client import empty_view
+from game.page.session.session import Session
+from game.page.ui.words import _
+from game.protocol.text import verbatim
+from game.protocol.views import AlbumView, PlayerView
+
+
+def stranger(look: int = 0) -> PlayerView:
+    name = _("Someone")
+    return {"id": "", "name": name, "look": look, "role": "gone", "host": False, "bot": False, "away": True}
+
+
+class RoomModel:
+    def __init__(self, session: Session | None) -> None:
+        self.session = session
+        self.view = view = session.client.view if session else empty_view()
+        self.room = view["room"]
+        self.table = view["table"]
+        self.game = view["game"]
+        self.is_host = view["you"]["host"]
+        self.seats = view["you"]["seats"]
+        self.seat = session.drafts.seat if session else ""
+        self.task = session.drafts.task if session else None
+        self.turn = session.client.turn() if session else ""
+        self.is_playing = self.game is not None and self.game["phase"] != "over"
+        self.is_big_screen = bool(session and session.is_for_screen)
+        self.missing: set[str] = set()  # parcels that were asked for, and have not arrived
+        self._players = {player["id"]: player for player in view["players"]}
+        self._parcels = session.client.parcels if session else {}
+
+    def player(self, player_id: str) -> PlayerView:
+        return self._players.get(player_id) or stranger()
+
+    def name(self, player_id: str) -> str:
+        return str(self.player(player_id)["name"])
+
+    def members(self, role: str = "player") -> list[PlayerView]:
+        return [player for player in self.view["players"] if player["role"] == role]
+
+    def host_name(self) -> str:
+        """For a sentence."""
+        return next((verbatim(player["name"]) for player in self.members() if player["host"]), _("the host"))
+
+    def at_table(self) -> list[PlayerView]:
+        """The players of the current game, in the lobby's order."""
+        ids = self.table["players"] if self.table else []
+        return [player for player in self.view["players"] if player["id"] in ids]
+
+    def is_inside(self) -> bool:
+        return bool(self.session and self.session.is_inside())
+
+    def is_live(self) -> bool:
+        return bool(self.session and self.session.client.is_live())
+
+    def is_watching(self) -> bool:
+        return not (self.table and any(seat in self.table["players"] for seat in self.seats))
+
+    def setting(self, name: str) -> str:
+        """Of the game on the table."""
+        return self.table["settings"].get(name, "") if self.table else ""
+
+    def album(self, index: int) -> AlbumView | None:
+        """None until it has arrived."""
+        keys = self.view["albums"]
+        album = self._parcel(keys[index]) if 0 <= index < len(keys) else None
+        return album if isinstance(album, dict) else None
+
+    def packed(self, key: str) -> str | None:
+        packed = self._parcel(key)
+        return packed if isinstance(packed, str) else None
+
+    def _parcel(self, key: str) -> str | AlbumView | None:
+        if key not in self._parcels:
+            self.missing.add(key)
+        return self._parcels.get(key)
