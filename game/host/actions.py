@@ -2,13 +2,27 @@
 
 import unicodedata
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Generic, Literal, TypeAlias, TypeVar, cast, get_args
 
-from game.protocol.messages import ActionName
+from game.protocol.messages import (
+    ActionName,
+    BareAction,
+    FlagAction,
+    ListAction,
+    LongText,
+    NumberAction,
+    PairAction,
+    Request,
+    TextAction,
+)
+from game.protocol.reflection import shape_of
 from game.protocol.refusals import Reason, RefusalCode, reason
+from game.protocol.settings import Direction
+from game.protocol.shapes import fits
 from game.protocol.text import tidy
 
-T = TypeVar("T")
+Name = TypeVar("Name", bound=ActionName)
+Value = TypeVar("Value")
 
 # Far above any valid text, and low enough that tidying costs nothing.
 RAW_TEXT_CHARACTERS = 1000
@@ -27,14 +41,6 @@ def refuse_if(problem: Reason | None) -> None:
         raise Refusal(problem["code"], **problem["values"])
 
 
-def not_understood() -> Refusal:
-    return Refusal("malformed")
-
-
-def not_now() -> Refusal:
-    return Refusal("out_of_turn")
-
-
 def clean_text(raw: str) -> str:
     if len(raw) > RAW_TEXT_CHARACTERS:
         raise Refusal("far_too_long")
@@ -42,43 +48,41 @@ def clean_text(raw: str) -> str:
 
 
 @dataclass(frozen=True)
-class Action:
-    """The room vouches for `seat` and `by_host`. The value is a guest's, so it is read through a check."""
+class ActionOf(Generic[Name, Value]):
+    """The room vouches for `seat` and `by_host`, and that the value is of its type."""
 
-    name: ActionName
+    name: Name
     seat: str  # "" when the sender acts for no player
     by_host: bool
-    value: object = None
+    value: Value
 
     def require_host(self) -> None:
         if not self.by_host:
             raise Refusal("host_only")
 
-    def string(self) -> str:
-        if not isinstance(self.value, str):
-            raise not_understood()
-        return self.value
 
-    def integer(self) -> int:
-        if type(self.value) is not int:
-            raise not_understood()
-        return self.value
+# Its album, its page, the page that it is held against, and whether they match.
+VerdictAction: TypeAlias = ActionOf[Literal["verdict"], tuple[int, int, int, Literal[0, 1]]]
+# A test of the name tells mypy the value's type.
+Action: TypeAlias = (
+    ActionOf[BareAction, object]
+    | ActionOf[TextAction, LongText]
+    | ActionOf[FlagAction, bool]
+    | ActionOf[NumberAction, int]
+    | ActionOf[ListAction, list[str]]
+    | ActionOf[PairAction, tuple[int, int]]
+    | ActionOf[Literal["rename"], tuple[str, LongText]]  # the member, and the new name
+    | ActionOf[Literal["read_list"], tuple[LongText, LongText, str]]  # the text, its file's name, and a way
+    | ActionOf[Literal["direction"], Direction]
+    | VerdictAction
+)
+VALUE_SHAPES = {
+    name: shape_of(value) for names, value in map(get_args, get_args(Action)) for name in get_args(names)
+}
 
-    def flag(self) -> bool:
-        if not isinstance(self.value, bool):
-            raise not_understood()
-        return self.value
 
-    def strings(self, count: int | None = None) -> list[str]:
-        return self._list(str, count)
-
-    def integers(self, count: int | None = None) -> list[int]:
-        return self._list(int, count)
-
-    def _list(self, kind: type[T], count: int | None) -> list[T]:
-        items = self.value
-        if not isinstance(items, list) or any(type(item) is not kind for item in items):
-            raise not_understood()
-        if count is not None and len(items) != count:
-            raise not_understood()
-        return items
+def read_action(request: Request, by_host: bool) -> Action:
+    name, value = request["action"], request.get("value")
+    if not fits(value, VALUE_SHAPES[name]):
+        raise Refusal("malformed")
+    return cast("Action", ActionOf(name, request["seat"], by_host, value))

@@ -16,9 +16,6 @@ _RAW_DEFLATE = -zlib.MAX_WBITS
 _RESCUE_COLOURS = ("e5383b", "f77f00", "2b9348", "1d6fe0", "7b2cbf", "8b5a2b")
 
 
-PictureError = Refusal
-
-
 def pack(marks: str) -> str:
     return base64.b64encode(zlib.compress(marks.encode("ascii"), wbits=_RAW_DEFLATE)).decode("ascii")
 

@@ -22,26 +22,21 @@ _ENCODER = (
     json.JSONEncoder(ensure_ascii=False, separators=(",", ":")) if hasattr(json, "JSONEncoder") else None
 )
 
-# Every request, by the value that it carries.
+# Every request, by the value that it carries. The host's `Action` pairs them with it.
 BareAction: TypeAlias = Literal[
     "screen", "leave", "forgive", "set_standard", "close", "show_list",
-    "start", "begin", "continue", "back", "restart", "again",
+    "start", "begin", "continue", "back", "restart", "again", "finish",
 ]  # fmt: skip
 TextAction: TypeAlias = Literal[
-    "join", "watch", "claim", "admit", "turn_away", "remove", "use_list", "submit", "direction"
+    "join", "watch", "claim", "admit", "turn_away", "remove", "use_list", "submit"
 ]
 FlagAction: TypeAlias = Literal["lock", "guard", "hide_invite", "pause"]
 NumberAction: TypeAlias = Literal["release", "vote", "favourite"]
 ListAction: TypeAlias = Literal["arrange", "set", "skip"]
 PairAction: TypeAlias = Literal["recall", "hide", "unhide"]
+OtherAction: TypeAlias = Literal["rename", "read_list", "direction", "verdict"]
 ActionName: TypeAlias = (
-    BareAction
-    | TextAction
-    | FlagAction
-    | NumberAction
-    | ListAction
-    | PairAction
-    | Literal["finish", "rename", "read_list", "verdict"]
+    BareAction | TextAction | FlagAction | NumberAction | ListAction | PairAction | OtherAction
 )
 
 ClosedReason: TypeAlias = Literal["ended", "removed", "full", "older", "newer", "misuse"]

@@ -74,8 +74,8 @@ def _record_flaw(value: dict[str, Any], shape: Shape) -> Path | None:
             others -= 1
             part, field = value[name], fields[name]
             kind = type(part)
-            # Most parts are of these two kinds, and a call costs more than their check.
-            if kind is field and (kind is bool or (kind is str and len(part) <= _CHARACTERS)):
+            # Most parts are this simple, and a call costs more than their check.
+            if kind is field and (len(part) <= _CHARACTERS if kind is str else -_NUMBER <= part <= _NUMBER):
                 continue
             found = flaw(part, field)
             if found is not None:

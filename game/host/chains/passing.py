@@ -18,13 +18,13 @@ from game.host.rule_set import Moment
 def apply(chains: Chains, action: Action, moment: Moment, may_skip_present: bool) -> Chains:
     """A player's "submit", or the host's "skip" of some players or "finish" of all the passing."""
     if action.name == "submit":
-        return _submit(chains, action.seat, action.string())
+        return _submit(chains, action.seat, action.value)
     if action.name == "skip":
         action.require_host()
         waited_for = set(chains.outstanding())
         if not may_skip_present and not waited_for <= moment.away:
             raise Refusal("still_working")
-        return _fill(chains, waited_for & set(action.strings()), moment)
+        return _fill(chains, waited_for & set(action.value), moment)
     if action.name == "finish":
         action.require_host()
         return replace(_fill(chains, chains.outstanding(), moment, rescue=False), finished=True)

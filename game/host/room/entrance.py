@@ -1,18 +1,16 @@
 """The requests that bring somebody into a room, and the host's answer to a knock."""
 
-from game.host.actions import Action, Refusal
+from game.host.actions import Refusal
 from game.host.room import seating
 from game.host.room.connections import Connection, Knocking
 from game.host.room.live_room import LiveRoom
 from game.host.room.state import Member
-from game.protocol.views import Role
+from game.protocol.views import Role, Wish
 
 
-def enter(live: LiveRoom, sender: Connection, action: Action) -> None:
+def enter(live: LiveRoom, sender: Connection, wants: Wish, name: str) -> None:
     """ "join" asks for a seat, "watch" does without one, "claim" asks for an old one, "screen" is a TV."""
-    state, wants = live.state, action.name
-    assert wants in ("join", "watch", "claim", "screen")
-    name = "" if wants == "screen" else seating.checked_name(action.string())
+    state = live.state
     held = state.held_by(sender.token)
     if any(wants == "screen" or member.name == name for member in held):
         return
@@ -38,11 +36,11 @@ def enter(live: LiveRoom, sender: Connection, action: Action) -> None:
         _let_in(live, sender, knocking)
 
 
-def answer_knock(live: LiveRoom, _: Connection, action: Action) -> None:
-    guest = live.connections.by_id.get(action.string())
+def answer_knock(live: LiveRoom, knock_id: str, admits: bool) -> None:
+    guest = live.connections.by_id.get(knock_id)
     if guest is None or guest.knocking is None:
         return
-    if action.name == "admit":
+    if admits:
         _let_in(live, guest, guest.knocking)
     else:
         guest.knocking, guest.turned_away = None, True

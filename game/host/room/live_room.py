@@ -195,8 +195,8 @@ class LiveRoom:
             moment = replace(moment, away=silent)
         game_state = self.state.game.rules.apply(self.state.game.state, action, moment)
         done_by = action.seat if action.name == "submit" else ""
-        if done_by:
-            self.state = fills.note_done(self.state, done_by, self.turn(), action.string())
+        if action.name == "submit":
+            self.state = fills.note_done(self.state, done_by, self.turn(), action.value)
         self._become(game_state, done_by)
         if action.name == "finish":
             self.state = replace(self.state, paused=False)

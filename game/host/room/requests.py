@@ -1,10 +1,9 @@
 """What each request does. One that is not listed here belongs to the rule set."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from game.host.actions import Action, Refusal
+from game.host.actions import Action, Refusal, read_action
 from game.host.parcels import parcel_key
 from game.host.pictures import unpack
 from game.host.prompts.lists import clean_list, read_list
@@ -12,10 +11,12 @@ from game.host.room import entrance, seating
 from game.host.room.connections import Connection
 from game.host.room.live_room import LiveRoom
 from game.host.room.state import Member, choices, complete_settings
-from game.protocol.messages import Request
-from game.protocol.prompt_lists import Reading
+from game.protocol.messages import ActionName, Request
 
-Handler = Callable[[LiveRoom, Connection, Action], object]
+FOR_THE_HOST: tuple[ActionName, ...] = (
+    "admit", "turn_away", "remove", "forgive", "rename", "arrange", "set", "set_standard", "lock", "guard",
+    "hide_invite", "pause", "close", "hide", "unhide", "release", "read_list", "show_list", "use_list",
+)  # fmt: skip
 
 # So many bytes of a picture cost the host about as much as one frame does.
 _BYTES_A_FRAME = 8 * 1024
@@ -24,25 +25,79 @@ _RECALLED_AT_ONCE = 6_000
 
 def perform(live: LiveRoom, sender: Connection, request: Request) -> object:
     """Returns what the request asked for, if anything, or raises Refusal having changed nothing."""
-    name = request["action"]
     if live.speakers.get(sender.token) is not sender:
         raise Refusal("standby")
-    held = live.state.held_by(sender.token)
-    if request["seat"] and request["seat"] not in [member.id for member in held]:
+    if request["seat"] and request["seat"] not in [member.id for member in live.state.held_by(sender.token)]:
         raise Refusal("not_your_seat")
-    action = Action(name, request["seat"], sender.is_host, request.get("value"))
-    if name in _FOR_ANYONE:
-        return _FOR_ANYONE[name](live, sender, action)
-    if name in _FOR_THE_HOST:
-        action.require_host()
-        return _FOR_THE_HOST[name](live, sender, action)
+    if request["action"] in FOR_THE_HOST and not sender.is_host:
+        raise Refusal("host_only")
+    action = read_action(request, sender.is_host)
+    match action.name:
+        case "join" | "watch" | "claim":
+            entrance.enter(live, sender, action.name, seating.checked_name(action.value))
+        case "screen":
+            entrance.enter(live, sender, "screen", name="")
+        case "leave":
+            _leave(live, sender, action.seat)
+        case "recall":
+            return _recall(live, sender, action.seat, *action.value)
+        case name if name in FOR_THE_HOST:
+            return _manage(live, sender, action)
+        case _:
+            _act_in_turn(live, sender, action, request["turn"])
+    return None
+
+
+def _manage(live: LiveRoom, sender: Connection, action: Action) -> object:
+    state = live.state
+    match action.name:
+        case "admit" | "turn_away":
+            entrance.answer_knock(live, action.value, admits=action.name == "admit")
+        case "remove":
+            _remove(live, sender, _member(live, action.value))
+        case "forgive":  # they become newcomers, who need the host's approval like any others
+            live.state = replace(state, banned=(), barred=())
+        case "rename":
+            live.state = seating.rename(state, _member(live, action.value[0]), action.value[1])
+        case "arrange":
+            live.state = seating.arrange(state, action.value)
+        case "set":
+            _set(live, action.value)
+        case "set_standard":  # for this room only: the device goes on remembering its own house rules
+            _require_lobby(live)
+            live.state = replace(state, settings=complete_settings({}))
+        case "lock":
+            live.state = replace(state, locked=action.value)
+        case "guard":
+            live.state = replace(state, guarded=action.value)
+        case "hide_invite":
+            live.state = replace(state, hides_invite=action.value)
+        case "pause":
+            live.state = replace(state, paused=action.value and live.is_playing())
+        case "close":
+            live.state = replace(state, ended=True)
+        case "hide" | "unhide":
+            _hide(live, *action.value, hides=action.name == "hide")
+        case "release":
+            _release(live, action.value)
+        case "read_list":
+            return read_list(*action.value)
+        case "show_list":
+            return state.prompt_list
+        case "use_list":
+            return _use_list(live, action.value)
+    return None
+
+
+def _act_in_turn(live: LiveRoom, sender: Connection, action: Action, turn: str) -> None:
+    held = live.state.held_by(sender.token)
     if not held and not sender.is_host:
         raise Refusal("out_of_turn")
-    if name == "submit" and _is_in_already(live, action, request["turn"]):
-        return None
-    if request["turn"] != live.turn() and not _ends_this_phase(live, action, request["turn"]):
+    if action.name == "submit" and _is_in_already(live, action.seat, action.value, turn):
+        return
+    if turn != live.turn() and not _ends_this_phase(live, action, turn):
         raise Refusal("late")
-    if name == "start":
+    if action.name == "start":
         action.require_host()
         _require_lobby(live)
         live.start(host_plays=bool(held))
@@ -50,7 +105,6 @@ def perform(live: LiveRoom, sender: Connection, request: Request) -> object:
         _play(live, sender, action)
     else:
         raise Refusal("out_of_turn")
-    return None
 
 
 def _ends_this_phase(live: LiveRoom, action: Action, turn: str) -> bool:
@@ -64,10 +118,10 @@ def _ends_this_phase(live: LiveRoom, action: Action, turn: str) -> bool:
     )
 
 
-def _is_in_already(live: LiveRoom, action: Action, turn: str) -> bool:
+def _is_in_already(live: LiveRoom, seat: str, work: str, turn: str) -> bool:
     """Whether this very work was taken, by an earlier Done or as a draft. Late work is told what happened."""
-    taken_in, key = live.state.receipts.get(action.seat, ("", ""))
-    if (taken_in, key) == (turn, parcel_key(action.string())):
+    taken_in, key = live.state.receipts.get(seat, ("", ""))
+    if (taken_in, key) == (turn, parcel_key(work)):
         return True
     if turn != live.turn():
         raise Refusal("late_draft_used" if taken_in == turn else "late_work_unused")
@@ -85,13 +139,15 @@ def _play(live: LiveRoom, sender: Connection, action: Action) -> None:
         raise
 
 
-def _recall(live: LiveRoom, sender: Connection, action: Action) -> tuple[int, str, bool] | None:
+def _recall(
+    live: LiveRoom, sender: Connection, seat: str, own_edits: int, start: int
+) -> tuple[int, str, bool] | None:
     """A piece of the host's copy of a seat's draft, if that has had more edits than the device's.
 
-    An answer jumps every queue, so a whole picture in one would silence a thin line. The flag is for more to come.
+    An answer jumps every queue, so a whole picture in one would silence a thin connection.
+    The flag is for more to come.
     """
-    own_edits, start = action.integers(2)
-    edits, draft = live.state.draft_edits.get(action.seat, 0), live.state.drafts.get(action.seat, "")
+    edits, draft = live.state.draft_edits.get(seat, 0), live.state.drafts.get(seat, "")
     if edits <= own_edits:
         return None
     piece = draft[max(start, 0) :][:_RECALLED_AT_ONCE]
@@ -112,15 +168,14 @@ def _member(live: LiveRoom, member_id: str) -> Member:
     return member
 
 
-def _leave(live: LiveRoom, sender: Connection, action: Action) -> None:
+def _leave(live: LiveRoom, sender: Connection, seat: str) -> None:
     """One seat, or with none named all of the device's."""
     for member in live.state.held_by(sender.token):
-        if action.seat in ("", member.id):
+        if seat in ("", member.id):
             live.state = seating.leave(live.state, member, live.authors())
 
 
-def _remove(live: LiveRoom, sender: Connection, action: Action) -> None:
-    member = _member(live, action.string())
+def _remove(live: LiveRoom, sender: Connection, member: Member) -> None:
     if member.role == "gone":
         return
     is_a_guest = not member.bot and member.token != sender.token
@@ -133,24 +188,9 @@ def _remove(live: LiveRoom, sender: Connection, action: Action) -> None:
     live.state = state
 
 
-def _forgive(live: LiveRoom, _: Connection, __: Action) -> None:
-    """Those who were removed become newcomers, who need the host's approval like any others."""
-    live.state = replace(live.state, banned=(), barred=())
-
-
-def _rename(live: LiveRoom, _: Connection, action: Action) -> None:
-    member_id, name = action.strings(2)
-    live.state = seating.rename(live.state, _member(live, member_id), name)
-
-
-def _arrange(live: LiveRoom, _: Connection, action: Action) -> None:
-    live.state = seating.arrange(live.state, action.strings())
-
-
-def _set(live: LiveRoom, _: Connection, action: Action) -> None:
-    """The value lists names and choices in turn, so that a preset is one request."""
+def _set(live: LiveRoom, words: list[str]) -> None:
+    """The words are names and choices in turn, so that a preset is one request."""
     _require_lobby(live)
-    words = action.strings()
     picked = dict(zip(words[::2], words[1::2]))
     allowed = choices()
     if len(words) % 2 or any(choice not in allowed.get(name, ()) for name, choice in picked.items()):
@@ -159,44 +199,17 @@ def _set(live: LiveRoom, _: Connection, action: Action) -> None:
     live.remembered = {**live.remembered, **picked}
 
 
-def _set_standard(live: LiveRoom, _: Connection, __: Action) -> None:
-    """For this room only: the device goes on remembering its own house rules."""
-    _require_lobby(live)
-    live.state = replace(live.state, settings=complete_settings({}))
-
-
-def _lock(live: LiveRoom, _: Connection, action: Action) -> None:
-    live.state = replace(live.state, locked=action.flag())
-
-
-def _guard(live: LiveRoom, _: Connection, action: Action) -> None:
-    live.state = replace(live.state, guarded=action.flag())
-
-
-def _hide_invite(live: LiveRoom, _: Connection, action: Action) -> None:
-    live.state = replace(live.state, hides_invite=action.flag())
-
-
-def _pause(live: LiveRoom, _: Connection, action: Action) -> None:
-    live.state = replace(live.state, paused=action.flag() and live.is_playing())
-
-
-def _close(live: LiveRoom, _: Connection, __: Action) -> None:
-    live.state = replace(live.state, ended=True)
-
-
-def _hide(live: LiveRoom, _: Connection, action: Action) -> None:
-    album, link = action.integers(2)
+def _hide(live: LiveRoom, album: int, link: int, hides: bool) -> None:
     game = live.state.game
     albums = game.rules.albums(game.state) if game else ()
     if not (game and 0 <= album < len(albums) and 0 <= link < len(albums[album]["links"])):
         raise Refusal("out_of_turn")
-    live.hide({*game.hidden, (album, link)} if action.name == "hide" else set(game.hidden) - {(album, link)})
+    live.hide({*game.hidden, (album, link)} if hides else set(game.hidden) - {(album, link)})
 
 
-def _release(live: LiveRoom, _: Connection, action: Action) -> None:
+def _release(live: LiveRoom, album: int) -> None:
     """Albums go out in order, so any that the host has passed over go with every page hidden."""
-    album, game = action.integer(), live.state.game
+    game = live.state.game
     if game is None or game.released is None or not 0 <= album < len(live.catalogue()):
         raise Refusal("out_of_turn")
     albums = game.rules.albums(game.state)
@@ -205,48 +218,8 @@ def _release(live: LiveRoom, _: Connection, action: Action) -> None:
     live.hide({*game.hidden, *unchecked})
 
 
-def _read_list(_: LiveRoom, __: Connection, action: Action) -> Reading:
-    text, file_name, way = action.strings(3)
-    return read_list(text, file_name, way)
-
-
-def _show_list(live: LiveRoom, _: Connection, __: Action) -> tuple[str, ...]:
-    return live.state.prompt_list
-
-
-def _use_list(live: LiveRoom, _: Connection, action: Action) -> tuple[str, ...]:
+def _use_list(live: LiveRoom, lines: str) -> tuple[str, ...]:
     _require_lobby(live)
-    prompts = clean_list(action.string().split("\n"))
+    prompts = clean_list(lines.split("\n"))
     live.state = replace(live.state, prompt_list=prompts, settings={**live.state.settings, "start": "list"})
     return prompts
-
-
-_FOR_ANYONE: dict[str, Handler] = {
-    "join": entrance.enter,
-    "watch": entrance.enter,
-    "claim": entrance.enter,
-    "screen": entrance.enter,
-    "leave": _leave,
-    "recall": _recall,
-}
-_FOR_THE_HOST: dict[str, Handler] = {
-    "admit": entrance.answer_knock,
-    "turn_away": entrance.answer_knock,
-    "remove": _remove,
-    "forgive": _forgive,
-    "rename": _rename,
-    "arrange": _arrange,
-    "set": _set,
-    "set_standard": _set_standard,
-    "lock": _lock,
-    "guard": _guard,
-    "hide_invite": _hide_invite,
-    "pause": _pause,
-    "close": _close,
-    "hide": _hide,
-    "unhide": _hide,
-    "release": _release,
-    "read_list": _read_list,
-    "show_list": _show_list,
-    "use_list": _use_list,
-}

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from game.host.actions import Action, Refusal
+from game.host.actions import ActionOf, Refusal
 from game.host.chains import passing, views
 from game.host.chains.schedule import make_schedule, mixed, to_the_left, to_the_right
 from game.host.chains.state import Chains
@@ -31,7 +31,7 @@ def writing(stamps_only=False):
 
 
 def act(chains, name, value=None, seat=""):
-    return passing.apply(chains, Action(name, seat, True, value), moment(), may_skip_present=True)
+    return passing.apply(chains, ActionOf(name, seat, True, value), moment(), may_skip_present=True)
 
 
 def pass_on(chains):

@@ -3,11 +3,13 @@
 import json
 from dataclasses import replace
 from functools import cache
+from typing import get_args
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.host.actions import VALUE_SHAPES
 from game.host.pictures import pack
 from game.host.room import requests
 from game.host.room.connections import AWAY_AFTER_MS
@@ -20,14 +22,14 @@ from game.protocol.limits import (
     HELLO_WAIT_MS,
     MESSAGES_PER_SECOND,
 )
-from game.protocol.messages import VERSION
+from game.protocol.messages import VERSION, ActionName
 from tests.arbitrary import places, quick, values, with_part
 from tests.evening import Device, Evening, picture
 from tests.host.room.reopening import reopen
 from tests.host.rules.sketchbooks import play as sketchbooks
 
-HOST_ONLY = [*requests._FOR_THE_HOST, "start", "skip", "finish", "restart", "again", "begin", "direction"]
-ACTIONS = [*HOST_ONLY, *requests._FOR_ANYONE, "submit", "vote", "continue", "back", "favourite", "verdict"]
+HOST_ONLY = [*requests.FOR_THE_HOST, "start", "skip", "finish", "restart", "again", "begin", "direction"]
+ACTIONS = [name for names in get_args(ActionName) for name in get_args(names)]
 PHASES = ["lobby", "relay", "reveal", "finale", "sketchbooks reveal", "sketchbooks scores"]
 
 
@@ -127,11 +129,13 @@ def with_value(text):
         pytest.param(with_value("NaN"), id="not a number"),
         pytest.param(with_value("9" * 4_000), id="a huge number"),
         pytest.param(with_value('["\\ud800"]'), id="half a character"),
+        pytest.param([{**hello(""), "token": "F" * 32}], id="not a token"),
+        pytest.param([{"type": "request", "id": 1, "action": "fly", "turn": "", "seat": ""}], id="no action"),
         pytest.param([hello("f" * 32)], id="a second identity"),
         pytest.param([{"type": "here"}] * (2 * MESSAGES_PER_SECOND + 1), id="a flood"),
     ],
 )
-def test_rubbish_ends_the_link_and_nothing_else(parts):
+def test_rubbish_ends_the_connection_and_nothing_else(parts):
     evening = reopen(saved("relay"))
     guest, before = evening.players[1], lasting(evening)
     assert send(evening, guest, *parts)[-1] == {"type": "closed", "reason": "misuse"}
@@ -154,6 +158,10 @@ def test_a_guest_can_give_no_host_command_and_act_for_no_other_seat(phase):
     for action in ACTIONS:
         assert guest.ask(action, picture(), seat=other.seat)["refusal"] == "not_your_seat"
     assert lasting(evening) == before
+
+
+def test_every_request_has_a_type_for_its_value():
+    assert set(ACTIONS) == set(VALUE_SHAPES)
 
 
 def test_the_hosts_token_makes_nobody_else_the_host():
@@ -199,7 +207,7 @@ def test_the_allowed_rate_can_be_kept_up():
         assert not is_refused(send(evening, evening.players[1], {"type": "here"}))
 
 
-def test_a_link_that_never_says_hello_is_dropped():
+def test_a_connection_that_never_says_hello_is_dropped():
     evening = Evening()
     evening.carry_out(evening.room.connect("silent", evening.now))
     evening.wait(HELLO_WAIT_MS / 1000 - 1)

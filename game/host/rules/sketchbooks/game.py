@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import assert_never, get_args
+from typing import assert_never
 
 from game.host.actions import Action, Refusal
 from game.host.chains import passing
@@ -12,7 +12,7 @@ from game.host.rule_set import Hidden, Moment
 from game.host.rules.sketchbooks import options, reveal, scoring, views
 from game.host.rules.sketchbooks.rounds import has_books, lay, seats
 from game.host.rules.sketchbooks.state import SketchbooksGame, is_last_round, move, rounds, turn_to
-from game.protocol.settings import Direction, Settings
+from game.protocol.settings import Settings
 from game.protocol.sketchbooks import DEMO_PAGES, FEWEST_PLAYERS, MOST_PLAYERS, SketchbooksPhase
 from game.protocol.views import LinkView, Task
 
@@ -73,10 +73,7 @@ def _between_rounds(game: SketchbooksGame, action: Action, moment: Moment) -> Sk
     action.require_host()
     may_go_on = not (options.is_scored(game.settings) and (game.phase == "finale" or is_last_round(game)))
     if action.name == "direction" and may_go_on:
-        for direction in get_args(Direction):
-            if action.string() == direction:
-                return replace(game, next_direction=direction)
-        raise Refusal("malformed")
+        return replace(game, next_direction=action.value)
     if action.name == "verdict" and game.phase == "scores":
         return reveal.judge(game, action)
     if action.name == ("continue" if game.phase == "scores" else "again") and may_go_on:

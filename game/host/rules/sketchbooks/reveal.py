@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.host.actions import Action, Refusal
+from game.host.actions import Action, Refusal, VerdictAction
 from game.host.rule_set import Hidden, Moment
 from game.host.rules.sketchbooks import scoring
 from game.host.rules.sketchbooks.options import is_scored
@@ -36,14 +36,14 @@ def apply(game: SketchbooksGame, action: Action, hidden: Hidden) -> SketchbooksG
     if action.name == "favourite":
         if action.seat != owner(game):
             raise Refusal("not_your_favourites")
-        if action.integer() not in open_favourites(game, hidden):
+        if action.value not in open_favourites(game, hidden):
             raise Refusal("out_of_turn")
-        return replace(game, current=scoring.pick(game.current, game.book, action.integer()))
+        return replace(game, current=scoring.pick(game.current, game.book, action.value))
     if action.name == "verdict":
         return judge(game, action)
     if action.name == "skip":
         action.require_host()
-        return replace(game, stand_in="stuck") if owner(game) in action.strings() else game
+        return replace(game, stand_in="stuck") if owner(game) in action.value else game
     raise Refusal("out_of_turn")
 
 
@@ -72,11 +72,9 @@ def _back(game: SketchbooksGame) -> SketchbooksGame:
     return turn_to(game, game.book, game.page - 1)
 
 
-def judge(game: SketchbooksGame, action: Action) -> SketchbooksGame:
+def judge(game: SketchbooksGame, action: VerdictAction) -> SketchbooksGame:
     """B11: the owner while showing the book, and the host until the round is closed."""
-    album, page, against, match = action.integers(4)
-    if match not in (0, 1):
-        raise Refusal("malformed")
+    album, page, against, match = action.value
     book = album - first_album(game)
     is_showing = game.phase == "reveal" and book == game.book and action.seat == owner(game)
     if not (is_showing or action.by_host):

@@ -84,7 +84,7 @@ def apply(game: TimedGame, action: Action, moment: Moment) -> TimedGame:
             untimed = house_rules.is_untimed(game.settings)
             return replace(game, chains=passing.apply(game.chains, action, moment, may_skip_present=untimed))
         case "reveal" if action.name == "vote" and _is_voting(game):
-            return _vote(game, action.seat, action.integer(), moment.hidden)
+            return _vote(game, action.seat, action.value, moment.hidden)
         case "reveal" if action.name == "finish":
             action.require_host()
             return _enter(_end_the_voting(game, moment), "finale", moment)
