@@ -134,6 +134,7 @@ class Evening:
         self.works = self.links_made = 0
         self.records = dict(records or {})
         self.devices, self.links, self.queue = [], {}, deque()
+        self.tabs = []  # whole pages: see tests/page/tab.py
         self.rng = random.Random(seed)
         self.room = room or Room(self.records, self.rng)
         self.host = Device(self, "Player 0", is_local=True)
@@ -172,6 +173,8 @@ class Evening:
             for device in self.devices:
                 if not device.is_asleep:
                     device.client.tick()
+            for tab in self.tabs:
+                tab.tick()
             self.flush()
 
     def catch_up(self):
