@@ -3,9 +3,12 @@
 from typing import Any, Literal
 
 from game.page.browser.platform import Platform
+from game.page.features.connection_check.feature import Checker
 from game.page.features.feature import Feature
 from game.page.features.leaving import Leaving
 from game.page.features.news import News
+from game.page.features.offline.feature import Offline
+from game.page.features.pairing.feature import Pairing
 from game.page.features.sound import Sound
 from game.page.pictures.easel import Easel
 from game.page.rules import RULE_SETS
@@ -48,7 +51,12 @@ class Play:
 
         self.features.append(News(tab, platform, say))
 
-        # connection check, offline, pairing
+        self.open_connection_check = Checker(tab, platform, dialogs, say, refresh).open_connection_check
+        offline = Offline(tab, platform, joining, dialogs, refresh)
+        pairing = Pairing(tab, platform, joining, dialogs, say, refresh)
+        self.features += [offline, pairing]
+        self.open_offline, self.update = offline.open_offline, offline.update
+        self.pair_as_guest, self.pair_as_host = pairing.pair_as_guest, pairing.pair_as_host
 
     def follow(self) -> None:
         if session := self._tab.session:

@@ -52,9 +52,9 @@ const glue = {
     import(`./${name}/index.js`).then(
       (module) => {
         glue[name] = module;
-        onDone(true);
+        onDone(module);
       },
-      () => onDone(false),
+      () => onDone(null),
     );
   },
   loadTheRest(onDone) {

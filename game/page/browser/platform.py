@@ -91,8 +91,7 @@ class Platform:
     def load_the_rest(self, on_done: Callable[[bool], None]) -> None:
         self._glue.loadTheRest(on_done)
 
-    def load_module(self, name: str, on_done: Callable[[bool], None]) -> None:
-        """Fetches static/js/NAME/index.js, whose exports are then at `js.glue.NAME`."""
+    def load_module(self, name: str, on_done: Callable[[Any], None]) -> None:
         self._glue.loadModule(name, on_done)
 
     def senses(self) -> Senses:

@@ -79,7 +79,7 @@ class Leaving(Feature):
 
     def _resume(self, code: str, room_pass: Pass) -> None:
         device = self._device
-        network = network_for(device, room_pass)
+        network = network_for(device, room_pass["network"])
         client = Client(Connection(device.routes(code, network), device.now), room_pass["token"], device.now)
         client.new_token = lambda: passes.new_token(device)
         self._farewells.append(Farewell(code, network, client))

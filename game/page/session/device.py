@@ -69,3 +69,6 @@ class Device(Storage, Protocol):
     def host(self, room: dict[str, object], listener: Callable[[str, str], None]) -> Switchboard: ...
 
     def erase_saved_room(self, code: str) -> None: ...
+
+    def load_module(self, name: str, on_done: Callable[[Any], None]) -> None:
+        """Gives the exports of static/js/NAME/index.js, or None if it cannot be fetched."""

@@ -20,9 +20,9 @@ UNSAVED = N_("This browser’s storage is full or blocked. You can play on, but 
 _SENDING_INVITE_MS = 45_000
 
 
-def network_for(device: Device, room_pass: Pass) -> Network:
+def network_for(device: Device, own_settings: Network | None) -> Network:
     network: Network = dict(device.config)
-    network.update(room_pass["network"] or {})
+    network.update(own_settings or {})
     return network
 
 
@@ -43,7 +43,7 @@ class Session:
         self.code = invite.code
         self.room_pass = room_pass
         self.is_for_screen = invite.is_for_screen
-        self.network = network_for(device, room_pass)
+        self.network = network_for(device, room_pass["network"])
         self.keeps_connection = False  # when it ends, because the host is still to be told so
         self.hosting: Hosting | None = None
         self.switchboard: Switchboard | None = None

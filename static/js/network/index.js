@@ -1,4 +1,4 @@
-// Tries the broker and the ICE servers, and reports what it finds. game/page/features/connection_check/check.py says what it means.
+// Tries the broker and the ICE servers. game/page/features/connection_check/check.py says what the findings mean.
 const PATIENCE_MS = 8_000;
 
 export function probe(networkJson, listener) {
@@ -19,11 +19,11 @@ function probeBroker(network, tell) {
   });
 }
 
-/** Tells each candidate's type, and each server's error code. */
+/** Tells each candidate's type, and if a server refuses its login. */
 async function gather(iceServers, tell) {
   const connection = new RTCPeerConnection({ iceServers });
   connection.createDataChannel("check");
-  connection.onicecandidateerror = ({ errorCode }) => tell(`error-${errorCode}`);
+  connection.onicecandidateerror = ({ errorCode }) => errorCode === 401 && tell("bad-login");
   await connection.setLocalDescription();
   await new Promise((resolve) => {
     connection.onicecandidate = ({ candidate }) =>

@@ -1,5 +1,5 @@
 // A connection whose descriptions travel by hand. game/page/features/pairing/sides.py has its interface.
-import "./scanner.js";
+export { watch } from "./scanner.js";
 
 // With no internet, STUN servers never answer. Local addresses are known long before this.
 const GATHER_MS = 1_500;

@@ -4,6 +4,13 @@ import decodeQR from "qr/decode.js";
 const LOOK_EVERY_MS = 120;
 const REPEAT_AFTER_MS = 2_000;
 
+let onCamera;
+let onScanned;
+
+export function watch(...listeners) {
+  [onCamera, onScanned] = listeners;
+}
+
 class Scanner extends HTMLElement {
   #stream;
   #timer;
@@ -14,7 +21,7 @@ class Scanner extends HTMLElement {
     try {
       this.#stream = await navigator.mediaDevices.getUserMedia({ video: wanted });
     } catch ({ name }) {
-      if (this.isConnected) glue.dispatch("pair.camera", name === "NotAllowedError" ? "refused" : "missing");
+      if (this.isConnected) onCamera(name === "NotAllowedError" ? "refused" : "missing");
       return;
     }
     if (!this.isConnected) return this.disconnectedCallback();
@@ -23,10 +30,10 @@ class Scanner extends HTMLElement {
     video.srcObject = this.#stream;
     video.ariaHidden = "true";
     video.classList.toggle("mirrored", track.getSettings().facingMode !== "environment");
-    track.onended = () => glue.dispatch("pair.camera", "missing");
+    track.onended = () => onCamera("missing");
     this.replaceChildren(video);
     this.#look(video, document.createElement("canvas").getContext("2d", { willReadFrequently: true }));
-    glue.dispatch("pair.camera", "on");
+    onCamera("on");
   }
 
   disconnectedCallback() {
@@ -48,7 +55,7 @@ class Scanner extends HTMLElement {
     }
     if (text === this.#last.text && Date.now() - this.#last.at < REPEAT_AFTER_MS) return;
     this.#last = { text, at: Date.now() };
-    glue.dispatch("pair.scanned", text);
+    onScanned(text);
   }
 }
 

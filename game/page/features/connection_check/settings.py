@@ -1,13 +1,15 @@
 """A host's own broker, STUN and TURN servers, to and from the boxes that they are typed in."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from game.page.net.invites import LONGEST_SETTING, MOST_SERVERS, is_broker, is_ice_url, is_setting, split_port
-
-if TYPE_CHECKING:
-    from game.page.net.invites import Network
+from game.page.net.invites import (
+    LONGEST_SETTING,
+    MOST_SERVERS,
+    Network,
+    is_broker,
+    is_ice_url,
+    is_setting,
+    split_port,
+)
+from game.page.ui.words import _, ngettext
 
 _SECURE_SCHEMES = {"wss": True, "https": True, "ws": False, "http": False}
 _THIS_COMPUTER = ("localhost", "127.0.0.1", "[::1]")
@@ -31,11 +33,13 @@ def read_settings(fields: dict[str, str], is_secure_page: bool) -> Network | Non
     if turn:
         for name in ("username", "credential"):
             if not is_setting(login[name]):
-                needs = f"A relay needs this: up to {LONGEST_SETTING} plain letters, digits and signs."
+                needs = _(
+                    "A relay needs this: up to {most} plain letters, digits and signs.", most=LONGEST_SETTING
+                )
                 raise SettingError(name, needs)
         servers.append({"urls": turn, "username": login["username"], "credential": login["credential"]})
     elif any(login.values()):
-        raise SettingError("turn", "Give the relay’s address too, or empty its user name and password.")
+        raise SettingError("turn", _("Give the relay’s address too, or empty its user name and password."))
     if servers:
         network["iceServers"] = servers
     return network or None
@@ -55,23 +59,25 @@ def show_settings(network: Network | None) -> dict[str, str]:
 
 
 def _broker(typed: str, is_secure_page: bool) -> Network:
-    scheme, _, rest = typed.partition("://") if "://" in typed else ("wss", "", typed)
+    scheme, rest = typed.split("://", 1) if "://" in typed else ("wss", typed)
     is_secure = _SECURE_SCHEMES.get(scheme.lower())
-    address, _, path = rest.partition("/")
+    address, _slash, path = rest.partition("/")
     host, port = split_port(address, 443 if is_secure else 80)
     broker = {"host": host, "port": port, "path": "/" + path, "secure": is_secure}
     if not is_broker(broker):
-        raise SettingError("broker", "Write it like wss://peers.example.org:443/path.")
+        raise SettingError("broker", _("Write it like wss://peers.example.org:443/path."))
     if is_secure_page and not is_secure and host not in _THIS_COMPUTER:
-        raise SettingError("broker", "This site uses HTTPS, so browsers allow only a wss:// broker.")
+        raise SettingError("broker", _("This site uses HTTPS, so browsers allow only a wss:// broker."))
     return broker
 
 
 def _urls(fields: dict[str, str], kind: str) -> list[str]:
     typed = fields[kind].replace(",", " ").split()
     if len(typed) > MOST_SERVERS:
-        raise SettingError(kind, f"Give {MOST_SERVERS} addresses at most.")
+        raise SettingError(
+            kind, ngettext("Give {count} address at most.", "Give {count} addresses at most.", MOST_SERVERS)
+        )
     urls = [url if url.split(":")[0] in (kind, kind + "s") else kind + ":" + url for url in typed]
     if not all(is_ice_url(url, kind) for url in urls):
-        raise SettingError(kind, f"Write each like {_EXAMPLES[kind]}, with spaces between them.")
+        raise SettingError(kind, _("Write each like {url}, with spaces between them.", url=_EXAMPLES[kind]))
     return urls

@@ -1,130 +1,134 @@
-"""Keeps the site on the device, and decides when a newer release may replace this one."""
+"""Decides when the site is fetched for keeping, and when a newer release may replace this page."""
 
-from __future__ import annotations
-
-import json
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from game.page.features.feature import Feature
-
-if TYPE_CHECKING:
-    from game.page.app import App
-    from game.page.browser.offline import KeptSite
-    from game.page.screens.model import Model
-    from game.page.ui.tree import Node
+from game.page.features.offline.kept_site import GameState, KeptSite, Status
+from game.page.features.offline.worker import Worker
+from game.page.screens.model import Model
+from game.page.session.device import Device
+from game.page.session.hosting import Stage
+from game.page.session.joining import Joining
+from game.page.session.session import Session
+from game.page.session.tab import Tab
+from game.page.ui.dialogs import Dialog, Dialogs
+from game.page.ui.tree import Node
 
 CHECK_EVERY_MS = 30 * 60_000
 
 
+def _cannot_get_in(session: Session) -> bool:
+    return bool(session.client.connection.failure) and not session.room_pass["inside"]
+
+
 class Offline(Feature):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.kept: KeptSite | None = None
-        self.unable = ""  # why this device can keep no copy
-        self.play = "fetching"  # then "ready" or "failed"
-        self.host = "absent"  # or as `play`
-        self.percent = 0
-        self.host_bytes = 0
-        self.is_outdated = False
-        self.update = ""  # "fetching", or why the one that was asked for did not happen
-        self._has_started = self._is_loading = False
-        self._has_new_config = False
-        self._has_hosted = False
-        self._has_retried = False
+    def __init__(
+        self,
+        tab: Tab,
+        device: Device,
+        joining: Joining,
+        dialogs: Dialogs[Model],
+        refresh: Callable[[], None],
+    ) -> None:
+        self._tab, self._device, self._joining, self._dialogs = tab, device, joining, dialogs
+        self._refresh = refresh
+        self._status = Status()
+        self._site: KeptSite | None = None
+        self._dialog: Dialog[Model] | None = None  # the last that this opened
+        self._has_started = self._is_loading = self._has_offered = False
+        self._has_new_config = self._has_hosted = self._has_retried = False
         self._is_guest = False  # since the page opened
-        self._game = "left"
+        self._game: GameState = "left"
         self._next_check_ms = 0
 
     def follow(self) -> None:
-        session = self.app.session
-        if not self._has_started and self._is_line_free():
+        session = self._tab.session
+        if not self._has_started and self._is_network_free():
             self._start()
+        site = self._site
         if session and not session.hosting and not self._is_guest:
             self._is_guest = True
-            if self.kept:
-                self.kept.stop_prefetch()
-        if self.kept is None:
+            if site:
+                site.stop_prefetch()
+        if site is None:
             return
-        if (
-            self._is_idle_at_home()
-            and (self.play, self.host) == ("ready", "absent")
-            and self.kept.may_prefetch()
-        ):
-            self.host = "fetching"
-            self.kept.prefetch()
+        # Not for a guest, even one who has left the room or whose invite was damaged.
+        if not (session or self._is_guest or self._joining.code_problem):
+            site.prefetch()
         game = self._game_state()
         if game != self._game:
             self._game = game
-            self.kept.set_game(game)
+            site.set_game(game)
         if session and session.hosting:
-            self._follow_hosting(self.kept, session.hosting.stage)
-        elif (
-            session
-            and self._has_new_config
-            and session.client.connection.failure
-            and not session.room_pass["inside"]
-        ):
+            self._follow_hosting(site, session.hosting.stage)
+        elif session and self._has_new_config and _cannot_get_in(session):
             self._has_new_config = False
-            self.app.platform.reload()  # it was dialling with settings that have since been replaced
+            self._device.reload()  # it was dialling with settings that have since been replaced
 
     def tick(self) -> None:
         self.follow()
-        now = self.app.platform.now()
-        if self.kept and self._game != "playing" and now >= self._next_check_ms:
+        now = self._device.now()
+        if self._site and self._game != "playing" and now >= self._next_check_ms:
             self._next_check_ms = now + CHECK_EVERY_MS
-            self.kept.check()
+            self._site.check(self._take_config)
 
-    def notice(self, model: Model) -> Node:
-        if not self.is_outdated:
+    def notice(self) -> Node:
+        if not self._status.is_outdated:
             return None
-        from game.page.features.offline.screens import update_offer
+        from game.page.features.offline.dialogs import update_offer
 
-        return update_offer()
+        return update_offer(self.update)
 
-    def dialog(self, model: Model) -> Node:
-        from game.page.features.offline import screens
+    def open_offline(self) -> None:
+        from game.page.features.offline.dialogs import NoInternet
 
-        return screens.updating(self) if self.app.dialog == "offline:update" else screens.offline(self, model)
-
-    def on_keep(self, part: str) -> None:
-        """Fetches what is needed to "play" or to "host"."""
-        self.percent = 0
-        if self.play == "failed":
-            self.play = "fetching"
-        if part == "host":
-            self.host = "fetching"
-        if self.kept is None:
+        self._open(NoInternet(self._status, self.get_ready))
+        if not self._has_started:
             self._start()
-            return
-        self.kept.keep(part == "host")
-        self.kept.ask_to_persist()
 
-    def on_update(self, _: str) -> None:
-        self.app.dialog = "offline:update"
-        if self.update == "fetching":
-            return
-        self.update = "fetching"
-        if self.kept:
-            self.kept.prepare_update()
+    def get_ready(self, to_host: bool) -> None:
+        status = self._status
+        status.percent = 0
+        if status.play == "failed":
+            status.play = "fetching"
+        if to_host:
+            status.host = "fetching"
+        if self._site:
+            self._site.keep(to_host)
+            self._site.worker.persist()
         else:
             self._start()
 
-    def _is_line_free(self) -> bool:
+    def update(self) -> None:
+        from game.page.features.offline.dialogs import Updating
+
+        self._open(Updating(self._status, self.update))
+        if self._status.update != "fetching":
+            self._begin_update()
+
+    def _open(self, dialog: Dialog[Model]) -> None:
+        self._dialog = dialog
+        self._dialogs.open(dialog)
+
+    def _changed(self) -> None:
+        """A download's progress causes no render unless it is on show."""
+        is_shown = self._dialog is not None and self._dialogs.current is self._dialog
+        if is_shown or self._status.is_outdated != self._has_offered:
+            self._has_offered = self._status.is_outdated
+            self._refresh()
+
+    def _is_network_free(self) -> bool:
         """A newcomer's downloads are for reaching the lobby."""
-        session = self.app.session
-        if session is None or self.app.dialog == "offline":
+        session = self._tab.session
+        if session is None:
             return True
         if session.hosting:
             return session.hosting.stage != "loading"
         client = session.client
         return client.view["you"]["standing"] == "inside" or bool(client.closed or client.connection.failure)
 
-    def _is_idle_at_home(self) -> bool:
-        """A guest is not, even one who has left the room or whose invite was damaged."""
-        return not (self.app.session or self._is_guest or self.app.joining.code_problem)
-
-    def _game_state(self) -> str:
-        client = self.app.session.client if self.app.session else None
+    def _game_state(self) -> GameState:
+        client = self._tab.session.client if self._tab.session else None
         if client and client.closed in ("ended", "removed"):
             return "over"
         if client is None or client.closed or client.view["you"]["standing"] != "inside":
@@ -132,72 +136,57 @@ class Offline(Feature):
         game = client.view["game"]
         return "playing" if game and game["phase"] != "over" else "over"
 
-    def _follow_hosting(self, kept: KeptSite, stage: str) -> None:
+    def _follow_hosting(self, site: KeptSite, stage: Stage) -> None:
         if stage == "ready" and not self._has_hosted:
             self._has_hosted = True
-            kept.keep(True)
+            site.keep(to_host=True)
         elif stage == "failed" and not self._has_retried:
             # The server may have moved on, and no longer have the files that this release hosts with.
             self._has_retried = True
-            self.update = "fetching"
-            kept.prepare_update()
+            self._begin_update()
 
     def _start(self) -> None:
         if not self._is_loading:
             self._has_started = self._is_loading = True
-            self.app.platform.load_module("offline", self._loaded)
+            self._device.load_module("offline", self._loaded)
 
-    def _loaded(self, succeeded: bool) -> None:
-        self._is_loading = False
-        if not succeeded:
-            self._hear("failed", "")
-            if self.update == "fetching":
-                self.app.platform.reload()
-            return
-        from game.page.browser.offline import KeptSite
-
-        self.kept = KeptSite(self._hear)
-        if self.host == "fetching":
-            self.kept.keep(True)
-        if self.update == "fetching":
-            self.kept.prepare_update()
-        self.tick()
-
-    def _hear(self, event: str, value: str) -> None:
-        was_outdated = self.is_outdated
-        if event == "unable":
-            self.unable = value
-        elif event == "play":
-            self.play, self.percent = value, 0
-        elif event == "host":
-            self.host = value
-        elif event == "percent":
-            self.percent = int(value)
-        elif event == "size":
-            self.host_bytes = int(value)
-        elif event == "failed":
-            self.play, self.host = ("failed" if s == "fetching" else s for s in (self.play, self.host))
-        elif event == "outdated":
-            self.is_outdated = True
-        elif event == "config":
-            self._take_config(value)
-        elif event == "update":
-            self._finish_update(value)
-        if self.app.dialog.startswith("offline") or self.is_outdated != was_outdated:
-            self.app.refresh()
-
-    def _take_config(self, config: str) -> None:
-        settings = json.loads(config)
-        if isinstance(settings, dict) and settings != self.app.platform.config:
-            self.app.platform.config = settings
-            # A room that is already open goes on with the settings that it began with.
-            if self.app.session:
-                self._has_new_config = self.is_outdated = True
-
-    def _finish_update(self, outcome: str) -> None:
-        if self._game_state() == "playing":
-            self.update = "playing"  # it began while the update was on its way
-        elif outcome == "ready" or (outcome == "none" and self._has_new_config):
-            self.app.platform.reload()
+    def _loaded(self, worker: Worker | None) -> None:
+        status, self._is_loading = self._status, False
+        if worker is None:
+            status.fail()
+            if status.update == "fetching":
+                self._device.reload()
         else:
-            self.update = outcome
+            wants_host = status.host == "fetching"
+            self._site = KeptSite(worker, status, self._changed)
+            if wants_host:
+                self._site.keep(to_host=True)
+            if status.update == "fetching":
+                self._begin_update()
+            self.tick()
+        self._changed()
+
+    def _take_config(self, config: object) -> None:
+        if isinstance(config, dict) and config != self._device.config:
+            self._device.config = config
+            # A room that is already open goes on with the settings that it began with.
+            if self._tab.session:
+                self._has_new_config = self._status.is_outdated = True
+                self._changed()
+
+    def _begin_update(self) -> None:
+        self._status.update = "fetching"
+        if self._site:
+            self._site.worker.run(self._update(self._site))
+        else:
+            self._start()
+
+    async def _update(self, site: KeptSite) -> None:
+        outcome = await site.prepare_update()
+        if self._game_state() == "playing":
+            self._status.update = "playing"  # it began while the update was on its way
+        elif outcome == "ready" or (outcome == "none" and self._has_new_config):
+            self._device.reload()
+        else:
+            self._status.update = outcome
+        self._changed()

@@ -1,7 +1,5 @@
 """A connection's addresses as bytes: one for the kind, then the address. MicroPython has no `ipaddress`."""
 
-from __future__ import annotations
-
 # Without the camera's permission, a browser hides its address behind a random name: a UUID and ".local".
 _IPV4, _HIDDEN, _IPV6 = 0, 1, 2
 SIZES = {_IPV4: 4, _HIDDEN: 16, _IPV6: 16}
@@ -13,7 +11,7 @@ def pack_address(host: str) -> bytes | None:
         if host.endswith(".local"):
             kind, data = _HIDDEN, bytes.fromhex(host[: -len(".local")].replace("-", ""))
         elif ":" in host:
-            before, _, after = host.partition("::")
+            before, _gap, after = host.partition("::")
             start, end = _groups(before), _groups(after)
             kind, data = _IPV6, start + bytes(16 - len(start) - len(end)) + end
         else:

@@ -3,11 +3,10 @@
 docs/connecting.md has the format. Each side keeps its real description, and rebuilds only the other's.
 """
 
-from __future__ import annotations
-
 from binascii import crc32
 
 from game.page.features.pairing.addresses import SIZES, pack_address, show_address
+from game.page.ui.words import N_, _
 from game.protocol.codes import read_code
 
 # All that a version 8 QR code holds, with low error correction.
@@ -21,11 +20,15 @@ _BASE32 = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
 _ICE_CHARACTERS = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
 _SHORTEST_NAME, _SHORTEST_PASSWORD = 4, 22
 
-NOT_A_CODE = "That is not a pairing code. The other device needs to be on its pairing screen."
-DAMAGED = "That code is cut short or mistyped. Copy the whole of it again."
-OTHER_VERSION = "That code is from another version of the game. Update both devices when they are online."
-NO_NETWORK = "This device is not on a network. Join the same Wi-Fi or hotspot as the others, then try again."
-UNUSABLE = "This browser could not pair. Try again, or use Chrome, Safari or Firefox."
+NOT_A_CODE = N_("That is not a pairing code. The other device needs to be on its pairing screen.")
+DAMAGED = N_("That code is cut short or mistyped. Copy the whole of it again.")
+_OTHER_VERSION = N_(
+    "That code is from another version of the game. Update both devices when they are online."
+)
+_NO_NETWORK = N_(
+    "This device is not on a network. Join the same Wi-Fi or hotspot as the others, then try again."
+)
+UNUSABLE = N_("This browser could not pair. Try again, or use Chrome, Safari or Firefox.")
 
 
 class CodeError(Exception):
@@ -63,7 +66,7 @@ class Code:
             body += bytes([len(credential)]) + credential
         most_bytes = (LONGEST_CODE - len(head)) * 5 // 8 - _CHECK_BYTES
         if len(body) + len(side.addresses[0]) > most_bytes:
-            raise CodeError(UNUSABLE)
+            raise CodeError(_(UNUSABLE))
         for address in side.addresses:
             if len(body) + len(address) <= most_bytes:
                 body += address
@@ -99,10 +102,11 @@ def own_endpoint(description: str) -> Endpoint:
     fields: dict[str, str] = {}
     by_kind: dict[tuple[str, int], list[bytes]] = {}
     for line in description.split("\r\n"):
-        name, _, value = line.partition(":")
+        name, _colon, value = line.partition(":")
         fields[name] = value
         if name == "a=candidate":
-            _, _, transport, _, host, port, _, origin = value.split()[:8]
+            parts = value.split()
+            transport, host, port, origin = parts[2], parts[4], parts[5], parts[7]
             packed = pack_address(host)
             if packed and transport.lower() == "udp":
                 same_kind = by_kind.setdefault((origin, packed[0]), [])
@@ -110,14 +114,14 @@ def own_endpoint(description: str) -> Endpoint:
     # One of each kind comes before a second of any, as a laptop may have a dozen that lead nowhere.
     ranked = [(n, kind, address) for kind, found in by_kind.items() for n, address in enumerate(found)]
     addresses: list[bytes] = []
-    for _, _, address in sorted(ranked):
+    for _rank, _kind, address in sorted(ranked):
         if address not in addresses:
             addresses.append(address)
-    algorithm, _, digest = fields.get("a=fingerprint", "").partition(" ")
+    algorithm, _space, digest = fields.get("a=fingerprint", "").partition(" ")
     if algorithm != "sha-256":
-        raise CodeError(UNUSABLE)
+        raise CodeError(_(UNUSABLE))
     if not addresses:
-        raise CodeError(NO_NETWORK)
+        raise CodeError(_(_NO_NETWORK))
     fingerprint = bytes([int(pair, 16) for pair in digest.split(":")])
     return Endpoint(fields["a=ice-ufrag"].encode(), fields["a=ice-pwd"].encode(), fingerprint, addresses)
 
@@ -126,9 +130,9 @@ def read_pairing_code(scanned: str) -> Code:
     """White space and case do not matter, as a pasted code may have been through a chat."""
     text = "".join(scanned[: 4 * LONGEST_CODE].replace("\xa0", "").split()).upper()
     if not (text.startswith(_MARK) and text[2:3].isdigit() and text[3:4] in (_GUEST, _HOST)):
-        raise CodeError(NOT_A_CODE)
+        raise CodeError(_(NOT_A_CODE))
     if text[2] != _VERSION:
-        raise CodeError(OTHER_VERSION)
+        raise CodeError(_(_OTHER_VERSION))
     is_reply = text[3] == _HOST
     head = text[: 4 + _ROOM_LENGTH] if is_reply else text[:4]
     packed = _from_base32(text[len(head) :])
@@ -151,7 +155,7 @@ def read_pairing_code(scanned: str) -> Code:
 
 def _require(holds: bool) -> None:
     if not holds:
-        raise CodeError(DAMAGED)
+        raise CodeError(_(DAMAGED))
 
 
 def _take(body: bytes, count: int) -> tuple[bytes, bytes]:

@@ -3,36 +3,30 @@
 The guest goes first so that a whole queue can have their codes ready, and none can take another's place.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Protocol
+from collections.abc import Callable
+from typing import Literal, Protocol, TypeAlias, assert_never
 
 from game.page.features.pairing.code import UNUSABLE, Code, CodeError, own_endpoint
+from game.page.net.connection import Channel
 from game.page.screens.permission import ALLOW_BOTH
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game.page.net.connection import Channel
-
-    Listener = Callable[[str, str], None]
-    Begin = Callable[[str, Listener], "Handshake"]
+from game.page.ui.words import N_, _, sentences
 
 CONNECT_WAIT_MS = 12_000
 REPLY_KEPT_MS = 10 * 60_000
 REPLIES_KEPT = 8
 
-NO_ROUTE = (
+_NO_ROUTE = N_(
     "The codes were right, but the two devices could not connect. "
-    "Get both on the same Wi-Fi, turn off any VPN, and show the host this new code. " + ALLOW_BOTH
+    "Get both on the same Wi-Fi, turn off any VPN, and show the host this new code."
 )
-FROM_A_GUEST = "That is a player’s code. Show yours to the host, then scan their reply."
-FROM_A_HOST = "That is a host’s reply. Scan the code on a player’s screen."
-FOR_ANOTHER = "That reply is for somebody else, or for an earlier code. Show the host your code first."
+_FOR_ANOTHER = N_("That reply is for somebody else, or for an earlier code. Show the host your code first.")
+
+Progress: TypeAlias = Literal["described", "open", "stalled", "refused"]
+Listener: TypeAlias = Callable[[Progress, str], None]  # "described" comes with the SDP
 
 
 class Handshake(Protocol):
-    """A connection being made. Its listener gets ("described", SDP), "open", "stalled" and "refused"."""
+    """A channel being made."""
 
     channel: Channel
 
@@ -42,9 +36,10 @@ class Handshake(Protocol):
     def close(self) -> None: ...
 
 
-class Side:
-    """`begin` takes the other side's offer, or "" to make one."""
+Begin: TypeAlias = Callable[[str, Listener], Handshake]  # takes the other side's offer, or "" to make one
 
+
+class Side:
     def __init__(
         self, begin: Begin, now: Callable[[], int], on_paired: Callable[[str, Channel], None], room: str = ""
     ) -> None:
@@ -70,9 +65,9 @@ class GuestSide(Side):
 
     def take(self, code: Code) -> None:
         if not code.room:
-            raise CodeError(FROM_A_GUEST)
+            raise CodeError(_("That is a player’s code. Show yours to the host, then scan their reply."))
         if not (self.handshake and self.code) or code.guest_tag != self._tag:
-            raise CodeError(FOR_ANOTHER)
+            raise CodeError(_(_FOR_ANOTHER))
         if not self.is_connecting():
             self.room, self.problem = code.room, ""
             self._gives_up_ms = self._now() + CONNECT_WAIT_MS
@@ -81,14 +76,14 @@ class GuestSide(Side):
     def tick(self) -> None:
         if self.is_connecting() and self._now() >= self._gives_up_ms:
             self.start()
-            self.problem = NO_ROUTE
+            self.problem = sentences(_(_NO_ROUTE), _(ALLOW_BOTH))
 
     def close(self) -> None:
         if self.handshake:
             self.handshake.close()
         self.handshake, self.code, self.room = None, "", ""
 
-    def _hear(self, event: str, description: str) -> None:
+    def _hear(self, event: Progress, description: str) -> None:
         if event == "described":
             try:
                 endpoint = own_endpoint(description)
@@ -101,7 +96,7 @@ class GuestSide(Side):
             self._on_paired(self.room, channel)
         elif event == "refused":
             self.close()
-            self.problem = UNUSABLE
+            self.problem = _(UNUSABLE)
 
 
 class _Reply:
@@ -127,7 +122,7 @@ class HostSide(Side):
     def take(self, code: Code) -> None:
         """A camera reads one code many times, and a guest may come back for a reply that they missed."""
         if code.room:
-            raise CodeError(FROM_A_HOST)
+            raise CodeError(_("That is a host’s reply. Scan the code on a player’s screen."))
         fingerprint = code.endpoint.fingerprint
         if fingerprint in self._used:
             return
@@ -154,7 +149,7 @@ class HostSide(Side):
         self._replies.append(reply)
         return reply
 
-    def _hear(self, reply: _Reply, event: str, description: str) -> None:
+    def _hear(self, reply: _Reply, event: Progress, description: str) -> None:
         if event == "described":
             try:
                 reply.code = Code(own_endpoint(description), self.room, reply.offer.endpoint.tag()).text()
@@ -170,9 +165,11 @@ class HostSide(Side):
             self._on_paired(self.room, reply.handshake.channel)
         elif event == "stalled":
             reply.is_stalled = True  # but kept, as some browsers still connect when the guest calls
-        else:
+        elif event == "refused":
             self._give_up(reply)
-            self.problem = UNUSABLE
+            self.problem = _(UNUSABLE)
+        else:
+            assert_never(event)
 
     def _give_up(self, reply: _Reply) -> None:
         reply.handshake.close()

@@ -103,7 +103,7 @@ def test_a_guest_who_cannot_connect_is_told_and_given_a_new_code(table):
     table.now_ms += sides.CONNECT_WAIT_MS
     guest.tick()
     table.describe()
-    assert (guest.problem, table.handshakes[0].is_closed) == (sides.NO_ROUTE, True)
+    assert "could not connect" in guest.problem and table.handshakes[0].is_closed
     assert guest.code not in ("", first)
 
 
