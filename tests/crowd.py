@@ -140,7 +140,7 @@ class Crowd:
         for guest in self.players:
             guest.client.request("submit", self._work(kind), guest.seat)
         host_seat = next(player["id"] for player in lead.client.view["players"] if player["host"])
-        self._host.ask("submit", self._work(kind), host_seat)
+        self._host.ask("submit", self._work(kind), host_seat, lead.client.turn())
         self.until(lambda: self._game()["turn"] != turn)
 
     def _work(self, kind):

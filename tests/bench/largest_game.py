@@ -28,10 +28,18 @@ def rows(_):
         games.play_relay(stage, page, _bulkiest)
         games.watch_the_reveal(stage, page)
         yield Row("MicroPython's memory, holding the largest game", page.page.evaluate(_MEGABYTES), "MB")
-        orders = {"game": "", "strip": "0", "gif": "0", "png": "0:29", "svg": "0:29"}
-        made = games.export(page, *[("keep.save_" + kind, what) for kind, what in orders.items()])
+        games.return_to_the_lobby(stage)
+        made = games.export(page, "Save albums")
+        page.press("Browse the albums")
+        games.open_album(page, 0)
+        made += games.export(page, "Save as a picture", "Save as a GIF")
+        page.press("Enlarge page 30")
+        made += games.export(page, "Save as PNG", "Save as SVG")
+        for _ in range(2):
+            page.press("Close")
         games.open_in_the_gallery(stage, page)
-        made += games.export(page, ("gallery.save", "gif:29"))
+        games.open_album(page, 29)
+        made += games.export(page, "Save as a GIF")
         assert made == ["html", "png", "gif", "png", "svg", "gif"]
         yield Row(
             "The same after each export, and opening it in the gallery", page.page.evaluate(_MEGABYTES), "MB"

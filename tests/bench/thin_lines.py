@@ -4,6 +4,7 @@ The host is the real page. The guests are the page's own Client and Line in this
 of its own from one other page: sixty whole pages would measure the two cores, and not the line.
 """
 
+from tests.browser.asking import KEEPS_THE_HOSTS_CHANNEL, ask
 import json
 import time
 from statistics import mean
@@ -52,6 +53,7 @@ class Exchange:
     def __init__(self, party, kbit_s):
         self.orders, self.calls = [], []
         self._host = party.device("Host", reduced_motion="reduce")
+        self._host.context.add_init_script(KEEPS_THE_HOSTS_CHANNEL)
         slow_link(self._host, LATENCY_MS / 2, up_bytes_per_s=kbit_s * 1000 / 8)
         self._host.enter(party.url, "Host a game")
         self._code = read_invite(self._host.page.get_by_label("Invite link").input_value()).code
@@ -67,7 +69,7 @@ class Exchange:
         return _Call(self)
 
     def ask(self, *request):
-        self._host.page.evaluate("request => glue.dispatch('app.send', request)", json.dumps(request))
+        ask(self._host.page, *request)
 
     def wait(self):
         orders, self.orders[:] = json.dumps(self.orders), []

@@ -1,5 +1,6 @@
 """Storage that fails, text that looks like markup, a guest who sends rubbish, and the security policy."""
 
+from tests.browser.asking import KEEPS_THE_HOSTS_CHANNEL, ask
 import json
 from dataclasses import replace
 
@@ -71,9 +72,13 @@ def test_storage_that_fails_is_reported_and_play_goes_on(party, trouble):
 
 
 def test_storage_that_comes_back_is_written_though_nothing_more_changes(party):
-    [ana] = resume(party, Evening(1), lambda player: player.add_to_worker(REFUSES_A_LIST_ONCE))
+    def prepare(player):
+        player.add_to_worker(REFUSES_A_LIST_ONCE)
+        player.context.add_init_script(KEEPS_THE_HOSTS_CHANNEL)
+
+    [ana] = resume(party, Evening(1), prepare)
     ana.reads("1 of 12")
-    ana.page.evaluate("list => glue.dispatch('app.send', list)", json.dumps(["use_list", "a cat\na dog"]))
+    ask(ana.page, "use_list", "a cat\na dog")
     ana.reads(UNSAVED)
     wait_until(lambda: saved_room(ana).prompt_list)
 

@@ -151,7 +151,10 @@ def test_the_largest_picture_arrives_identical_and_a_reveal_of_twelve_players_of
         expect(player.page.locator("ink-picture")).to_have_count(6)
         player.page.locator("ink-picture[data-painted]").first.wait_for()
     assert unpack(work_of(ana, last.seat, 11).content).split("\n") == draft.marks
+    for button in ("Menu", "End early", "End early"):
+        ana.press(button)
+    ana.press(ana.button("Continue").and_(ana.page.locator(":not([aria-disabled])")))
     for player in party.players:
-        player.page.evaluate("glue.dispatch('app.open', 'zoom:11:11')")  # the last picture to be sent
-    for player in party.players:
-        player.page.locator("dialog ink-picture").wait_for()
+        player.press("Browse the albums")
+        player.press(player.page.locator(".tabs button").last)  # the last to be sent
+        expect(player.page.locator("dialog ink-picture")).to_have_count(6)

@@ -106,7 +106,7 @@ def test_the_drawing_in_progress_stays_when_its_artist_goes(table, way):
 
 def test_an_error_in_the_page_is_not_silent(table, party):
     _, _, guest = table(turns=1)
-    guest.page.evaluate("document.querySelector('[data-do=\"pad.clear\"]').dataset.do = 'pad.nothing'")
+    guest.button("Clear").evaluate("button => button.dataset.do = 'nothing()'")
     guest.press("Clear")
     guest.reads("Something went wrong on this page.")
     assert party.faults

@@ -4,57 +4,37 @@ import json
 import re
 from contextlib import suppress
 from functools import cache
+from types import SimpleNamespace
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.page.app import App
-from game.page.features.sound import Sound
 from game.protocol.framing import frames
 from tests.arbitrary import MARKUP, places, quick, values, with_part
 from tests.evening import Evening
-from tests.page.sketchpad.fake_ink import FakeInk
-from tests.page.stand_ins import StandInDevice
+from tests.page.tab import Tab
 
 _NEVER = re.compile(r"script|iframe|object|embed|link|meta|style|img")
 _LIVE_ATTRIBUTE = re.compile(r"on.*|dangerously.*|innerHTML|outerHTML|src|srcdoc")
 
 
-class Browser(StandInDevice):
-    """And its one link."""
+class Browser(Tab):
+    """And the other end of its one channel."""
 
-    can_share = False
+    def __init__(self):
+        channel = SimpleNamespace(listen=self._listen, send=lambda frame: None, close=lambda: None)
+        super().__init__(Evening(1), dial=lambda is_local: channel)
 
-    def __init__(self, storage):
-        super().__init__(lambda: 0, storage, dial=lambda: self)
-        self.trees, self._ink = {}, FakeInk()
-        self.app = App(self)
-        self.app.features = {"cues": Sound(self.app)}
-
-    def __getattr__(self, name):
-        """Sound, history, sending and the like go nowhere."""
-        return lambda *arguments: ""
-
-    def ink(self):
-        return self._ink
-
-    def listen(self, listener):
+    def _listen(self, listener):
         self.tell = listener
 
-    def render(self, root, text):
-        self.trees[root] = json.loads(text)
-
-    def session(self, code):
-        self.app.dispatch("door.address", "#" + code)
+    def go_to(self, code):
+        self.call("address", "#" + code)
         self.tell("open", "")
 
     def hear(self, message):
         for frame in frames(json.dumps(message)):
             self.tell("frame", frame)
-
-    def screen(self):
-        self.app.render()
-        return self.trees["page"][2][1]["data-screen"]
 
 
 @cache
@@ -81,11 +61,11 @@ def check_inert(node):
 
 
 def test_the_honest_game_reaches_every_screen():
-    browser, seen = Browser({}), set()
-    browser.session("AAAAAAAA")
+    browser, seen = Browser(), set()
+    browser.go_to("AAAAAAAA")
     for message in honest_game():
         browser.hear(message)
-        seen.add(browser.screen())
+        seen.add(browser.screen)
     assert seen >= {"lobby", "choose", "draw", "describe", "wait", "reveal", "finale"}
 
 
@@ -95,22 +75,20 @@ def test_no_message_becomes_markup_or_spoils_the_page_for_the_next_room(data, va
     messages = honest_game()
     index = data.draw(st.sampled_from(range(len(messages))))
     hostile = with_part(messages[index], data.draw(st.sampled_from(places(messages[index]))), value)
-    browser = Browser({})
-    browser.session("AAAAAAAA")
+    browser = Browser()
+    browser.go_to("AAAAAAAA")
     for message in messages[:index]:
         browser.hear(message)
     for message in [hostile, *messages[index + 1 : index + 4], *messages[-1:]]:
         browser.hear(message)
-        browser.app.tick()
         # A view of the right shape can still make no sense. Then the screen stays as it was.
         with suppress(LookupError, TypeError, AttributeError, ValueError):
-            browser.app.render()
-        for tree in browser.trees.values():
+            browser.tick()
+        for tree in browser.rendered.values():
             check_inert(tree)
 
-    browser.app.dispatch("door.home", "")
-    assert browser.screen() == "home"
-    browser.session("BBBBBBBB")
+    browser.go_to("CCCCCCCC")
+    assert browser.screen == "join"
     for message in messages[:12]:
         browser.hear(message)
-    assert browser.screen() == "describe"
+    assert browser.screen == "describe"

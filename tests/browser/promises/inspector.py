@@ -27,10 +27,8 @@ LAYOUT = Path(__file__).with_name("layout.js").read_text("utf-8")
 # Two screens that are built of the same parts need only one look.
 _BUILD = """root => [...new Set([root, ...root.querySelectorAll("[class]")]
     .flatMap((e) => [e.dataset.screen, ...e.classList]))].filter((c) => c && c !== "entering").sort().join()"""
-_VALUES = "controls => [...new Set(controls.map((control) => control.dataset.value))]"
-_OPENERS = (
-    """root => [...root.querySelectorAll("[data-do$='.open']")].map((b) => [b.dataset.do, b.dataset.value])"""
-)
+_KEYS = "controls => [...new Set(controls.map((control) => control.dataset.do))]"
+_OPENERS = "[data-do^=open]:not(.closes):not([data-do='open(None,)'])"
 
 
 class Inspector:
@@ -52,10 +50,11 @@ class Inspector:
         if len(papers) > 1:
             self.faults.append(f"{actor.name}: a banner moves the paper")
         self._open_dialogs(actor, "body", (actor.name, actor.stage.room.live.is_playing()))
-        for panel in actor.page.locator("[data-do='pad.panel']").evaluate_all(_VALUES):
-            _dispatch(actor, "pad.panel", panel)
-            list(self._at_every_size(actor, f"{panel} plain"))
-            _dispatch(actor, "pad.panel", "")
+        for key in actor.page.locator("[data-do^=show_panel]").evaluate_all(_KEYS):
+            _act(actor, key)
+            list(self._at_every_size(actor, key.split("'")[1] + " plain"))
+            actor.page.evaluate("glue.page.closePanel()")
+            actor.stage.sync()
         actor.page.set_viewport_size(size)
 
     def sees_its_source(self, actor):
@@ -103,22 +102,25 @@ class Inspector:
                 actor.page.evaluate("document.querySelector('ink-pad')?.getBoundingClientRect().toJSON()")
             )
 
-    def _open_dialogs(self, actor, root, occasion):
-        """Those that `root` leads to, and theirs in turn."""
-        for event, value in actor.page.locator(root).evaluate(_OPENERS):
-            name = re.split("[:.]", value if event == "app.open" else event)[0]
-            visit = (*occasion, name, ":" in value)
-            if not name or visit in self._looked_at:
+    def _open_dialogs(self, actor, root, occasion, way=()):
+        """Those that `root` leads to, and theirs in turn. `way` is the keys that opened `root`."""
+        for key in actor.page.locator(root).locator(_OPENERS).evaluate_all(_KEYS):
+            name = re.match(r"open[(_](\w+)", key)[1].replace("_", "").lower()
+            visit = (*occasion, name, "-1" in key)
+            if visit in self._looked_at:
                 continue
             self._looked_at.add(visit)
-            _dispatch(actor, event, value)
+            _act(actor, key)
             actor.page.wait_for_selector("dialog[open]")
             self.dialogs.add(name)
             for banner in (message, knock) if knock in self._banners(actor) else (message,):
                 with banner(actor):
                     list(self._at_every_size(actor, f"{name} {banner.__name__}"))
-            self._open_dialogs(actor, "dialog", occasion)
-            _dispatch(actor, "app.open", "")
+            self._open_dialogs(actor, "dialog", occasion, (*way, key))
+            while actor.page.locator("dialog").count():
+                _act(actor, actor.page.locator("dialog .closes").get_attribute("data-do"))
+            for earlier in way:
+                _act(actor, earlier)
 
 
 def task_of(actor):
@@ -139,22 +141,29 @@ def _is_host(actor):
     return any(c.is_host for c in actor.stage.room.live.connections.by_id.values() if c.id in actor.links)
 
 
-def _dispatch(actor, event, value):
-    actor.page.evaluate("([event, value]) => glue.dispatch(event, value)", [event, value])
+def _act(actor, key):
+    """With no finger, which would have to wait for each control to settle."""
+    click = "key => [...document.querySelectorAll('[data-do]')].findLast((e) => e.dataset.do === key).click()"
+    actor.page.evaluate(click, key)
+    actor.stage.sync()
+
+
+def _say(actor, text):
+    actor.page.evaluate("text => glue.page.say(text)", text)
     actor.stage.sync()
 
 
 @contextmanager
 def plain(actor):
-    _dispatch(actor, "app.say", "")
+    _say(actor, "")
     yield
 
 
 @contextmanager
 def message(actor):
-    _dispatch(actor, "app.say", LONG_MESSAGE)
+    _say(actor, LONG_MESSAGE)
     yield
-    _dispatch(actor, "app.say", "")
+    _say(actor, "")
 
 
 @contextmanager

@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from game.page.screens.dialogs import _DIALOGS
 
 from game.page.net.connection import DESERTED_AFTER_MS
 from game.protocol.limits import TEXT_CHARACTERS
@@ -214,4 +213,7 @@ def test_the_tours_come_to_every_screen_and_dialog(take, inspector):
     }
     assert {"home", "draw", "watch", "write", "scores"} < screens
     assert screens - inspector.screens == set()
-    assert _DIALOGS.keys() - inspector.dialogs == set()
+    sources = "".join(path.read_text("utf-8") for path in (ROOT / "game/page/screens").rglob("*.py"))
+    dialogs = {name.lower() for name in re.findall(r"class (\w+)\(Dialog", sources)}
+    assert {"menu", "rename"} < dialogs
+    assert dialogs - inspector.dialogs == set()

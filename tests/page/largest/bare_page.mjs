@@ -109,13 +109,13 @@ globalThis.glue = orNothing({
   },
   loadTheRest: (onDone) => soon(() => onDone(true)),
   loadModule: (name, onDone) => ["gallery", "keepsakes"].includes(name) && soon(() => onDone(true)),
-  attach(dispatch, _, render) {
-    page.dispatch = dispatch;
+  attach(entries) {
+    page.act = entries.act;
     page.render = () => {
       isRenderQueued = false;
-      render();
+      entries.render();
     };
-    soon(() => dispatch("door.address", fragment));
+    soon(() => entries.address(fragment));
   },
 });
 // Long work pauses by the clock, which the stage holds still.

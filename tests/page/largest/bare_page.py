@@ -7,6 +7,7 @@ from pathlib import Path
 from game.protocol.stamps import STAMP_NAMES
 from tests.browser.stage import Actor
 from tests.micropython import micropython_environment
+from tests.page.trees import Controls
 
 _SCRIPT = Path(__file__).with_suffix(".mjs")
 
@@ -48,13 +49,13 @@ class Player:
         return None
 
 
-class BarePage(Actor):
+class BarePage(Controls, Actor):
     def __init__(self, stage, name, folder, hosts=False):
         self._folder = folder
         super().__init__(stage, Player(name, Process(folder, {}, "" if hosts else "#7GQ2M4XD")))
         stage.actors.append(self)
         stage.sync()
-        self.do("door.host" if hosts else "door.join", json.dumps({"name": name}, ensure_ascii=False))
+        self.submit(name=name)
 
     def reload(self):
         """With a new heap, at its smallest."""
@@ -67,8 +68,8 @@ class BarePage(Actor):
         self.stage.sync()
         self.stage.catch_up()
 
-    def do(self, event, value=""):
-        self.page.evaluate("(given) => page.dispatch(...given)", [event, value])
+    def act(self, root, key, text):
+        self.page.evaluate("(given) => page.act(...given)", [root, key, text])
         self.stage.sync()
 
     def draw(self, strokes):
@@ -86,15 +87,9 @@ class BarePage(Actor):
         """The trees on the screen, as JSON."""
         return self.page.evaluate("() => Object.values(page.trees).join()")
 
-    def values(self, event):
-        """Of the controls on the screen that send this event."""
-        found = []
-        json.loads(f"[{self.shown}]", object_hook=found.append)
-        return [control["data-value"] for control in found if control.get("data-do") == event]
-
     @property
-    def screen(self):
-        return json.loads(self.page.evaluate("() => page.trees.page"))[2][1]["data-screen"]
+    def trees(self):
+        return {root: json.loads(tree) for root, tree in self.page.evaluate("() => page.trees").items()}
 
     @property
     def files(self):

@@ -1,5 +1,6 @@
 """Games with the most of everything, played round one bare page."""
 
+import re
 from contextlib import contextmanager
 
 from game.protocol.limits import MEMBERS, NAME_CHARACTERS, TEXT_CHARACTERS
@@ -33,7 +34,7 @@ def gathered(folder, players, hosts=False, **settings):
 def choose(stage, page):
     stage.start().catch_up()
     stage.scripted_turns()
-    page.do("desk.choose", page.values("desk.choose")[0])
+    page.tap("choose(")
     stage.catch_up()
 
 
@@ -49,12 +50,14 @@ def play_relay(stage, page, draw):
             is_picture = player.task["kind"] == "draw"
             player.take_turn(draw(works, player.seat) if is_picture else longest(works, TEXT_CHARACTERS))
             player.received.clear()
-        page.do("desk.seen")
+        if page.screen == "glimpse":
+            page.press("I’ve got it")
         if page.screen == "draw":
             page.draw([[complex(works, 9)]])
+            page.press("Done")
         else:
-            page.do("desk.type", longest(works + PLAYERS**2, TEXT_CHARACTERS))
-        page.do("desk.done")
+            page.type(longest(works + PLAYERS**2, TEXT_CHARACTERS))
+            page.submit()
         stage.wait(1)
 
 
@@ -70,23 +73,36 @@ def watch_the_reveal(stage, page):
         stage.catch_up()
 
 
-def export(page, *orders):
+def export(page, *buttons):
     """The extension of each file that was made."""
     before = len(page.files)
-    for event, value in orders:
-        page.do(event, value)
-        page.do("keep.cancel")
+    for button in buttons:
+        dialog = page.dialog
+        page.press(button)
+        if page.dialog != dialog:
+            page.press("Close")
     return [name.rpartition(".")[2] for name, _ in page.files[before:]]
 
 
-def open_in_the_gallery(stage, page):
-    """It shows there once the game is over. Returns the keys of the gallery's records."""
+def return_to_the_lobby(stage):
     while stage.host.game["phase"] != "over":
         stage.wait(4)
         stage.host.ask("continue")
     stage.catch_up()
+
+
+def open_in_the_gallery(stage, page):
+    """It shows there once the game is over. Returns the keys of the gallery's records."""
+    return_to_the_lobby(stage)
     keys = page.page.evaluate("() => [...page.records.keys()]")
-    page.do("gallery.open")
-    [game] = page.values("gallery.show")
-    page.do("gallery.show", game)
+    page.press("Menu")
+    page.press("Gallery")
+    page.press(re.compile(".*30 players"))
     return keys
+
+
+def open_album(page, index):
+    """From a dialog's tabs, among which the albums' come last."""
+    tabs = [event for event in page.events() if event[3]["class"] == "button tab"]
+    root, _, key, _ = tabs[index - PLAYERS]
+    page.act(root, key, "")

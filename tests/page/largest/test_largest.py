@@ -19,8 +19,10 @@ from tests.page.largest.games import (
     export,
     gathered,
     longest,
+    open_album,
     open_in_the_gallery,
     play_relay,
+    return_to_the_lobby,
     watch_the_reveal,
 )
 
@@ -33,14 +35,14 @@ def test_the_fullest_picture_and_history_are_saved_reloaded_undone_and_handed_in
             spots = [complex(rng.randrange(1024), rng.randrange(1024)) for _ in range(12_000)]
             page.draw([spots[at : at + 400] for at in range(0, len(spots), 400)])
             assert "Out of ink" in page.shown
-            page.do("pad.clear")
+            page.press("Clear")
         stage.wait(1)
         page.reload()
         for _ in range(2):
-            page.do("pad.undo")
-            page.do("pad.redo")
-        page.do("pad.undo")
-        page.do("desk.done")
+            page.press("Undo")
+            page.press("Redo")
+        page.press("Undo")
+        page.press("Done")
         stage.scripted_turns()
         parcels = stage.players[0].client.parcels.values()
         assert max(len(unpack(parcel)) for parcel in parcels if isinstance(parcel, str)) > 0.99 * INK
@@ -62,12 +64,15 @@ def test_thirty_layers_at_the_limits_are_drawn_over_shown_recorded_and_exported(
         assert page.page.evaluate("() => page.mostUnder") == PLAYERS - 2
         watch_the_reveal(stage, page)
         assert sum(key.startswith("picture:") for key in open_in_the_gallery(stage, page)) > 800
-        page.do("app.open", f"gallery:album:{chain}")
+        open_album(page, chain)
         last = re.findall('"data-picture": "([0-9]+)"', page.shown)[-1]
         layers, shapes, words = page.page.evaluate("(number) => page.show(number)", int(last))
         assert layers == PLAYERS - 1 and shapes > 25_000 and "freehand" in words
-        orders = (f"png:{chain}:3", f"svg:{chain}:3", f"gif:{(chain + 1) % PLAYERS}")
-        assert export(page, *[("gallery.save", order) for order in orders]) == ["png", "svg", "gif"]
+        page.press("Enlarge page 4")
+        assert export(page, "Save as PNG", "Save as SVG") == ["png", "svg"]
+        page.press("Close")
+        open_album(page, (chain + 1) % PLAYERS)
+        assert export(page, "Save as a GIF") == ["gif"]
 
 
 def test_the_largest_view_and_albums_are_shown_recorded_and_exported(tmp_path):
@@ -76,26 +81,33 @@ def test_the_largest_view_and_albums_are_shown_recorded_and_exported(tmp_path):
         choose(stage, page)
         play_relay(stage, page, None)
         watch_the_reveal(stage, page)
-        orders = ("keep.save_game", ""), ("keep.save_strip", "29"), ("keep.save_gif", "29")
-        assert export(page, *orders) == ["html", "png", "gif"]
-        assert page.files[0][1] > PLAYERS**2 * TEXT_CHARACTERS
         page.reload()
         assert page.screen == "finale"
+        return_to_the_lobby(stage)
+        assert export(page, "Save albums") == ["html"]
+        assert page.files[0][1] > PLAYERS**2 * TEXT_CHARACTERS
+        page.press("Browse the albums")
+        open_album(page, PLAYERS - 1)
+        assert export(page, "Save as a picture", "Save as a GIF") == ["png", "gif"]
+        page.press("Close")
         open_in_the_gallery(stage, page)
-        assert export(page, ("gallery.save", "game")) == ["html"]
+        assert export(page, "Save albums") == ["html"]
 
 
 def test_the_largest_prompt_list_is_read_kept_and_used(tmp_path):
     text = "\n".join(longest(number, LIST_BYTES // LIST_PROMPTS // 4 - 1) for number in range(LIST_PROMPTS))
-    with gathered(tmp_path, 2, hosts=True) as (stage, page):
+    with gathered(tmp_path, 2, hosts=True, start="list") as (stage, page):
         page.page.evaluate("(text) => { page.file = text; }", text)
-        for event, value in (("open", ""), ("file", ""), ("fill", ""), ("name", "Long"), ("use", "")):
-            page.do("lists." + event, value)
-            stage.catch_up()
+        page.press("Write or open a list")
+        page.type("", index=0)
+        stage.catch_up()
+        page.type("Long", index=0)
+        page.tap("use")
+        stage.catch_up()
         assert stage.host.view["room"]["list_size"] == LIST_PROMPTS
         kept = page.page.evaluate("() => page.storage['localStorage lists']")
         assert json.loads(kept)["lists"] == {"Long": text}
         page.reload()
-        page.do("lists.open")
+        page.tap("open_lists(")
         stage.catch_up()
         assert "Long" in page.shown
