@@ -87,7 +87,7 @@ class Play:
     def open_help(self) -> None:
         self._dialogs.open(menu.Help())
 
-    def open_invite(self) -> None:
+    def open_invitation(self) -> None:
         self._dialogs.open(invitations.Invitation())
 
     def open_big_screen(self) -> None:

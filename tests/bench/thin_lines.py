@@ -4,13 +4,13 @@ The host is the real page. The guests are the page's own Client and Line in this
 of its own from one other page: sixty whole pages would measure the two cores, and not the line.
 """
 
-from tests.browser.asking import KEEPS_THE_HOSTS_CHANNEL, ask
 import json
 import time
 from statistics import mean
 
 from game.page.net.invites import read_invite
 from tests.bench.measuring import LATENCY_MS, Row, slow_link
+from tests.browser.asking import KEEPS_THE_HOSTS_CHANNEL, ask
 from tests.crowd import Crowd
 
 _KILOBYTES = 15

@@ -30,4 +30,6 @@ KEEPS_THE_HOSTS_CHANNEL = """{
 def ask(page, action, value=None, seat="", turn=""):
     """The page has no such request in flight, so it ignores the answer."""
     request = {"type": "request", "id": 0, "action": action, "turn": turn, "seat": seat, "value": value}
-    page.evaluate("frames => frames.forEach((frame) => hostsChannel.send(frame))", frames(json.dumps(request)))
+    page.evaluate(
+        "frames => frames.forEach((frame) => hostsChannel.send(frame))", frames(json.dumps(request))
+    )

@@ -1,6 +1,5 @@
 """Storage that fails, text that looks like markup, a guest who sends rubbish, and the security policy."""
 
-from tests.browser.asking import KEEPS_THE_HOSTS_CHANNEL, ask
 import json
 from dataclasses import replace
 
@@ -9,6 +8,7 @@ from playwright.sync_api import expect
 
 from game.cli.build.site import STORAGE_PREFIX
 from game.host.stored import changes
+from tests.browser.asking import KEEPS_THE_HOSTS_CHANNEL, ask
 from tests.browser.resuming import resume, saved_room, wait_until
 from tests.evening import Evening
 

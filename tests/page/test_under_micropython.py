@@ -21,4 +21,4 @@ def test_the_first_bundle_is_exactly_what_loads_on_start():
     )
     first, later = split_modules()
     assert sorted(printed.split()) == sorted(names(first))
-    assert "game.page.sketchpad.pad" in names(later)
+    assert {"game.page.play", "game.page.sketchpad.pad", "game.page.browser.ink"} < set(names(later))

@@ -28,9 +28,9 @@ class ThinLines:
     def now(self):
         return self.world.now
 
-    def ask(self, action, value, seat):
+    def ask(self, action, value, seat, turn=None):
         self.wait(250)
-        self.host.request(action, value, seat)
+        self.host.request(action, value, seat, turn=turn)
 
     def wait(self, ms=100):
         self.host.tick()

@@ -99,8 +99,16 @@ def _edits(node: ast.AST, used: set[str]) -> Iterator[Edit]:
     else:
         annotation = getattr(node, "annotation", None) or getattr(node, "returns", None)
         children = [child for child in ast.iter_child_nodes(node) if child is not annotation]
+    within: set[str] = set()
     for child in children:
-        yield from _edits(child, used)
+        yield from _edits(child, within)
+    used |= within - _imported_late(node)
+
+
+def _imported_late(node: ast.AST) -> set[str]:
+    """A function that imports a name for itself does not need the module to, which is how code loads later."""
+    inner = ast.walk(node) if isinstance(node, ast.FunctionDef) else ()
+    return {alias.name for line in inner if isinstance(line, ast.ImportFrom) for alias in line.names}
 
 
 def _import(node: ast.ImportFrom, used: set[str]) -> str:

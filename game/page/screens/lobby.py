@@ -136,7 +136,7 @@ def _seat_controls(model: Model) -> Node:
     return row(
         button(_("Add a bot"), does(model.later.add_bot), "icon:robot", blocker=full)
         if model.is_host
-        else button(_("Invite a friend"), does(model.later.open_invite), "icon:qr-code"),
+        else button(_("Invite a friend"), does(model.later.open_invitation), "icon:qr-code"),
         button(_("Share this device"), does(model.later.open_add_seat), "icon:users", blocker=full)
         if plan["untimed"] and model.seats
         else None,

@@ -69,3 +69,8 @@ def test_every_line_keeps_its_number():
 def test_a_type_that_the_running_code_needs_stops_the_build(use):
     with pytest.raises(ErasureError, match="only a type"):
         erase_types(TYPED + use)
+
+
+def test_a_name_that_is_imported_late_is_imported_only_then():
+    source = "from late import Part\n\ndef make() -> Part:\n    from late import Part\n    return Part()\n"
+    assert erase_types(source) == source.removeprefix("from late import Part")

@@ -47,7 +47,9 @@ def test_a_picture_that_comes_after_its_album_keeps_its_place(monkeypatch):
     evening, pages = revealing()
     packed = RoomModel.packed
     with monkeypatch.context() as on_its_way:
-        on_its_way.setattr(RoomModel, "packed", lambda model, key: None if key == pages[1] else packed(model, key))
+        on_its_way.setattr(
+            RoomModel, "packed", lambda model, key: None if key == pages[1] else packed(model, key)
+        )
         tab = listener(evening)
         assert hears(tab) == [pages[0]]
     assert hears(tab) == [pages[0], CAT, pages[2], CAT]

@@ -11,9 +11,7 @@ class Page:
     def __init__(self, device, storage):
         self.device, self.evening, self.client = device, device.evening, device.client
         self.storage, self.pad, self.said = storage, StandInPad(), []
-        self.drafts = Drafts(
-            self.client, StandInDevice(lambda: self.evening.now, storage), lambda: self.pad
-        )
+        self.drafts = Drafts(self.client, StandInDevice(lambda: self.evening.now, storage), lambda: self.pad)
         self.drafts.on_problem = self.said.append
         self.client.on_view = self.drafts.follow
         self.client.on_parcel = lambda _: self.drafts.follow()
