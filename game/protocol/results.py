@@ -52,7 +52,7 @@ class Award(TypedDict):
 
 class Results(TypedDict):
     points: dict[str, int]  # the standings, which a finished game adds to the evening's. Bots have no place.
-    rounds: list[dict[str, int]]  # the points of each that is over, in a game of rounds
+    rounds: list[dict[str, int]]  # in a game of rounds, the points of each: none until it is over
     awards: list[Award]
     albums: list[AlbumScore]  # in the albums' order, as far as they have been scored
 

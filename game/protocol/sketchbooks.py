@@ -27,13 +27,12 @@ to the reveal of a last round, the reveal and the scores to the finale, and the 
 
 In the reveal the book's owner has the task "show", and nobody else has one. Its `links` are the pages that may be
 picked as favourites now, which happens at the back of the book. An owner who is showing the book cannot close it
-until `favourites` holds one of each kind on offer: sketches are the odd pages, and guesses the even ones.
+until its `favourites` hold one of each kind on offer: sketches are the odd pages, and guesses the even ones.
 """
 
-from typing import Literal, TypeAlias, TypedDict
+from typing import Literal, TypeAlias
 
-from game.protocol.results import Point as Point
-from game.protocol.results import Verdict as Verdict
+from game.protocol.results import AlbumScore
 from game.protocol.settings import Direction
 from game.protocol.views import GameView
 
@@ -48,16 +47,6 @@ ANY_CATEGORY = "any"
 DEMO_PAGES = 4
 
 
-class Marks(TypedDict):
-    """How one book scores."""
-
-    album: int
-    round: int
-    verdicts: list[Verdict]
-    favourites: list[int]
-    points: list[Point]
-
-
 class SketchbooksView(GameView):
     round: int  # from 1
     is_last: bool  # no scored round follows this one
@@ -68,9 +57,7 @@ class SketchbooksView(GameView):
     next_direction: Direction
     demo_page: int
     host_shows: bool  # the host turns the pages, for an owner who is away, removed or stuck
-    marks: list[Marks]  # of the book on show; in "scores", "finale" and "over" of every book that counts
-    sheet: list[dict[str, int]]  # each seat's points in each round that has been shown
-    totals: dict[str, int]  # their sums, for everyone but bots
+    score: AlbumScore  # of the book on show, which the results lack until its round is over
 
 
 def page_count(players: int) -> int:

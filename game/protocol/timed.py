@@ -1,6 +1,6 @@
 """The timed game's numbers that the page quotes, and what it adds to a view."""
 
-from typing import Literal, TypeAlias, TypedDict
+from typing import Literal, TypeAlias
 
 from game.protocol.settings import Pace, Size
 from game.protocol.views import GameView, StepKind
@@ -14,32 +14,10 @@ _STEP_S: dict[StepKind, int] = {"choose": 25, "write": 35, "picture": 75, "text"
 _PACE_PERCENT: dict[Pace, int] = {"normal": 100, "faster": 60, "slower": 160, "untimed": 160}
 
 NO_SPARK = -1
-POINTS_PER_SPARK = 100
-
-BEST_DRAWING = "Favourite Drawing"
-BEST_WRITING = "Best Written Turn"
-BEST_CHAIN = "Chain of the Game"
-
-
-class Tally(TypedDict):
-    """Of those who were still in the game when the album was shown. All zero if it never was."""
-
-    sparks: list[int]  # for each link of the album, the prompt included
-    passes: int
-    missed: int
-
-
-class Results(TypedDict):
-    tallies: list[Tally]
-    points: dict[str, int]
-    drawings: list[list[int]]  # Favourite Drawing, as [album, link]
-    writings: list[list[int]]  # Best Written Turn, likewise
-    chains: list[int]  # Chain of the Game
 
 
 class TimedView(GameView):
     may_continue: bool
-    results: Results | None
 
 
 def step_seconds(pace: Pace, kind: StepKind) -> int:

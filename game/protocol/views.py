@@ -159,4 +159,4 @@ class View(TypedDict):
     tasks: dict[str, Task]
     fills: dict[str, FillView]  # the latest of each of the viewer's seats
     albums: list[str]  # parcel keys
-    results: NotRequired[Results | None]
+    results: Results | None

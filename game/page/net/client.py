@@ -64,6 +64,7 @@ def empty_view() -> View:
         "tasks": {},
         "fills": {},
         "albums": [],
+        "results": None,
     }
 
 

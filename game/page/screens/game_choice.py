@@ -6,12 +6,13 @@ from game.page.screens.widgets.choices import chosen, radio
 from game.page.ui.controls import button, plural
 from game.page.ui.events import does
 from game.page.ui.tree import Element, Node, h, icon
+from game.page.ui.words import _
 
 
 def game_choice(model: Model) -> Element:
     current = chosen(model, "rules")
     names = (
-        sorted(model.later.rule_sets, key=lambda name: model.later.rule_sets[name].NAME)
+        sorted(model.later.rule_sets, key=lambda name: model.later.rule_sets[name].WORDS.name)
         if model.is_host
         else [current]
     )
@@ -36,9 +37,9 @@ def _rule_set(model: Model, name: str, is_picked: bool) -> Element:
     return h(
         "label" if model.is_host else "div",
         {"class": "rule-set"},
-        radio(model, "rules", ["rules", name], is_picked, rules.NAME) if model.is_host else None,
+        radio(model, "rules", ["rules", name], is_picked, _(rules.WORDS.name)) if model.is_host else None,
         icon(rules.SYMBOL),
-        h("span", None, h("strong", None, rules.NAME), h("small", None, rules.summary(model))),
+        h("span", None, h("strong", None, _(rules.WORDS.name)), h("small", None, rules.summary(model))),
     )
 
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from game.page.screens.later import Later
 from game.page.screens.rule_screens import RuleScreens
+from game.page.screens.rule_words import RuleWords
+from game.page.screens.showing import zoom_button
 from game.page.session.device import Device
 from game.page.session.joining import Joining
 from game.page.session.refusals import refusal_words
@@ -15,6 +17,7 @@ from game.page.ui.notices import Notices
 from game.page.ui.tree import Node
 from game.page.ui.words import _
 from game.protocol.messages import ActionName, Answer
+from game.protocol.views import LinkView
 
 
 class Model(RoomModel):
@@ -37,6 +40,9 @@ class Model(RoomModel):
         """Of the game on the table."""
         return self.later.rule_sets[self.setting("rules")]
 
+    def words(self) -> RuleWords:
+        return self.rules().WORDS
+
     def feature_notices(self) -> list[Node]:
         return [feature.notice() for feature in self.later.features]
 
@@ -44,6 +50,11 @@ class Model(RoomModel):
         """None until every layer has arrived."""
         layers = [packed for packed in map(self.packed, keys) if packed is not None]
         return self.later.easel().picture(layers, replay_ms) if len(layers) == len(keys) else None
+
+    def over_page(self, link: LinkView, index: int, place: int) -> Node:
+        """The host enlarges words too, to hide them."""
+        may_enlarge = link["kind"] == "picture" or self.is_host
+        return zoom_button(does(self.later.open_page, index, place), place) if may_enlarge else None
 
     def opens(self, dialog: Dialog[Model] | None) -> Event:
         return does(self.dialogs.open, dialog)

@@ -1,93 +1,66 @@
 """A finished game, to browse from the lobby."""
 
-from game.page.screens.later import ExportKind
 from game.page.screens.model import Model
-from game.page.screens.widgets.album import album_pages, byline, page_content
-from game.page.screens.widgets.round_labels import round_labels, tab_name
+from game.page.screens.widgets.album import drawn_pages, page_content
+from game.page.screens.widgets.album_score import scored_album
+from game.page.screens.widgets.browsing import (
+    SCORES,
+    album_tabs,
+    enlarged,
+    round_labels,
+    save_album,
+    save_game,
+)
+from game.page.screens.widgets.outcome import outcome
 from game.page.screens.widgets.standings import standings
-from game.page.ui.controls import button, note
+from game.page.ui.controls import button, note, row
 from game.page.ui.dialogs import Dialog, Frame
-from game.page.ui.events import does
 from game.page.ui.tree import Node, h
+from game.page.ui.words import _
 
 _COVERS = 4
-_PICTURE_KINDS: tuple[ExportKind, ...] = ("png", "svg")
-
-
-def save_albums(model: Model) -> Node:
-    return button("Save albums", does(model.later.export, "game"), "icon:download-simple")
 
 
 def last_game(model: Model) -> Node:
-    if not model.view["albums"]:
+    if not model.album_count:
         return None
-    covers: list[Node] = []
-    for index in range(min(_COVERS, len(model.view["albums"]))):
-        album = model.album(index)
-        drawn = (
-            [place for place, link in enumerate(album["links"]) if link["kind"] == "picture"] if album else []
-        )
-        if album and drawn:
-            covers.append(page_content(model, album, drawn[-1]))
-    browse = button(
-        f"Browse the {model.rules().ALBUM}s", model.opens(LastGame()), "icon:book-open", "highlight"
-    )
+    albums = filter(None, map(model.album, range(_COVERS)))
+    covers = [page_content(model, album, place) for album in albums for place in drawn_pages(album)[-1:]]
+    browse = button(_(model.words().browse), model.opens(LastGame(SCORES)), "icon:book-open", "highlight")
     return h(
         "section",
         {"class": "card last-game"},
-        h("h2", None, "Last game"),
+        h("h2", None, _("Last game")),
         h("div", {"class": "covers", "aria-hidden": "true"}, covers),
-        None if model.is_big_screen else h("div", {"class": "row"}, browse, save_albums(model)),
+        None if model.is_big_screen else row(browse, save_game(model.later.export)),
     )
 
 
 class LastGame(Dialog[Model]):
-    def __init__(self, index: int = -1) -> None:
+    def __init__(self, index: int) -> None:
+        """Of an album, or SCORES."""
         self.index = index
 
     def draw(self, model: Model) -> Frame | None:
-        """The scores, or with an album's number that album."""
-        if model.is_playing or not model.view["albums"]:
+        if model.is_playing or not model.album_count:
             return None
-        index = self.index
-        tabs = [_tab(model, "Scores", -1, index < 0)]
-        arrived = [(n, album) for n in range(len(model.view["albums"])) if (album := model.album(n))]
-        for (other, album), label in zip(arrived, round_labels([album for _index, album in arrived])):
-            name = tab_name(model.player(album["owner"]), label)
-            tabs.append(_tab(model, name, other, other == index))
-        nav = h("nav", {"class": "tabs", "aria-label": "Albums"}, tabs)
-        return Frame("Last game", nav, _scores(model) if index < 0 else _album(model, index), style="wide")
-
-
-def _tab(model: Model, label: Node, index: int, is_current: bool) -> Node:
-    attributes = model.opens(LastGame(index))
-    attributes["aria-current"] = "true" if is_current else None
-    return button(label, attributes, style="tab")
+        tabs = album_tabs(model, round_labels(model), self.index, lambda index: model.opens(LastGame(index)))
+        body = _scores(model) if self.index == SCORES else _album(model, self.index)
+        return Frame(_("Last game"), tabs, body, style="wide")
 
 
 def _scores(model: Model) -> Node:
     totals = model.room["totals"]
     return [
-        model.rules().outcome(model)
-        or note("This game has no scores. Pick a name above to look through the pages."),
-        [h("h3", None, "The evening so far"), standings(model, totals)] if any(totals.values()) else None,
+        outcome(model) or note(_("This game has no scores. Pick a name above to look through the pages.")),
+        [h("h3", None, _("The evening so far")), standings(model, totals)] if any(totals.values()) else None,
     ]
 
 
 def _album(model: Model, index: int) -> Node:
-    rules = model.rules()
     is_next = model.is_host and model.table is not None and model.table["released"] == index
-    return [
-        album_pages(model, index, lambda place: rules.remark(model, index, place)),
-        rules.remark(model, index, None),
-        h(
-            "div",
-            {"class": "row"},
-            button("Save as a picture", does(model.later.export, "strip", index), "icon:image"),
-            button("Save as a GIF", does(model.later.export, "gif", index), "icon:film-strip"),
-            button("Show the room", model.sends("release", index), "icon:eye") if is_next else None,
-        ),
-    ]
+    release = button(_("Show the room"), model.sends("release", index), "icon:eye") if is_next else None
+    return [scored_album(model, index), row(save_album(model.later.export, index), release)]
 
 
 class Zoom(Dialog[Model]):
@@ -97,35 +70,9 @@ class Zoom(Dialog[Model]):
         self.index, self.place = index, place
 
     def draw(self, model: Model) -> Frame | None:
-        index, place = self.index, self.place
-        album = model.album(index)
-        if album is None:
-            return None
-        link = album["links"][place]
-        controls: list[Node] = []
-        if link["kind"] == "picture":
-            controls = [
-                button(
-                    "Save as " + kind.upper(),
-                    does(model.later.export, kind, index, place),
-                    "icon:download-simple",
-                )
-                for kind in _PICTURE_KINDS
-            ]
-        if model.is_host and link["kind"] == "hidden":
-            controls.append(button("Show it again", model.sends("unhide", [index, place]), "icon:eye"))
-        elif model.is_host:
-            controls.append(
-                button("Hide from everyone", model.sends("hide", [index, place]), "icon:eye-slash")
-            )
-        return Frame(
-            f"Page {place + 1}",
-            h(
-                "figure",
-                {"class": "page paper enlarged"},
-                page_content(model, album, place),
-                h("figcaption", None, byline(model, album, place)),
-            ),
-            h("div", {"class": "row"}, controls),
-            closes_to=None if model.is_playing else LastGame(index),
-        )
+        index, place, album = self.index, self.place, model.album(self.index)
+        control = button(_("Hide from everyone"), model.sends("hide", [index, place]), "icon:eye-slash")
+        if album and album["links"][place]["kind"] == "hidden":
+            control = button(_("Show it again"), model.sends("unhide", [index, place]), "icon:eye")
+        back = None if model.is_playing else LastGame(index)
+        return enlarged(model, index, place, model.later.export, back, control if model.is_host else None)

@@ -2,15 +2,15 @@
 
 from typing import Protocol, TypeVar
 
+from game.page.screens.rule_words import RuleWords
 from game.page.ui.tree import Element, Node
 
 M = TypeVar("M", contravariant=True)  # the model, which imports this
 
 
 class RuleScreens(Protocol[M]):
-    NAME: str
+    WORDS: RuleWords
     SYMBOL: str
-    ALBUM: str  # what its players call a chain
     DRAWING_REMINDER: str  # one short line
 
     def summary(self, model: M) -> str:
@@ -33,9 +33,3 @@ class RuleScreens(Protocol[M]):
 
     def menu(self, model: M) -> Node:
         """Added to the menu during a game."""
-
-    def outcome(self, model: M) -> Node:
-        """A finished game's scores, if it has any."""
-
-    def remark(self, model: M, album: int, link: int | None) -> Node:
-        """What a finished game says of one link, or with None of the whole album."""

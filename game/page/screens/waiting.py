@@ -151,15 +151,14 @@ def curtain(model: Model, drafts: Drafts) -> Element:
 
 def preview(model: Model, index: int) -> Element:
     """A host who is not playing sees the album first."""
-    noun = model.rules().ALBUM
     if not model.is_host:
         return screen(
-            "wait", "held", title(_("Nearly there")), busy(f"The host is checking the next {noun} first.")
+            "wait", "held", title(_("Nearly there")), busy(_(model.words().being_checked))
         )
     return screen(
         "preview",
         model.turn,
-        album_heading(model, index, noun),
+        album_heading(model, index),
         note(_("Only you can see this. Tap a page to hide it from the room.")),
         album_pages(model, index),
         actions(button(_("Show the room"), model.sends("release", index), "icon:eye", "primary")),

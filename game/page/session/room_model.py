@@ -19,6 +19,9 @@ class RoomModel:
         self.room = view["room"]
         self.table = view["table"]
         self.game = view["game"]
+        self.players = view["players"]
+        self.album_count = len(view["albums"])
+        self.results = view["results"]
         self.is_host = view["you"]["host"]
         self.seats = view["you"]["seats"]
         self.seat = session.drafts.seat if session else ""
@@ -27,7 +30,7 @@ class RoomModel:
         self.is_playing = self.game is not None and self.game["phase"] != "over"
         self.is_big_screen = bool(session and session.is_for_screen)
         self.missing: set[str] = set()  # parcels that were asked for, and have not arrived
-        self._players = {player["id"]: player for player in view["players"]}
+        self._players = {player["id"]: player for player in self.players}
         self._parcels = session.client.parcels if session else {}
 
     def player(self, player_id: str) -> PlayerView:
@@ -37,7 +40,7 @@ class RoomModel:
         return str(self.player(player_id)["name"])
 
     def members(self, role: str = "player") -> list[PlayerView]:
-        return [player for player in self.view["players"] if player["role"] == role]
+        return [player for player in self.players if player["role"] == role]
 
     def host_name(self) -> str:
         """For a sentence."""
@@ -46,7 +49,7 @@ class RoomModel:
     def at_table(self) -> list[PlayerView]:
         """The players of the current game, in the lobby's order."""
         ids = self.table["players"] if self.table else []
-        return [player for player in self.view["players"] if player["id"] in ids]
+        return [player for player in self.players if player["id"] in ids]
 
     def is_inside(self) -> bool:
         return bool(self.session and self.session.is_inside())

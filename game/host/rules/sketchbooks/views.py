@@ -17,38 +17,13 @@ from game.host.rules.sketchbooks.state import (
     with_first_albums,
 )
 from game.protocol.results import AlbumScore, Results
-from game.protocol.sketchbooks import Marks, SketchbooksView
+from game.protocol.sketchbooks import SCORED_ROUNDS, SketchbooksView
 from game.protocol.views import AlbumView
-
-
-def _marks(game: SketchbooksGame, round_: Round, first: int, book: int, hidden: Hidden) -> Marks:
-    way, hidden_pages = game.settings["scoring"], scoring.hidden_pages(hidden, first + book)
-    return {
-        "album": first + book,
-        "round": round_.number,
-        "verdicts": scoring.verdicts(round_, book, way),
-        "favourites": scoring.favourites(round_, book, hidden_pages),
-        "points": scoring.points(round_, book, way, hidden_pages),
-    }
 
 
 def game_view(game: SketchbooksGame, hidden: Hidden) -> SketchbooksView:
     current = game.current
-    is_under_way = game.phase in ("demo", "announce", "relay", "reveal")
-    marks: list[Marks] = []
-    sheet = []
-    for round_, first in with_first_albums(game) if is_scored(game.settings) else ():
-        if not round_.is_void and not (round_ is current and is_under_way):
-            books = [_marks(game, round_, first, book, hidden) for book in range(len(seats(round_)))]
-            earned = Counter(point["seat"] for book in books for point in book["points"])
-            sheet.append({seat: earned[seat] for seat in seats(round_)})
-            marks += books
-    # The view is resent with every page, so until the sheet is wanted it leaves the other books out.
-    if is_under_way:
-        marks = (
-            [_marks(game, current, first_album(game), game.book, hidden)] if game.phase == "reveal" else []
-        )
-    people = sorted({seat for row in sheet for seat in row}.difference(game.bots))
+    is_showing = game.phase == "reveal"
     return {
         **progress.game_view(game.phase, f"{game.moves}.{current.chains.step}", current.chains, game.cursor),
         "round": current.number,
@@ -60,9 +35,7 @@ def game_view(game: SketchbooksGame, hidden: Hidden) -> SketchbooksView:
         "next_direction": game.next_direction,
         "demo_page": game.demo_page,
         "host_shows": bool(game.stand_in),
-        "marks": marks,
-        "sheet": sheet,
-        "totals": {seat: sum(row.get(seat, 0) for row in sheet) for seat in people},
+        "score": _score(game, current, first_album(game), game.book, hidden) if is_showing else {},
     }
 
 
@@ -90,6 +63,7 @@ def results(game: SketchbooksGame, hidden: Hidden) -> Results | None:
             sheet.append({seat: earned[seat] for seat in table})
     people = sorted({seat for row in sheet for seat in row}.difference(game.bots))
     totals = {seat: sum(row.get(seat, 0) for row in sheet) for seat in people}
+    sheet += [{} for _ in range(len(sheet), SCORED_ROUNDS if sheet else 0)]
     return {"points": totals, "rounds": sheet, "awards": [], "albums": scores} if scores else None
 
 

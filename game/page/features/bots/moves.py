@@ -118,7 +118,7 @@ def _vote(client: Client, task: Task, dice: Dice) -> Move | None:
 def _show(client: Client, task: Task, dice: Dice) -> Move | None:
     """Sketches are the odd pages and guesses the even ones, and an owner picks one of each."""
     game = cast("SketchbooksView", client.view["game"])
-    picked = [page % 2 for marks in game["marks"] for page in marks["favourites"]]
+    picked = [page % 2 for page in game["score"]["favourites"]]
     for side in (1, 0):
         places = [page for page in task["links"] if page % 2 == side]
         if places and side not in picked:

@@ -28,8 +28,3 @@ def continue_button(model: Model, seat: str = "", blocker: str = "") -> Element:
     action = model.sends("continue", seat=seat)
     action.update({"key": model.turn, "data-focus": ""})
     return button("Continue", action, "icon:arrow-right", "primary", blocker)
-
-
-def quoted(album: AlbumView, page: int) -> Node:
-    link = album["links"][page]
-    return h("q", None, h("bdi", None, link["content"])) if link["kind"] == "text" else "(hidden)"

@@ -1,14 +1,15 @@
 """An owner turning the pages of their book, while every screen follows (B7)."""
 
-from game.page.rules.sketchbooks import marks as marking
 from game.page.rules.sketchbooks.parts import continue_button, game_of, is_scored
+from game.page.rules.sketchbooks.scores import overturning
 from game.page.screens.model import Model
 from game.page.screens.widgets import people
 from game.page.screens.widgets.album import album_heading, album_pages, page
+from game.page.screens.widgets.album_score import page_score, points_and_verdicts, verdicts
 from game.page.ui.controls import actions, busy, icon_button, note, screen
 from game.page.ui.events import says
 from game.page.ui.tree import Element, Node, h
-from game.protocol.sketchbooks import Marks
+from game.protocol.results import AlbumScore
 from game.protocol.views import AlbumView
 
 _SHORT_TEXT = 40
@@ -16,20 +17,21 @@ _SHORT_TEXT = 40
 
 def reveal(model: Model) -> Element:
     game = game_of(model)
-    index, place, marks = game["showing"], game["page"], game["marks"][0]
+    index, place, score = game["showing"], game["page"], game["score"]
     album = model.album(index)
     is_at_the_back = album is not None and place == len(album["links"])
     body: Node = busy("On its way…")
     if album and is_at_the_back:
-        body = _whole_book(model, album, marks)
+        body = _whole_book(model, album, score)
     elif album:
-        body = [_open_book(model, album), marking.verdicts(model, marks, place)]
+        on_page = [verdict for verdict in score["verdicts"] if verdict["page"] == place]
+        body = [_open_book(model, album), verdicts(model, index, on_page, overturning(model))]
     return screen(
         "reveal",
         f"book{index}{album is None}{is_at_the_back}",
-        h("div", {"class": "album-top"}, album_heading(model, index, "book"), _bookmark(model, album)),
+        h("div", {"class": "album-top"}, album_heading(model, index), _bookmark(model, album)),
         body,
-        _controls(model, album, marks) if album else None,
+        _controls(model, album, score) if album else None,
         style="albums" if is_at_the_back else "albums turning",
     )
 
@@ -68,38 +70,39 @@ def _open_book(model: Model, album: AlbumView) -> Element:
     )
 
 
-def _whole_book(model: Model, album: AlbumView, marks: Marks) -> Node:
+def _whole_book(model: Model, album: AlbumView, score: AlbumScore) -> Node:
+    index = game_of(model)["showing"]
     open_pages = model.task.get("links", []) if model.task else []
 
     def remark(place: int) -> Node:
         if place not in open_pages:
-            return marking.page_point(marks, place)
+            return page_score(score, place)
         action = model.sends("favourite", place, model.seat)
-        action["aria-pressed"] = "true" if place in marks["favourites"] else "false"
+        action["aria-pressed"] = "true" if place in score["favourites"] else "false"
         label = (
             f"Favourite {'sketch' if place % 2 else 'guess'}: {model.name(album['links'][place]['author'])}’s"
         )
         return icon_button(label, action, "icon:heart", "spark favourite")
 
     return [
-        album_pages(model, marks["album"], remark),
-        h("div", {"class": "book-marks"}, marking.reasons(model, marks), marking.verdicts(model, marks))
+        album_pages(model, index, remark),
+        points_and_verdicts(model, index, score, overturning(model))
         if is_scored(model)
         else None,
     ]
 
 
-def _unpicked(model: Model, marks: Marks) -> str:
-    picked = [place % 2 for place in marks["favourites"]]
+def _unpicked(model: Model, score: AlbumScore) -> str:
+    picked = [place % 2 for place in score["favourites"]]
     offered = [place % 2 for place in model.task.get("links", [])] if model.task else []
     kinds = [kind for odd, kind in ((1, "sketch"), (0, "guess")) if odd in offered and odd not in picked]
     return f"Tap a heart for your favourite {' and '.join(kinds)}." if kinds else ""
 
 
-def _controls(model: Model, album: AlbumView, marks: Marks) -> Element:
+def _controls(model: Model, album: AlbumView, score: AlbumScore) -> Element:
     game, owner = game_of(model), model.player(album["owner"])
     is_at_the_back = game["page"] == len(album["links"])
-    unpicked = _unpicked(model, marks)
+    unpicked = _unpicked(model, score)
     if not (model.is_host if game["host_shows"] else model.task):
         shower: Node = "The host" if game["host_shows"] else people.name(owner)
         is_picking = is_at_the_back and model.setting("scoring") == "friendly" and not game["host_shows"]

@@ -1,15 +1,15 @@
 """Sketchbooks, as the shared screens ask for it."""
 
 from game.page.rules.sketchbooks import help as in_words
-from game.page.rules.sketchbooks import lobby, openings, reveal, scores, seating
+from game.page.rules.sketchbooks import lobby, openings, reveal, scores, seating, words
 from game.page.rules.sketchbooks.parts import game_of
 from game.page.screens.model import Model
+from game.page.screens.widgets.standings import score_sheet
 from game.page.ui.controls import button, note
 from game.page.ui.tree import Element, Node, h, icon
 
-NAME = "Sketchbooks"
+WORDS = words.WORDS
 SYMBOL = "icon:notebook"
-ALBUM = "book"
 DRAWING_REMINDER = "Try honestly: simple shapes will do. No letters, numbers or hints."
 
 summary = in_words.summary
@@ -17,8 +17,6 @@ rules_help = in_words.rules_help
 ending_early = in_words.ending_early
 settings = lobby.settings
 while_waiting = seating.while_waiting
-outcome = scores.outcome
-remark = scores.remark
 
 _SCREENS = {
     "demo": openings.demonstration,
@@ -35,7 +33,8 @@ def screen(model: Model) -> Element:
 
 def menu(model: Model) -> Node:
     game = game_of(model)
-    sheet = _folded("Score sheet", "icon:table", scores.score_sheet(model)) if game["sheet"] else None
+    table = score_sheet(model)
+    sheet = _folded("Score sheet", "icon:table", table) if table else None
     if not (model.is_host and game["phase"] in ("relay", "reveal")):
         return sheet
     purpose = note(

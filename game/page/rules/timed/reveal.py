@@ -50,7 +50,7 @@ def reveal(model: Model) -> Element:
     return screen(
         "reveal",
         model.turn,
-        h("div", {"class": "album-top"}, album_heading(model, index, "album"), count),
+        h("div", {"class": "album-top"}, album_heading(model, index), count),
         album_pages(model, index, spark, is_staged=True),
         actions(
             h("p", {"class": "note", "role": "status"}, _advice(model, bool(open_links), chosen)),

@@ -1,21 +1,18 @@
 """The timed game, as the shared screens ask for it."""
 
-from game.page.rules.timed import finale, house_rules, reveal
+from game.page.rules.timed import finale, house_rules, reveal, words
 from game.page.rules.timed import help as in_words
 from game.page.screens.model import Model
 from game.page.ui.tree import Element, Node
 
-NAME = "Borrowed Strokes"
+WORDS = words.WORDS
 SYMBOL = "icon:timer"
-ALBUM = "album"
 DRAWING_REMINDER = "No letters or numbers. Keep it secret."
 
 summary = in_words.summary
 rules_help = in_words.rules_help
 ending_early = in_words.ending_early
 settings = house_rules.settings
-outcome = finale.outcome
-remark = finale.remark
 
 
 def screen(model: Model) -> Element:

@@ -1,22 +1,21 @@
-"""Points in order, with ties sharing a place."""
+"""Points by player: in order, and round by round."""
 
-from game.page.screens.model import Model
+from game.page.screens.showing import Showing
 from game.page.screens.widgets import people
 from game.page.ui.tree import Element, Node, h, icon
+from game.page.ui.words import _, ngettext
 
 
-def standings(model: Model, points: dict[str, int]) -> Element:
+def standings(game: Showing, points: dict[str, int]) -> Element:
+    """Ties share a place."""
     # Negated and numbered, because MicroPython's sort is not stable.
-    ranked = sorted(
-        (-points[p["id"]], order, p["id"])
-        for order, p in enumerate(model.view["players"])
-        if p["id"] in points
-    )
-    scores = [-score for score, _, _ in ranked]
+    ranked = sorted((-points[p["id"]], order) for order, p in enumerate(game.players) if p["id"] in points)
+    scores = [-entry[0] for entry in ranked]
     rows: list[Node] = []
-    for score, (_, _, seat) in zip(scores, ranked):
+    for negated, order in ranked:
+        player, score = game.players[order], -negated
         place = scores.index(score) + 1
-        player = model.player(seat)
+        unit = h("span", {"class": "hidden"}, " ", ngettext("points", "points", score))
         rows.append(
             h(
                 "li",
@@ -24,22 +23,31 @@ def standings(model: Model, points: dict[str, int]) -> Element:
                 h("span", {"class": "place"}, f"{'=' if scores.count(score) > 1 else ''}{place}"),
                 people.person(player),
                 icon("crown-simple") if place == 1 and score > 0 else None,
-                h("strong", None, str(score), h("span", {"class": "hidden"}, " points")),
+                h("strong", None, str(score), unit),
             )
         )
-    return h("ol", {"class": "standings", "aria-label": "Standings"}, rows)
+    return h("ol", {"class": "standings", "aria-label": _("Standings")}, rows)
 
 
-def winners_line(model: Model, points: dict[str, int]) -> Node:
-    most = max(points.values()) if points else 0
-    winners = [player for player in model.view["players"] if points.get(player["id"]) == most > 0]
-    if not winners:
-        return "That’s a wrap!"
-    return people.names(winners) + [" wins!" if len(winners) == 1 else " share the win!"]
-
-
-def confetti() -> Element:
-    pieces = [
-        h("i", {"style": f"--coil:{people.COILS[n % 10]};--x:{n * 37 % 100}%;--n:{n % 7}"}) for n in range(28)
+def score_sheet(game: Showing) -> Node:
+    if not (game.results and game.results["rounds"]):
+        return None
+    rounds, totals = game.results["rounds"], game.results["points"]
+    rows = [
+        h(
+            "tr",
+            {"class": "you" if player["id"] in game.seats else None},
+            h("th", {"scope": "row"}, people.person(player)),
+            [h("td", None, str(points.get(player["id"], "–"))) for points in rounds + [totals]],
+        )
+        for player in game.players
+        if any(player["id"] in points for points in rounds)
     ]
-    return h("div", {"class": "confetti", "aria-hidden": "true"}, pieces)
+    unit = h("span", {"class": "hidden"}, _("Round"), " ")
+    columns = [h("th", None, unit, str(n + 1)) for n in range(len(rounds))]
+    return h(
+        "table",
+        {"class": "score-sheet", "aria-label": _("Score sheet")},
+        h("thead", None, h("tr", None, h("th", None, _("Player")), columns, h("th", None, _("Total")))),
+        h("tbody", None, rows),
+    )

@@ -1,0 +1,110 @@
+"""A game's results, whatever its rules: for the finale, the lobby, the gallery and the HTML file."""
+
+from game.page.screens.rule_words import spelt_out
+from game.page.screens.showing import Showing
+from game.page.screens.widgets import people
+from game.page.screens.widgets.album import drawn_pages, page, page_content
+from game.page.screens.widgets.album_score import (
+    Overturn,
+    quoted,
+    reasons,
+    score_of,
+    spark_count,
+    sparks_of,
+    verdicts,
+)
+from game.page.screens.widgets.standings import score_sheet, standings
+from game.page.ui.controls import note
+from game.page.ui.tree import Element, Node, h, icon
+from game.page.ui.words import _, ngettext
+from game.protocol.results import Award
+from game.protocol.sketchbooks import last_guess
+from game.protocol.views import AlbumView
+
+
+def has_outcome(game: Showing) -> bool:
+    """A game whose only round was restarted has results that say nothing else."""
+    return bool(game.results and (game.results["points"] or game.results["rounds"] or game.results["awards"]))
+
+
+def outcome(game: Showing, is_keepsake: bool = False) -> Node:
+    """A keepsake lies under a heading of its own, and leaves out what nobody won and what the host hid."""
+    results, heading = game.results, "h3" if is_keepsake else "h2"
+    if not (results and has_outcome(game)):
+        return None
+    shown = h(
+        "div",
+        {"class": "outcome"},
+        [_award(game, a, heading, is_keepsake) for a in results["awards"] if a["winners"] or not is_keepsake],
+        h("section", {"class": "card"}, h(heading, None, _("Standings")), standings(game, results["points"])),
+        h("div", {"class": "paper ruled"}, score_sheet(game)) if results["rounds"] else None,
+    )
+    if not results["rounds"]:
+        return shown
+    whys = [
+        h("details", None, h("summary", None, _("Round {n}: why each point was given", n=number)), cards)
+        for number in range(1, len(results["rounds"]) + 1)
+        if (cards := round_points(game, number))
+    ]
+    return h("div", {"class": "tally"}, shown, whys)
+
+
+def _award(game: Showing, award: Award, heading: str, is_keepsake: bool) -> Element:
+    name, symbol = game.words().awards.get(award["code"], (spelt_out(award["code"]), "icon:trophy"))
+    winners = [
+        _winning_page(game, *won) if len(won) == 2 else _winning_album(game, won[0], is_keepsake)
+        for won in award["winners"]
+    ]
+    shared = ngettext("shared by {count}", "shared by {count}", len(winners))
+    return h(
+        "section",
+        {"class": "award"},
+        h(heading, None, icon(symbol), _(name), h("small", None, " ", shared) if len(winners) > 1 else None),
+        h("div", {"class": "winners"}, winners) if winners else note(_("No winner this time.")),
+    )
+
+
+def _winning_page(game: Showing, index: int, place: int) -> Node:
+    return h("div", None, page(game, index, place, spark_count(sparks_of(score_of(game, index), place))))
+
+
+def _winning_album(game: Showing, index: int, is_keepsake: bool) -> Node:
+    album = game.album(index)
+    if album is None:
+        return None
+    owner, drawn = game.player(album["owner"]), drawn_pages(album)
+    has_prompt = not (is_keepsake and album["links"][0]["kind"] == "hidden")
+    return h(
+        "figure",
+        {"class": "page paper", "style": people.coil(owner)},
+        page_content(game, album, 0) if has_prompt else None,
+        h("div", {"class": "strip"}, [page_content(game, album, n) for n in drawn[:1] + drawn[1:][-2:]]),
+        h("figcaption", None, people.person(owner), spark_count(sparks_of(score_of(game, index), None))),
+    )
+
+
+def round_points(game: Showing, number: int, overturn: Overturn | None = None) -> Node:
+    """Why each point of a round was given, and the verdicts too while they can be overturned."""
+    cards = []
+    for index in range(game.album_count):
+        album, score = game.album(index), score_of(game, index)
+        if album and album.get("round") == number and "points" in score:
+            why = reasons(game, index, score) or note(_(game.words().no_points))
+            rulings = verdicts(game, index, score.get("verdicts", []), overturn) if overturn else None
+            folded = h("details", None, h("summary", None, _("Verdicts")), rulings) if rulings else None
+            cards.append(journey(game, album, why, folded))
+    label = _("Points in round {n}", n=number)
+    return h("ul", {"class": "book-cards", "aria-label": label}, cards) if cards else None
+
+
+def journey(game: Showing, album: AlbumView, *children: Node) -> Element:
+    """A card with an album's prompt and its last guess."""
+    owner, last = game.player(album["owner"]), last_guess(len(album["links"]))
+    ending = [icon("arrow-right"), h("span", {"class": "hidden"}, " ", _("became"), " "), quoted(album, last)]
+    return h(
+        "li",
+        {"class": "paper book-card", "style": people.coil(owner)},
+        people.person(owner),
+        h("p", {"class": "journey"}, quoted(album, 0), ending if last else None),
+        *children,
+    )
