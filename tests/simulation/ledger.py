@@ -10,7 +10,8 @@ from game.host.pictures import pack
 from game.host.rules.timed.sparks import NO_SAY
 from game.host.stored import restore
 from game.protocol.picture import stamp_mark
-from game.protocol.timed import NO_SPARK, POINTS_PER_SPARK
+from game.protocol.results import POINTS_PER_SPARK
+from game.protocol.timed import NO_SPARK
 from tests.evening import picture
 
 _STRINGS = re.compile(r'"([^"]*)"')
@@ -153,7 +154,8 @@ class Ledger:
             if (index, place) not in state.game.hidden
         }
         require(shown.issuperset(owed), "lost", "albums")
-        points = Counter(view["game"].get("totals", {})) + self._earlier_points
+        sheet = view["results"]["rounds"] if view["results"] else ()
+        points = sum(map(Counter, sheet), self._earlier_points.copy())
         for ballot, link in choices_made(state).items():
             if link != NO_SPARK and (int(ballot.split(".")[0]), link) not in state.game.hidden:
                 points[chains[int(ballot.split(".")[0])][link].author] += POINTS_PER_SPARK
@@ -178,10 +180,11 @@ class Ledger:
             if string in readers or string in self.made:
                 allowed = readers.get(string) or {self.made[string][0]}
                 require(not seats.isdisjoint(allowed), "secret", string[:40], text[:300])
-        view = json.loads(text).get("view", {}) if strings & {"tasks", "game"} else {}
+        view = json.loads(text).get("view", {}) if strings & {"tasks", "results"} else {}
         require(seats.issuperset(view.get("tasks", ())), "secret", "another seat's task", text)
-        game = view.get("game") or {}
-        require(game.get("phase") != "reveal" or not game.get("results"), "secret", "running totals", text)
+        is_voting = state.game.settings["rules"] == "timed" and state.game.state.phase == "reveal"
+        is_of_this_game = (view.get("table") or {"id": state.game.id})["id"] == state.game.id
+        require(not (is_voting and is_of_this_game and view.get("results")), "secret", "running totals", text)
 
     def _who_may_read(self, state):
         """Worked out from the schedule, and not from anything that builds a view."""

@@ -15,9 +15,14 @@ from game.page.ui.words import _
 class Help(Dialog[Model]):
     def draw(self, model: Model) -> Frame:
         rule_sets, current = model.later.rule_sets, model.room["settings"].get("rules")
-        shown = [rule_sets[current]] if current else sorted(rule_sets.values(), key=lambda rules: rules.WORDS.name)
+        shown = (
+            [rule_sets[current]]
+            if current
+            else sorted(rule_sets.values(), key=lambda rules: rules.WORDS.name)
+        )
         return Frame(
-            _("How to play"), [[h("h3", None, _(rules.WORDS.name)), rules.rules_help(model)] for rules in shown]
+            _("How to play"),
+            [[h("h3", None, _(rules.WORDS.name)), rules.rules_help(model)] for rules in shown],
         )
 
 

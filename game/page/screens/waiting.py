@@ -152,9 +152,7 @@ def curtain(model: Model, drafts: Drafts) -> Element:
 def preview(model: Model, index: int) -> Element:
     """A host who is not playing sees the album first."""
     if not model.is_host:
-        return screen(
-            "wait", "held", title(_("Nearly there")), busy(_(model.words().being_checked))
-        )
+        return screen("wait", "held", title(_("Nearly there")), busy(_(model.words().being_checked)))
     return screen(
         "preview",
         model.turn,

@@ -37,8 +37,8 @@ def a_full_table_where_everything_is_tied(party, inspector):
             voter.do("vote", link)
         stage.wait(4.2)
         stage.host.do("continue")
-    results = table.game_view()["results"]
-    assert [len(results[award]) for award in ("drawings", "writings", "chains")] == [12] * 3
+    results = table.results()
+    assert [len(award["winners"]) for award in results["awards"]] == [12] * 3
     tour.look()
     stage.wait(26)
     tour.look()

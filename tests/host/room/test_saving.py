@@ -30,7 +30,7 @@ def test_a_timed_game_saved_in_the_relay_carries_on_with_its_work_drafts_and_tim
 def test_a_timed_game_saved_in_the_reveal_keeps_its_vote():
     evening = reopened("1-timed-reveal")
     evening.host.do("finish")
-    assert sum(evening.host.game["results"]["points"].values()) == 100
+    assert sum(evening.host.view["results"]["points"].values()) == 100
 
 
 @pytest.mark.parametrize("phase", ["relay", "reveal"])
@@ -38,7 +38,7 @@ def test_a_saved_game_of_sketchbooks_plays_to_its_end(phase):
     evening = reopened("1-sketchbooks-" + phase)
     assert evening.host.game["phase"] == phase
     sketchbooks.play_until(evening, "finale")
-    assert (len(evening.host.albums), len(evening.host.game["sheet"])) == (12, 3)
+    assert (len(evening.host.albums), sum(map(bool, evening.host.view["results"]["rounds"]))) == (12, 3)
 
 
 @pytest.mark.parametrize(

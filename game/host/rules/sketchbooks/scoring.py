@@ -88,7 +88,10 @@ def lacks_a_favourite(round_: Round, book: int, scoring: str, hidden: Collection
 def points(round_: Round, book: int, scoring: str, hidden: Collection[int]) -> list[Point]:
     links = round_.chains.chain(book)
     matched = {(v["page"], v["against"]) for v in verdicts(round_, book, scoring) if v["match"]}
-    earned = [(page, "favourite_sketch" if page % 2 else "favourite_guess") for page in favourites(round_, book, hidden)]
+    earned = [
+        (page, "favourite_sketch" if page % 2 else "favourite_guess")
+        for page in favourites(round_, book, hidden)
+    ]
     if scoring == "competitive":
         for page in sorted({page for page, _ in matched}):
             earned += [(page - 1, "sketched"), (page, "guessed")]

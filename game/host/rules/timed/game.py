@@ -213,20 +213,10 @@ def working(game: TimedGame) -> Sequence[str]:
 
 
 def game_view(game: TimedGame, hidden: Hidden) -> TimedView:
-    scored = results(game, hidden)
     place = game.chains.step if game.phase == "relay" else max(game.showing, 0)
     return {
         **progress.game_view(game.phase, str(place), game.chains, game.cursor),
         "may_continue": game.ripe,
-        "results": {
-            "tallies": [album["tally"] for album in scored["albums"]],
-            "points": scored["points"],
-            "drawings": scored["awards"][0]["winners"],
-            "writings": scored["awards"][1]["winners"],
-            "chains": [album for (album,) in scored["awards"][2]["winners"]],
-        }
-        if scored
-        else None,
     }
 
 

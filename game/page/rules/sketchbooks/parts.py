@@ -4,9 +4,8 @@ from typing import cast
 
 from game.page.screens.model import Model
 from game.page.ui.controls import button
-from game.page.ui.tree import Element, Node, h
+from game.page.ui.tree import Element
 from game.protocol.sketchbooks import SCORED_ROUNDS, SketchbooksView
-from game.protocol.views import AlbumView
 
 MATCHING_STANDARD = "A clear misspelling or a plural is a match. A related thing is not."
 

@@ -86,9 +86,7 @@ def _whole_book(model: Model, album: AlbumView, score: AlbumScore) -> Node:
 
     return [
         album_pages(model, index, remark),
-        points_and_verdicts(model, index, score, overturning(model))
-        if is_scored(model)
-        else None,
+        points_and_verdicts(model, index, score, overturning(model)) if is_scored(model) else None,
     ]
 
 

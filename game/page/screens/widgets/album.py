@@ -60,7 +60,11 @@ def byline(game: Showing, album: AlbumView, place: int) -> Node:
     author = game.player(link["author"])
     if link["automatic"]:
         name = people.name(author)
-        made = rich("Automatic for {name}", name=name) if place else rich("Picked automatically for {name}", name=name)
+        made = (
+            rich("Automatic for {name}", name=name)
+            if place
+            else rich("Picked automatically for {name}", name=name)
+        )
         return h("span", {"class": "tag automatic"}, icon("magic-wand"), h("span", None, made))
     verb = _("Started by") if place == 0 else _("Drawn by") if link["kind"] == "picture" else _("Written by")
     return [h("span", {"class": "hidden"}, verb, " "), people.person(author)]

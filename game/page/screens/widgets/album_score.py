@@ -85,7 +85,9 @@ def quoted(album: AlbumView, place: int) -> Node:
     return h("q", None, h("bdi", None, link["content"])) if link["kind"] == "text" else _("(hidden)")
 
 
-def points_and_verdicts(game: Showing, index: int, score: AlbumScore, overturn: Overturn | None = None) -> Node:
+def points_and_verdicts(
+    game: Showing, index: int, score: AlbumScore, overturn: Overturn | None = None
+) -> Node:
     rulings = verdicts(game, index, score.get("verdicts", []), overturn)
     return h("div", {"class": "book-marks"}, reasons(game, index, score), rulings)
 

@@ -50,7 +50,11 @@ def tab_name(game: Showing, index: int, label: str) -> Element:
 
 
 def album_tabs(
-    game: Showing, labels: dict[int, str], current: int, opens: Callable[[int], Event], has_scores: bool = True
+    game: Showing,
+    labels: dict[int, str],
+    current: int,
+    opens: Callable[[int], Event],
+    has_scores: bool = True,
 ) -> Element:
     def tab(index: int, name: Node) -> Element:
         attributes = opens(index)
@@ -74,7 +78,12 @@ def save_album(export: Export, index: int) -> Node:
 
 
 def enlarged(
-    game: Showing, index: int, place: int, export: Export | None, back: Dialog[Any] | None, control: Node = None
+    game: Showing,
+    index: int,
+    place: int,
+    export: Export | None,
+    back: Dialog[Any] | None,
+    control: Node = None,
 ) -> Frame | None:
     """With `export`, a picture can be saved."""
     album = game.album(index)

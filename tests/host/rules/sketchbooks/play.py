@@ -28,7 +28,7 @@ def next_moves(view, number=0):
         ]
     moves = [Move("continue")] if is_host and (game["phase"] != "reveal" or game["host_shows"]) else []
     for seat, task in view["tasks"].items():
-        picked = {page % 2 for page in game["marks"][0]["favourites"]}
+        picked = {page % 2 for page in game["score"]["favourites"]}
         moves += [Move("favourite", page, seat) for page in task["links"] if page % 2 not in picked]
         if not moves and not game["host_shows"]:
             moves.append(Move("continue", None, seat))
@@ -50,10 +50,10 @@ def _works(task, number):
     return [picture(number) if task["kind"] == "draw" else f"guess number {number}"]
 
 
-def _overturns(marks, seat="", settled_too=True):
+def _overturns(album, scored, seat="", settled_too=True):
     return [
-        Move("verdict", [marks["album"], v["page"], v["against"], int(not v["match"])], seat)
-        for v in marks["verdicts"]
+        Move("verdict", [album, v["page"], v["against"], int(not v["match"])], seat)
+        for v in scored["verdicts"]
         if settled_too or v["by"] != "host"
     ]
 
@@ -62,7 +62,7 @@ def _reveal_moves(view):
     game, moves = view["game"], []
     for seat, task in view["tasks"].items():
         moves += [Move("favourite", page, seat) for page in task["links"]]
-        moves += _overturns(game["marks"][0], seat, settled_too=False)
+        moves += _overturns(game["showing"], game["score"], seat, settled_too=False)
         if game["page"] and not game["host_shows"]:
             moves.append(Move("back", None, seat))
     return moves
@@ -82,10 +82,10 @@ def _host_moves(view):
         moves.append(Move("skip", [game["seats"][book]]))
         if game["page"] and game["host_shows"]:
             moves.append(Move("back"))
-    if phase in ("reveal", "scores"):
-        moves += [
-            move for marks in game["marks"] if marks["round"] == game["round"] for move in _overturns(marks)
-        ]
+        moves += _overturns(game["showing"], game["score"])
+    if phase == "scores":
+        scores = list(enumerate(view["results"]["albums"]))[-len(game["seats"]) :]
+        moves += [move for album, scored in scores for move in _overturns(album, scored)]
     if phase == "finale" and not is_scored:
         moves.append(Move("again"))
     if (phase == "scores" and not game["is_last"]) or (phase == "finale" and not is_scored):
@@ -135,6 +135,21 @@ def play_books(evening, guesses=None):
             prompt = prompt or work
     evening.catch_up()
     return evening
+
+
+def sheet(device):
+    """The points of each round that is over."""
+    results = device.view["results"]
+    return [points for points in results["rounds"] if points] if results else []
+
+
+def totals(device):
+    return device.view["results"]["points"]
+
+
+def score(device, album=0):
+    """In a reveal, that of the book on show."""
+    return device.game["score"] or device.view["results"]["albums"][album]
 
 
 def authors(evening, album=0):

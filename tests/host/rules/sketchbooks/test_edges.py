@@ -6,7 +6,7 @@ from game.host.pictures import pack
 from game.host.prompts.deck import categories
 from game.host.room.state import complete_settings
 from game.host.rules.sketchbooks import options, rounds
-from tests.host.rules.sketchbooks.play import play_books, play_until, table
+from tests.host.rules.sketchbooks.play import play_books, play_until, score, sheet, table, totals
 
 
 def hands(evening):
@@ -35,31 +35,32 @@ def test_b7_an_owners_task_is_no_secret_and_offers_no_favourites_before_the_back
 
 def test_b8_an_unscored_game_is_on_its_last_round_and_judges_no_guess():
     game = play_books(table().start()).host.game
-    assert (game["is_last"], game["marks"][0]["verdicts"]) == (True, [])
+    assert (game["is_last"], game["score"]["verdicts"]) == (True, [])
 
 
 def test_b8_a_round_joins_the_sheet_only_once_its_books_have_been_shown():
     evening = play_books(table(scoring="competitive").start())
-    assert (evening.host.game["sheet"], evening.host.game["totals"]) == ([], {})
+    assert evening.host.view["results"] is None
 
 
 def test_b8_a_second_round_like_the_first_is_not_announced_and_numbers_its_books_on():
     evening = play_until(table(scoring="competitive").start(), "scores")
     evening.host.do("continue")
     game = evening.host.game
-    assert (game["phase"], game["is_restarted"], game["marks"]) == ("relay", False, [])
-    marks = play_until(evening, "scores").host.game["marks"]
-    assert [(book["round"], book["album"]) for book in marks] == [(1 + n // 4, n) for n in range(8)]
+    assert (game["phase"], game["is_restarted"], game["score"]) == ("relay", False, {})
+    host = play_until(evening, "scores").host
+    scored = zip(host.albums, host.view["results"]["albums"], strict=True)
+    assert [album["round"] for album, book in scored if "points" in book] == [1] * 4 + [2] * 4
 
 
 def test_b8_a_newcomers_total_is_that_of_the_rounds_they_played_and_a_late_bot_has_none():
     evening = play_until(table(scoring="friendly").start(), "scores")
     late = evening.arrive("Late")
     bot = evening.arrive("Bot", is_local=True, is_bot=True)
-    game = play_until(evening, "scores", round=2).host.game
-    assert game["totals"][late.seat] == game["sheet"][1][late.seat] == 2
-    assert bot.seat in game["sheet"][1] and bot.seat not in game["totals"]
-    assert list(game["totals"]) == sorted(game["totals"])
+    play_until(evening, "scores", round=2)
+    assert totals(evening.host)[late.seat] == sheet(evening.host)[1][late.seat] == 2
+    assert bot.seat in sheet(evening.host)[1] and bot.seat not in totals(evening.host)
+    assert list(totals(evening.host)) == sorted(totals(evening.host))
 
 
 def test_b9_an_automatic_page_cannot_be_a_favourite_and_an_automatic_guess_gets_no_verdict():
@@ -69,21 +70,21 @@ def test_b9_an_automatic_page_cannot_be_a_favourite_and_an_automatic_guess_gets_
     for _ in range(2):
         evening.host.do("skip", evening.host.view["working"])
     play_until(evening, "reveal", page=5)
-    assert (evening.host.task["links"], evening.host.game["marks"][0]["verdicts"]) == ([1, 2], [])
+    assert (evening.host.task["links"], score(evening.host)["verdicts"]) == ([1, 2], [])
 
 
 def test_b10_a_full_books_verdicts_and_points_come_in_page_order():
     evening = table(8, scoring="competitive", start="own").start()
-    marks = play_books(evening, {0: "kite", 2: "kite", 6: "owl", 8: "owl"}).host.game["marks"][0]
-    compared = [(verdict["page"], verdict["against"]) for verdict in marks["verdicts"]]
+    book = score(play_books(evening, {0: "kite", 2: "kite", 6: "owl", 8: "owl"}).host)
+    compared = [(verdict["page"], verdict["against"]) for verdict in book["verdicts"]]
     assert compared == [(2, 0), (4, 0), (4, 2), (6, 0), (6, 4), (8, 0), (8, 6)]
-    assert [point["page"] for point in marks["points"]] == [1, 2, 7, 8]
+    assert [point["page"] for point in book["points"]] == [1, 2, 7, 8]
 
 
 def test_b11_a_verdict_given_at_the_scores_is_the_hosts_even_on_their_own_book():
     host = play_until(table(scoring="friendly").start(), "scores").host
     host.do("verdict", [0, 4, 0, 1])
-    assert host.game["marks"][0]["verdicts"] == [{"page": 4, "against": 0, "match": True, "by": "host"}]
+    assert score(host)["verdicts"] == [{"page": 4, "against": 0, "match": True, "by": "host"}]
 
 
 def test_the_finale_of_a_scored_game_takes_no_verdict_reversal_or_further_round():
@@ -102,11 +103,13 @@ def test_a2_a_scored_game_that_everyone_has_left_takes_no_further_round():
     assert evening.host.ask("again")["refusal"] == "out_of_turn"
 
 
-def test_b14_an_announcement_carries_the_sheet_but_not_the_marks_of_earlier_books():
+def test_b14_an_announcement_comes_with_the_sheet_and_without_sending_the_results_again():
     host = play_until(table(scoring="competitive").start(), "scores").host
+    host.received.clear()
     host.do("direction", "right")
     host.do("continue")
-    assert (host.game["phase"], len(host.game["sheet"]), host.game["marks"]) == ("announce", 1, [])
+    assert "verdicts" not in "".join(host.received)
+    assert (host.game["phase"], len(sheet(host)), host.game["score"]) == ("announce", 1, {})
 
 
 def test_b13_a_restart_is_announced_once_with_nobody_working_and_leaves_out_the_removed():

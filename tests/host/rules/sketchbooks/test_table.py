@@ -6,7 +6,7 @@ from game.host.pictures import pack
 from game.host.prompts.deck import sides
 from game.protocol.sketchbooks import DEMO_PAGES
 from tests.evening import Device, picture
-from tests.host.rules.sketchbooks.play import authors, play_books, play_until, table
+from tests.host.rules.sketchbooks.play import authors, play_books, play_until, score, sheet, table
 
 
 def neighbour(evening, player, places=1):
@@ -151,7 +151,7 @@ def test_b12_the_host_can_show_a_demonstration_first_and_skip_it(lobby, moves):
         assert (guest.game["phase"], guest.game["demo_page"], guest.task) == ("demo", page, None)
         assert guest.ask(move)["refusal"] == "host_only"
         evening.host.do(move)
-    assert (guest.task["kind"], guest.game["round"], guest.game["sheet"]) == ("choose", 1, [])
+    assert (guest.task["kind"], guest.game["round"], sheet(guest)) == ("choose", 1, [])
 
 
 def test_b17_the_host_can_end_any_wait_and_a_pick_a_draft_or_an_automatic_page_is_used(lobby):
@@ -184,4 +184,4 @@ def test_b17_the_host_shows_a_stuck_owners_book_and_unpicked_favourites_lapse(lo
     assert stuck.ask("continue")["refusal"]
     host.do("continue")
     assert (after.task["kind"], after.game["host_shows"]) == ("show", False)
-    assert play_until(evening, "scores").host.game["marks"][1]["favourites"] == [2]
+    assert score(play_until(evening, "scores").host, 1)["favourites"] == [2]

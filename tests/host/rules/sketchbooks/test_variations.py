@@ -3,7 +3,7 @@
 import pytest
 
 from game.host.prompts.deck import categories
-from tests.host.rules.sketchbooks.play import authors, play_books, play_until, table
+from tests.host.rules.sketchbooks.play import authors, play_books, play_until, sheet, table
 
 
 def hands(evening):
@@ -20,7 +20,7 @@ def slips(evening, count):
 def test_b13_a_restart_deals_fresh_prompts_and_finished_rounds_keep_their_scores(lobby, phase):
     evening = play_until(lobby(scoring="friendly").start(), "relay", round=2)
     host, guest = evening.players[:2]
-    spoiled, sheet, seats = hands(evening), host.game["sheet"], host.game["seats"]
+    spoiled, before, seats = hands(evening), sheet(host), host.game["seats"]
     play_until(evening, phase, **({"step": 2} if phase == "relay" else {"showing": len(seats) + 1}))
     albums = host.view["albums"]
     evening.arrive("Late", "watch")
@@ -29,9 +29,9 @@ def test_b13_a_restart_deals_fresh_prompts_and_finished_rounds_keep_their_scores
     assert (guest.game["phase"], guest.game["round"], guest.game["is_restarted"]) == ("announce", 2, True)
     host.do("continue")
     assert set(hands(evening)).isdisjoint(spoiled)
-    assert (host.game["sheet"], host.game["seats"], host.view["albums"]) == (sheet, seats, albums)
+    assert (sheet(host), host.game["seats"], host.view["albums"]) == (before, seats, albums)
     play_until(evening, "scores")
-    assert host.game["sheet"] == sheet * 2 and host.ask("restart")["refusal"]
+    assert sheet(host) == before * 2 and host.ask("restart")["refusal"]
 
 
 def test_b14_a_reversal_between_rounds_is_announced_and_holds_from_the_opening_pass(lobby):
@@ -118,7 +118,7 @@ def test_the_host_can_end_early_in_every_phase(scoring, phase, facts, leads_to, 
     assert evening.players[1].ask("finish")["refusal"] == "host_only"
     evening.host.do("finish")
     assert evening.host.game["phase"] == leads_to
-    assert len(play_until(evening, "over").host.game["sheet"]) == rounds_scored
+    assert len(sheet(play_until(evening, "over").host)) == rounds_scored
 
 
 def test_a1_the_host_shows_an_away_owners_book_until_they_are_back(lobby):
@@ -148,8 +148,8 @@ def test_a2_removed_players_books_stay_and_the_game_goes_on_with_however_few_are
     evening = play_until(table(5, scoring="friendly").start(), "relay", step=2)
     for player in evening.players[left:]:
         evening.host.do("remove", player.seat)
-    game = play_until(evening, "finale").host.game
-    assert [len(row) for row in game["sheet"]] == [5, left, left]
+    play_until(evening, "finale")
+    assert [len(row) for row in sheet(evening.host)] == [5, left, left]
     assert [len(album["links"]) for album in evening.host.albums] == [5] * 5 + [3] * 2 * left
 
 
@@ -157,7 +157,7 @@ def test_a2_a_game_that_everyone_has_left_can_be_ended_by_a_host_with_no_seat():
     evening = play_until(table(scoring="friendly").start(), "reveal")
     for player in evening.players:
         player.do("leave")
-    assert len(play_until(evening, "over").host.game["sheet"]) == 1
+    assert len(sheet(play_until(evening, "over").host)) == 1
 
 
 def test_a_previewing_host_releases_each_book_of_every_round():

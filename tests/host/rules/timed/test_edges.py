@@ -74,13 +74,13 @@ def test_t11_a_game_without_pictures_has_no_favourite_drawing():
     link = host.task["links"][0]
     host.do("vote", link)
     host.do("finish")
-    assert (host.game["results"]["drawings"], host.game["results"]["writings"]) == ([], [[0, link]])
+    assert [award["winners"] for award in host.view["results"]["awards"][:2]] == [[], [[0, link]]]
 
 
 def test_a_game_ended_while_choosing_has_no_results():
     host = Evening().start().host
     host.do("finish")
-    assert (host.game["phase"], host.game["results"]) == ("over", None)
+    assert (host.game["phase"], host.view["results"]) == ("over", None)
 
 
 def test_a_game_ended_in_the_first_drawing_has_results():
@@ -88,7 +88,9 @@ def test_a_game_ended_in_the_first_drawing_has_results():
     evening.all_take_turn()
     evening.host.do("finish")
     evening.host.do("finish")
-    assert evening.host.game["results"]["tallies"] == [{"sparks": [0], "passes": 0, "missed": 0}] * 4
+    assert (
+        evening.host.view["results"]["albums"] == [{"tally": {"sparks": [0], "passes": 0, "missed": 0}}] * 4
+    )
 
 
 def test_writing_ones_own_start_lasts_35_seconds_and_uses_up_no_scenes():

@@ -97,7 +97,7 @@ def test_with_sparks_off_there_are_no_votes_and_albums_get_their_full_time():
     evening.wait(17)
     assert evening.host.game["showing"] == 0
     evening.wait(100)
-    assert (evening.host.game["phase"], evening.host.game["results"]) == ("over", None)
+    assert (evening.host.game["phase"], evening.host.view["results"]) == ("over", None)
 
 
 def test_players_can_write_their_own_starts():

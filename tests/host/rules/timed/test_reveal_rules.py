@@ -25,7 +25,15 @@ def vote_through(evening, ballots):
         for voter in voters:
             voter.do("vote", NO_SPARK)
         evening.wait(4)
-    return evening.host.game["results"]
+    return evening.host.view["results"]
+
+
+def tallies_of(results):
+    return [score["tally"] for score in results["albums"]]
+
+
+def winners_of(results):
+    return {award["code"]: award["winners"] for award in results["awards"]}
 
 
 def on_show(evening):
@@ -72,7 +80,7 @@ def test_t8_a_player_who_is_away_holds_nobody_up_and_has_missed(revealing):
     gone = revealing.players.pop()
     gone.close_tab()
     results = vote_through(revealing, {})
-    assert {(tally["passes"], tally["missed"]) for tally in results["tallies"]} == {
+    assert {(tally["passes"], tally["missed"]) for tally in tallies_of(results)} == {
         (len(revealing.players), 1)
     }
 
@@ -82,7 +90,7 @@ def test_t8_a_player_with_nothing_to_vote_for_holds_nobody_up_and_has_passed(dra
     while drawing.host.game["phase"] == "relay":
         drawing.wait(0.5)
     drawing.wait(4 * count)
-    tallies = drawing.host.game["results"]["tallies"]
+    tallies = tallies_of(drawing.host.view["results"])
     assert {(tally["passes"], tally["missed"]) for tally in tallies} == {(count, 0)}
 
 
@@ -129,7 +137,7 @@ def test_t9_an_unused_spark_lapses(revealing):
     revealing.wait(18)
     assert revealing.host.ask("vote", revealing.host.task["links"][0], turn=turn)["refusal"] == "late"
     revealing.host.do("finish")
-    assert set(revealing.host.game["results"]["points"].values()) == {0}
+    assert set(revealing.host.view["results"]["points"].values()) == {0}
 
 
 def test_t10_nothing_is_totalled_before_the_finale(revealing):
@@ -139,19 +147,19 @@ def test_t10_nothing_is_totalled_before_the_finale(revealing):
     revealing.host.do("vote", revealing.host.task["links"][0])
     revealing.wait(1)
     assert json.dumps(player.view) == before
-    assert player.game["results"] is None
+    assert player.view["results"] is None
     assert player.view["working"] == []
 
 
 def test_t10_the_finale_gives_totals_and_100_points_a_spark(revealing):
     count, albums = len(revealing.players), revealing.host.albums
     results = vote_through(revealing, {0: [1, 1, 2], 1: [3]})
-    assert results["tallies"][0] == {
+    assert tallies_of(results)[0] == {
         "sparks": [0, 2, 1] + [0] * (count - 3),
         "passes": count - 3,
         "missed": 0,
     }
-    assert {sum(t["sparks"]) + t["passes"] + t["missed"] for t in results["tallies"]} == {count}
+    assert {sum(t["sparks"]) + t["passes"] + t["missed"] for t in tallies_of(results)} == {count}
     expected = {player.seat: 0 for player in revealing.players}
     for album, link, points in ((0, 1, 200), (0, 2, 100), (1, 3, 100)):
         expected[albums[album]["links"][link]["author"]] += points
@@ -160,16 +168,20 @@ def test_t10_the_finale_gives_totals_and_100_points_a_spark(revealing):
 
 def test_t11_most_sparks_wins_each_award(revealing):
     results = vote_through(revealing, {0: [1, 1], 1: [1, 2, 3], 2: [2, 2]})
-    assert (results["drawings"], results["writings"], results["chains"]) == ([[0, 1]], [[2, 2]], [1])
+    assert winners_of(results) == {"best_drawing": [[0, 1]], "best_writing": [[2, 2]], "best_chain": [[1]]}
 
 
 def test_t11_ties_share_an_award_and_no_sparks_means_no_winner(revealing):
     results = vote_through(revealing, {0: [1], 2: [3]})
-    assert (results["drawings"], results["writings"], results["chains"]) == ([[0, 1], [2, 3]], [], [0, 2])
+    assert winners_of(results) == {
+        "best_drawing": [[0, 1], [2, 3]],
+        "best_writing": [],
+        "best_chain": [[0], [2]],
+    }
 
 
 def test_t11_albums_level_on_sparks_are_parted_by_how_many_pages_got_one(revealing):
-    assert vote_through(revealing, {0: [1, 1], 1: [1, 2], 2: [3]})["chains"] == [1]
+    assert winners_of(vote_through(revealing, {0: [1, 1], 1: [1, 2], 2: [3]}))["best_chain"] == [[1]]
 
 
 @pytest.mark.parametrize("when", ["finale", "over"])
@@ -179,8 +191,8 @@ def test_t11_a_hidden_page_wins_nothing_and_earns_nothing(revealing, when):
     host = revealing.host
     host.do("hide", [0, 1])
     revealing.wait(25)
-    results = host.game["results"]
-    assert (results["drawings"], results["chains"]) == ([[1, 3]], [1])
+    results = host.view["results"]
+    assert winners_of(results) == {"best_drawing": [[1, 3]], "best_writing": [], "best_chain": [[1]]}
     assert sum(results["points"].values()) == sum(host.view["room"]["totals"].values()) == 100
     host.do("unhide", [0, 1])
     assert sum(host.view["room"]["totals"].values()) == 300
@@ -200,7 +212,7 @@ def test_t10_nobody_missed_an_album_that_was_never_shown_or_shown_after_they_wer
     host.do("remove", revealing.players[-1].seat)
     revealing.wait(18)
     host.do("finish")
-    missed = [tally["missed"] for tally in host.game["results"]["tallies"]]
+    missed = [tally["missed"] for tally in tallies_of(host.view["results"])]
     assert missed == [count, count - 1] + [0] * (count - 2)
 
 
@@ -215,7 +227,7 @@ def test_t11_no_retry_or_reconnection_adds_a_vote(revealing):
     revealing.wait(2)
     player.do("vote", link)
     revealing.wait(300)
-    assert sum(player.game["results"]["points"].values()) == 100
+    assert sum(player.view["results"]["points"].values()) == 100
     assert sum(player.view["room"]["totals"].values()) == 100
 
 
@@ -225,7 +237,7 @@ def test_t11_the_finale_lasts_25_seconds_and_leaves_the_results_in_the_lobby(rev
     assert revealing.host.game["phase"] == "finale"
     revealing.wait(0.001)
     for player in revealing.players:
-        assert (player.game["phase"], player.game["results"]) == ("over", results)
+        assert (player.game["phase"], player.view["results"]) == ("over", results)
         assert len(player.albums) == len(revealing.players)
 
 
@@ -258,5 +270,5 @@ def test_bots_win_no_award_and_take_no_place():
     results = vote_through(evening, ballots)
     own = next(index for index, place in by_bot.items() if place == 0)
     assert bot.seat not in results["points"]
-    assert (results["drawings"], results["writings"]) == ([[own, 1]], [])
-    assert results["chains"] == [index for index in range(4) if index != own]
+    others = [[index] for index in range(4) if index != own]
+    assert winners_of(results) == {"best_drawing": [[own, 1]], "best_writing": [], "best_chain": others}

@@ -44,9 +44,9 @@ def test_bots_vote_in_time_prefer_peoples_work_and_win_nothing(gather):
             turn = evening.host.client.turn()
             evening.wait(4.5)
             assert evening.host.client.turn() != turn
-        results = evening.host.game["results"]
+        results = evening.host.view["results"]
         assert list(results["points"]) == [evening.host.seat]
-        for album, tally in zip(evening.host.albums, results["tallies"]):
+        for album, tally in zip(evening.host.albums, [score["tally"] for score in results["albums"]]):
             assert (sum(tally["sparks"]), tally["missed"]) == (3, 0)
             if album["owner"] != evening.host.seat:
                 for link, count in zip(album["links"], tally["sparks"]):
@@ -150,6 +150,6 @@ def test_bots_play_sketchbooks_and_show_their_books(gather, scoring):
     assert all(later[0] - earlier[0] >= PAGE_MS - 500 for earlier, later in pairwise(turned))
     assert evening.refusals == []
     if scoring == "friendly":
-        assert [sorted(page % 2 for page in marks["favourites"]) for marks in host.game["marks"]] == [
-            [0, 1]
-        ] * 4
+        assert [
+            sorted(page % 2 for page in score["favourites"]) for score in host.view["results"]["albums"]
+        ] == [[0, 1]] * 4

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.page.features.archive.exports.saved_game import INSTEAD
 from game.page.screens.widgets import people
 from game.page.screens.widgets.album import album_pages, page
-from game.page.screens.widgets.round_labels import tab_name
+from game.page.screens.widgets.browsing import tab_name
 from game.page.screens.widgets.standings import standings
 from game.page.ui.controls import note, plural
 from game.page.ui.tree import h, icon
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from game.page.features.archive.exports.saved_model import SavedModel
     from game.page.features.archive.exports.saved_results import Award
     from game.page.ui.tree import Element, Node
-    from game.protocol.timed import Tally
+    from game.protocol.results import Tally
 
 _UNREVEALED = "This is kept by itself, as its album never arrived."
 
@@ -42,7 +42,7 @@ def _remark(model: SavedModel, index: int, place: int) -> Node:
 
 
 def album_name(model: SavedModel, index: int) -> Node:
-    return tab_name(model.player(model.album(index)["owner"]), model.label(index))
+    return tab_name(model.as_model(), index, model.label(index))
 
 
 def album(model: SavedModel, index: int) -> Element:

@@ -8,7 +8,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, TypedDict
 
 from game.page.features.archive.exports.saved_results import results_of, without_hidden
-from game.page.screens.rule_sets import RULE_SETS
 from game.protocol.views import AlbumView
 
 if TYPE_CHECKING:
@@ -66,7 +65,7 @@ def saved_game(view: View, albums: list[AlbumView], date: str) -> SavedGame:
     """The game on the table. `albums` are the first of its albums, or all."""
     table = view["table"]
     assert table
-    rules = RULE_SETS[table["settings"]["rules"]]
+    has_books = table["settings"]["rules"] == "sketchbooks"
     results = results_of(view, len(albums)) if len(albums) == len(view["albums"]) else None
     named = {link["author"] for album in albums for link in album["links"]}
     named.update([album["owner"] for album in albums])
@@ -75,8 +74,8 @@ def saved_game(view: View, albums: list[AlbumView], date: str) -> SavedGame:
         "version": VERSION,
         "id": table["id"],
         "date": date,
-        "name": rules.NAME,
-        "noun": rules.ALBUM,
+        "name": "Sketchbooks" if has_books else PRODUCT,
+        "noun": "book" if has_books else "album",
         "own_work": False,
         "players": [
             {"id": player["id"], "name": player["name"], "look": player["look"], "bot": player["bot"]}

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, cast
 
 from game.page.features.archive.exports.saved_game import as_shown
-from game.page.screens.widgets.round_labels import round_labels
+from game.page.screens.showing import zoom_button
+from game.page.screens.widgets.browsing import round_labels
 from game.page.ui.tree import h
 
 if TYPE_CHECKING:
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
     from game.page.pictures.easel import Easel
     from game.page.screens.model import Model
     from game.page.ui.tree import Node
-    from game.protocol.views import AlbumView, PlayerView
+    from game.protocol.views import AlbumView, LinkView, PlayerView
 
 LOST = "This picture is missing"
 
@@ -26,11 +27,13 @@ class SavedModel:
 
     def __init__(self, game: SavedGame, pictures: Mapping[str, str], easel: Easel) -> None:
         self.saved = as_shown(game)
-        self._rounds = round_labels(game["albums"])
+        self.album_count = len(game["albums"])
+        self._rounds = round_labels(self.as_model())
         self.pictures = pictures
         self.easel = easel
         players = [_player(p["id"], p["name"], p["look"], p["bot"]) for p in game["players"]]
         self.view = {"players": players}
+        self.players = players
         self._players = {player["id"]: player for player in players}
 
     def as_model(self) -> Model:
@@ -49,6 +52,11 @@ class SavedModel:
         if keys[-1] not in self.pictures:
             return h("p", {"class": "lost"}, LOST)
         return self._drawing([key for key in keys if key in self.pictures])
+
+    def over_page(self, link: LinkView, index: int, place: int) -> Node:
+        return (
+            zoom_button({"data-value": f"zoom:{index}:{place}"}, place) if link["kind"] == "picture" else None
+        )
 
     def _drawing(self, keys: list[str]) -> Node:
         return self.easel.picture([self.pictures[key] for key in keys])

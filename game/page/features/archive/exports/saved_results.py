@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, TypedDict, cast
+from typing import TYPE_CHECKING, TypedDict
 
-from game.protocol.timed import BEST_CHAIN, BEST_DRAWING, BEST_WRITING, POINTS_PER_SPARK
+from game.protocol.results import POINTS_PER_SPARK
 
 if TYPE_CHECKING:
-    from game.protocol.sketchbooks import SketchbooksView
-    from game.protocol.timed import Tally, TimedView
+    from game.protocol.results import Tally
     from game.protocol.views import AlbumView, View
 
 
@@ -73,40 +72,22 @@ def without_hidden(results: SavedResults, albums: list[AlbumView]) -> SavedResul
 
 
 def _whole_results(view: View) -> SavedResults | None:
-    table = view["table"]
-    if table is None or view["game"] is None:
-        return None
-    if table["settings"]["rules"] == "sketchbooks":
-        return _sketchbooks(cast("SketchbooksView", view["game"]))
-    return _timed(cast("TimedView", view["game"]))
-
-
-def _timed(game: TimedView) -> SavedResults | None:
-    results = game["results"]
+    results = view["results"]
     if results is None:
         return None
+    names = {
+        "best_drawing": "Favourite Drawing",
+        "best_writing": "Best Written Turn",
+        "best_chain": "Chain of the Game",
+    }
     return {
         "points": results["points"],
-        "rounds": [],
-        "tallies": results["tallies"],
+        "rounds": [points for points in results["rounds"] if points],
+        "tallies": [score["tally"] for score in results["albums"] if "tally" in score],
         "awards": [
-            {"name": BEST_DRAWING, "winners": results["drawings"]},
-            {"name": BEST_WRITING, "winners": results["writings"]},
-            {"name": BEST_CHAIN, "winners": [[album] for album in results["chains"]]},
+            {"name": names.get(a["code"], a["code"]), "winners": a["winners"]} for a in results["awards"]
         ],
-        "favourites": [],
-    }
-
-
-def _sketchbooks(game: SketchbooksView) -> SavedResults | None:
-    """Those of the rounds so far, as the game may never be finished."""
-    if not game["sheet"]:
-        return None
-    marks = [] if game["phase"] == "reveal" else game["marks"]  # then it holds one book's, still undecided
-    return {
-        "points": game["totals"],
-        "rounds": game["sheet"],
-        "tallies": [],
-        "awards": [],
-        "favourites": [[book["album"], page] for book in marks for page in book["favourites"]],
+        "favourites": [
+            [n, page] for n, score in enumerate(results["albums"]) for page in score.get("favourites", ())
+        ],
     }
