@@ -4,6 +4,7 @@ The host imports nothing inside a function, so importing all of it shows which s
 """
 
 import sys
+from typing import Any
 
 # Those that the standard library itself imports only when it comes to need them.
 _IMPORTED_LATE = (
@@ -14,6 +15,21 @@ _IMPORTED_LATE = (
     "encodings.cp437",
     "warnings",
 )
+
+
+def _without_prose(source: bytes) -> Any:
+    """Docstrings and functions' annotations are never read at run time. Assertions stay."""
+    import ast
+
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        if isinstance(node, (ast.Module, ast.ClassDef, ast.FunctionDef)) and ast.get_docstring(node):
+            node.body[0] = ast.copy_location(ast.Pass(), node.body[0])
+    return tree
 
 
 def precompile(modules: list[str]) -> None:
@@ -30,9 +46,9 @@ def precompile(modules: list[str]) -> None:
 
     def bytecode(source: bytes, name: str) -> bytes:
         # Pyodide builds its JavaScript-facing signatures from its own docstrings.
-        code = compile(
-            source, name, "exec", optimize=0 if "pyodide" in name or name.startswith("game/") else 2
-        )
+        is_ours = name.startswith("game/")
+        tree = _without_prose(source) if is_ours else source
+        code = compile(tree, name, "exec", optimize=0 if is_ours or "pyodide" in name else 2)
         return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
 
     library = next(path for path in sys.path if path.endswith(".zip"))
