@@ -2,6 +2,7 @@
 
 from typing import Any, Literal
 
+from game.page.browser.lists import ListBrowser
 from game.page.browser.platform import Platform
 from game.page.features.connection_check.feature import Checker
 from game.page.features.feature import Feature
@@ -9,6 +10,7 @@ from game.page.features.leaving import Leaving
 from game.page.features.news import News
 from game.page.features.offline.feature import Offline
 from game.page.features.pairing.feature import Pairing
+from game.page.features.prompt_lists.feature import PromptLists
 from game.page.features.sound import Sound
 from game.page.pictures.easel import Easel
 from game.page.rules import RULE_SETS
@@ -47,7 +49,9 @@ class Play:
         self.features.append(leaving)
         self.leave_room = leaving.leave_room
 
-        # prompt lists
+        lists = PromptLists(tab, ListBrowser(), platform.normalise, dialogs, say, refresh)
+        self.features.append(lists)
+        self.open_lists = lists.open_lists
 
         self.features.append(News(tab, platform, say))
 

@@ -3,6 +3,7 @@
 A comment names the values that a code comes with.
 """
 
+from collections.abc import Callable, Mapping
 from typing import Literal, TypeAlias, TypedDict
 
 NameCode: TypeAlias = Literal[
@@ -78,6 +79,8 @@ ListCode: TypeAlias = Literal[
 RefusalCode: TypeAlias = NameCode | RoomCode | StartCode | WorkCode | PlayCode | ListCode
 
 Values: TypeAlias = dict[str, int | str]
+# On a page: for each code its message, or a function of its values.
+Wording: TypeAlias = Mapping[RefusalCode, str | Callable[..., str]]
 
 
 class Reason(TypedDict):

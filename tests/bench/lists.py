@@ -12,7 +12,7 @@ def _checking_ms(host, count):
     host.page.get_by_label("Type or paste prompts").evaluate(_PASTE, text)
     host.page.wait_for_timeout(1000)
     shown = host.page.get_by_label("Prompts, one on each line")
-    taken_ms, _ = timed(host, "Check the list", '[data-input="lists.name"]')
+    taken_ms, _ = timed(host, "Check the list", "#field-list-name")
     assert len(shown.input_value().splitlines()) == count
     host.press("Another list")
     return taken_ms

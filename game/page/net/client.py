@@ -5,7 +5,7 @@ Players, the host's own player, big screens and bots all use it.
 
 import json
 from collections.abc import Callable
-from typing import cast
+from typing import Literal, cast
 
 from game.page.net.connection import Connection
 from game.protocol.framing import Assembler, FramingError, frames
@@ -14,7 +14,9 @@ from game.protocol.long_json import to_long_json
 from game.protocol.messages import (
     BEAT_MS,
     VERSION,
+    ActionName,
     Answer,
+    ClosedReason,
     GuestMessage,
     HostMessage,
     Parcel,
@@ -33,7 +35,6 @@ _HELLO_AGAIN_MS = 1_000  # for each of its frames
 # Well above the albums of the largest game, so that only a host gone wrong can reach it.
 _PARCELS = 2_000
 _HOST_MESSAGE = shape_of(HostMessage)
-_HUNG_UP = "The host could not take that. Please try again."
 
 
 class Pending:
@@ -47,7 +48,7 @@ def empty_view() -> View:
         "you": {"standing": "", "host": False, "seats": [], "knocks": [], "moved": ""},
         "room": {
             "settings": {},
-            "plan": {"fewest": 0, "most": 0, "minutes": 0, "untimed": False, "blocker": ""},
+            "plan": {"fewest": 0, "most": 0, "minutes": 0, "untimed": False, "blocker": None},
             "locked": False,
             "guarded": False,
             "hides_invite": False,
@@ -73,22 +74,22 @@ class Client:
         self, connection: Connection, token: str, now: Callable[[], int], is_bot: bool = False
     ) -> None:
         self.connection = connection
-        self.token = token  # on this link
+        self.token = token  # on this channel
         self.kept_token = token
         # Given this, the kept token goes only to a host who proves to know it. Any other gets a new one.
         self.new_token: Callable[[], str] | None = None
         self.view = empty_view()
         self.parcels: dict[str, str | AlbumView] = {}
         self.pending: list[Pending] = []
-        self.is_greeted = False  # the host has answered on this link
-        self.greetings = 0  # on how many links it has
+        self.is_greeted = False  # the host has answered on this channel
+        self.greetings = 0  # on how many channels it has
         self.is_sending_draft = False  # a long one, which has not reached the host yet
         self.is_starting = False  # the host's page has answered, but its game is still loading
-        self.closed = ""  # the host's reason, once it has shut this device out
+        self.closed: ClosedReason | Literal[""] = ""  # the host's reason, once it has shut this device out
         self.on_hello: Callable[[], None] = lambda: None
         self.on_last_call: Callable[[], None] = lambda: None
         self.on_view: Callable[[], None] = lambda: None
-        self.on_parcel: Callable[[str], None] = lambda _: None
+        self.on_parcel: Callable[[str], None] = lambda key: None
         self._now = now
         self._is_bot = is_bot
         self._assembler = Assembler(HOST_MESSAGE_BYTES)
@@ -127,13 +128,13 @@ class Client:
 
     def request(
         self,
-        action: str,
+        action: ActionName,
         value: object = None,
         seat: str = "",
         on_answer: Callable[[Answer], None] | None = None,
         turn: str | None = None,
     ) -> None:
-        """Sent now if it can be, and again on every new link until it is answered."""
+        """Sent now if it can be, and again on every new channel until it is answered."""
         self._last_id += 1
         request: Request = {
             "type": "request",
@@ -147,7 +148,7 @@ class Client:
         if self.is_greeted:
             self._send(request)
 
-    def awaits(self, action: str, seat: str = "") -> Request | None:
+    def awaits(self, action: ActionName, seat: str = "") -> Request | None:
         """This turn's unanswered request of that kind. Screens show it as done, so that taps feel instant."""
         for pending in self.pending:
             request = pending.request
@@ -164,7 +165,7 @@ class Client:
         self._hello(waits=False)
 
     def start_again(self) -> None:
-        """On a new link, because a link keeps the token that it began with."""
+        """On a new channel, because a channel keeps the token that it began with."""
         self.is_greeted = False
         self.connection.drop()
         self.connection.hurry()
@@ -268,7 +269,7 @@ class Client:
                 self.connection.drop()
                 # One of these may be the cause, so none is sent again unless its player asks.
                 for number in [pending.request["id"] for pending in self.pending]:
-                    self._answered({"type": "answer", "id": number, "refusal": "misuse", "value": _HUNG_UP})
+                    self._answered({"type": "answer", "id": number, "refusal": "misuse", "value": {}})
             else:
                 self.closed, self._clock = message["reason"], None
                 self.connection.end()

@@ -82,7 +82,7 @@ def _cut_off(model: Model, session: Session) -> Element:
 def _knock(model: Model, knock: Knock) -> Element:
     return _banner(
         knock["id"] + knock["wants"],
-        rich(_KNOCKS[knock["wants"]], name=h("bdi", None, knock["name"])),
+        rich(_KNOCKS[knock["wants"]], name=h("bdi", None, knock["name"] or _("Big screen"))),
         button(_("Let in"), model.sends("admit", knock["id"])),
         button(_("Turn away"), model.sends("turn_away", knock["id"])),
     )

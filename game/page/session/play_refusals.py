@@ -7,10 +7,16 @@ WORDS: Wording = {
     "text_empty": N_("Write something first."),
     "text_short": N_("Write at least 2 characters."),
     "text_long": lambda count, most: ngettext(
-        "That is {count} character. Trim it to {most}.", "That is {count} characters. Trim it to {most}.", count, most=most
+        "That is {count} character. Trim it to {most}.",
+        "That is {count} characters. Trim it to {most}.",
+        count,
+        most=most,
     ),
     "text_wordy": lambda count, most: ngettext(
-        "That is {count} word. Trim it to {most}.", "That is {count} words. Trim it to {most}.", count, most=most
+        "That is {count} word. Trim it to {most}.",
+        "That is {count} words. Trim it to {most}.",
+        count,
+        most=most,
     ),
     "only_question_marks": N_("Question marks are not a guess. A wild one will do!"),
     "picture_blank": N_("The picture is blank. Draw something or add a stamp first."),
@@ -18,13 +24,19 @@ WORDS: Wording = {
     "picture_damaged": N_("The picture could not be read. Reload the page and try again."),
     "stamps_only": N_("This game is played with stamps only."),
     "already_in": N_("Your turn is already in, and cannot be changed."),
-    "late_draft_used": N_("The turn ended before your work reached the host, so an earlier draft of it was used."),
-    "late_work_unused": N_("The turn ended before your work reached the host, so the game went on without it."),
+    "late_draft_used": N_(
+        "The turn ended before your work reached the host, so an earlier draft of it was used."
+    ),
+    "late_work_unused": N_(
+        "The turn ended before your work reached the host, so the game went on without it."
+    ),
     "still_working": N_("Somebody who is here is still working."),
     "too_soon": N_("Give everyone a moment to look first."),
     "not_a_voter": N_("Only the players of this game give Sparks."),
     "already_voted": N_("You have already chosen for this album."),
-    "not_a_candidate": N_("A Spark goes to a page that another player made, and that the host has not hidden."),
+    "not_a_candidate": N_(
+        "A Spark goes to a page that another player made, and that the host has not hidden."
+    ),
     "not_your_book": N_("Somebody else is turning the pages of this book."),
     "not_your_favourites": N_("Only a book’s owner picks its favourites."),
     "favourites_first": N_("Pick your favourite sketch and your favourite guess first."),

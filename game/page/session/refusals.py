@@ -1,24 +1,22 @@
 """Why the host said no, in a player's words. Those here are all that the way in and the lobby need."""
 
-from collections.abc import Callable, Mapping
-from typing import TypeAlias, cast
+from typing import cast
 
 from game.page.ui.words import N_, _, ngettext
 from game.protocol.messages import Answer
 from game.protocol.reflection import shape_of
-from game.protocol.refusals import Reason, RefusalCode
+from game.protocol.refusals import Reason, Wording
 from game.protocol.shapes import fits
 from game.protocol.text import verbatim
-
-# For each code its message, or a function of its values.
-Wording: TypeAlias = Mapping[RefusalCode, str | Callable[..., str]]
 
 _REASON = shape_of(Reason)
 _NOT_TAKEN = N_("The host could not take that. Please try again.")
 
 
 def _name_taken(name: str) -> str:
-    return _("Somebody here is already called {name}. Add an initial, or try a nickname.", name=verbatim(name))
+    return _(
+        "Somebody here is already called {name}. Add an initial, or try a nickname.", name=verbatim(name)
+    )
 
 
 WORDS: Wording = {
@@ -53,7 +51,9 @@ WORDS: Wording = {
         "This room holds {count} people and has no space left. Ask the host to make some.",
         most,
     ),
-    "claim_lapsed": lambda name: _("{name} no longer has a seat here, so turn this one away.", name=verbatim(name)),
+    "claim_lapsed": lambda name: _(
+        "{name} no longer has a seat here, so turn this one away.", name=verbatim(name)
+    ),
     "already_left": N_("That player has already left."),
     "too_few_players": lambda missing: ngettext(
         "Waiting for {count} more player.", "Waiting for {count} more players.", missing
@@ -87,7 +87,7 @@ def reason_words(reason: Reason | None, own: Wording | None = None) -> str:
     code, values = reason["code"], reason["values"]
     try:
         words = WORDS.get(code) or (own or _in_play())[code]
-        return _(words).format(**values) if isinstance(words, str) else words(**values)
+        return _(words) if isinstance(words, str) else words(**values)
     except (ImportError, LookupError, TypeError, ValueError):  # no honest host causes these
         return _(_NOT_TAKEN)
 

@@ -12,6 +12,14 @@ def stranger(look: int = 0) -> PlayerView:
     return {"id": "", "name": name, "look": look, "role": "gone", "host": False, "bot": False, "away": True}
 
 
+def _named(player: PlayerView) -> PlayerView:
+    """A big screen has no name of its own."""
+    if player["role"] == "screen":
+        player = player.copy()
+        player["name"] = _("Big screen")
+    return player
+
+
 class RoomModel:
     def __init__(self, session: Session | None) -> None:
         self.session = session
@@ -19,7 +27,7 @@ class RoomModel:
         self.room = view["room"]
         self.table = view["table"]
         self.game = view["game"]
-        self.players = view["players"]
+        self.players = [_named(player) for player in view["players"]]
         self.album_count = len(view["albums"])
         self.results = view["results"]
         self.is_host = view["you"]["host"]

@@ -16,11 +16,16 @@ export function readChosenFile(inputId, mostBytes, onRead) {
 /** Each name with its text. */
 export const loadKept = (key) => Object.entries(JSON.parse(load("localStorage", key))?.lists ?? {});
 
-customElements.define(
-  "list-box",
-  class extends HTMLElement {
-    connectedCallback() {
-      queueMicrotask(() => globalThis.glue.dispatch("lists.fill"));
-    }
-  },
-);
+/** Gives each new box the text that `textOf` returns. */
+export function fillBoxes(textOf) {
+  customElements.define(
+    "list-box",
+    class extends HTMLElement {
+      connectedCallback() {
+        queueMicrotask(() => {
+          this.querySelector("textarea").value = textOf();
+        });
+      }
+    },
+  );
+}

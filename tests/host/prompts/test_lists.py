@@ -6,12 +6,31 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.host.prompts.lists import ListError, clean_list, read_list
+from game.host.actions import Refusal
+from game.host.prompts.lists import clean_list, read_list
+from game.page.features.prompt_lists import words
+from game.page.session.refusals import reason_words
 from game.protocol.limits import LIST_BYTES, LIST_PROMPTS, TEXT_CHARACTERS
 from tests.evening import Evening
 
 PETS = ("cat", "hot dog", "fish", "owl")
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=300)
+
+
+def prompts_in(*source):
+    return tuple(read_list(*source)["prompts"])
+
+
+def complaint(*source):
+    """As the host's page words it."""
+    try:
+        return reason_words(read_list(*source)["problem"], words.REFUSALS)
+    except Refusal as refusal:
+        return reason_words(refusal.reason, words.REFUSALS)
+
+
+def notes_on(text):
+    return tuple(words.notes(read_list(text)))
 
 
 @pytest.mark.parametrize("file_name", ["", "pets.txt", "pets.csv"])
@@ -87,7 +106,7 @@ seeded = settings(derandomize=True, database=None, deadline=None, max_examples=3
     ],
 )
 def test_b15_a_list_reads_the_same_however_it_is_laid_out(text, file_name):
-    assert read_list(text, file_name).prompts == PETS
+    assert prompts_in(text, file_name) == PETS
 
 
 @pytest.mark.parametrize("file_name", ["", "list.csv"])
@@ -123,8 +142,8 @@ def test_b15_a_list_reads_the_same_however_it_is_laid_out(text, file_name):
     ],
 )
 def test_a_prompt_on_its_own_line_stays_whole(prompt, file_name):
-    assert read_list(f"{prompt}\ncat\nowl", file_name).prompts == (prompt, "cat", "owl")
-    assert read_list(f"cat\nowl\n{prompt}", file_name).prompts == ("cat", "owl", prompt)
+    assert prompts_in(f"{prompt}\ncat\nowl", file_name) == (prompt, "cat", "owl")
+    assert prompts_in(f"cat\nowl\n{prompt}", file_name) == ("cat", "owl", prompt)
 
 
 @pytest.mark.parametrize(
@@ -137,12 +156,12 @@ def test_a_prompt_on_its_own_line_stays_whole(prompt, file_name):
     ],
 )
 def test_bullets_quotes_and_semicolons_protect_commas(text):
-    assert read_list(text).prompts == ("cat, asleep", "dog, awake")
+    assert prompts_in(text) == ("cat, asleep", "dog, awake")
 
 
 def test_a_spreadsheet_cell_may_hold_a_line_break_or_a_tab():
-    assert read_list("1,cat\n2,hot\tdog\n3,fish\n4,owl", "pets.csv").prompts == PETS
-    assert read_list('cat\n"hot\ndog"\nfish\nowl', "pets.csv").prompts == PETS
+    assert prompts_in("1,cat\n2,hot\tdog\n3,fish\n4,owl", "pets.csv") == PETS
+    assert prompts_in('cat\n"hot\ndog"\nfish\nowl', "pets.csv") == PETS
 
 
 @pytest.mark.parametrize(
@@ -161,22 +180,22 @@ def test_a_spreadsheet_cell_may_hold_a_line_break_or_a_tab():
 )
 @pytest.mark.parametrize("between", ["\n", ", ", "; ", "\t"])
 def test_prompts_that_only_look_marked_are_not_cut(prompts, between):
-    assert read_list(between.join(prompts)).prompts == prompts
+    assert prompts_in(between.join(prompts)) == prompts
 
 
 def test_a_few_commas_do_not_make_a_table_of_a_list():
     prompts = ("Jaws", "Monsters, Inc.", "Up", "ready, steady", "slow, sleepy cow", "Cars", "Heat")
-    assert read_list("\n".join(prompts)).prompts == prompts
+    assert prompts_in("\n".join(prompts)) == prompts
 
 
 def offered(text):
     """What each choice in the picker gives."""
-    return {label: read_list(text, "", way).prompts for way, label in read_list(text).ways}
+    return {words.way_label(way): prompts_in(text, "", way["id"]) for way in read_list(text)["ways"]}
 
 
 def test_a_table_starts_on_one_column_and_offers_the_rest():
     text = "Pupil,Word\nKim,cat\nLee,owl"
-    assert read_list(text).prompts == ("cat", "owl")
+    assert prompts_in(text) == ("cat", "owl")
     assert offered(text) == {
         "Pupil": ("Kim", "Lee"),
         "Word": ("cat", "owl"),
@@ -187,7 +206,7 @@ def test_a_table_starts_on_one_column_and_offers_the_rest():
 
 def test_a_line_that_could_be_one_prompt_or_two_stays_whole_until_the_host_says():
     text = "cat, asleep\ndog, awake"
-    assert read_list(text).prompts == ("cat, asleep", "dog, awake")
+    assert prompts_in(text) == ("cat, asleep", "dog, awake")
     assert offered(text)["Every cell"] == ("cat", "asleep", "dog", "awake")
 
 
@@ -201,9 +220,10 @@ def test_tidying_can_be_undone():
 
 def test_a_column_that_cannot_be_used_leaves_the_others_on_offer():
     text = f"{'z' * 101}\tcat\n{'y' * 101}\towl"
-    reading = read_list(text, "", "0")
-    assert reading.prompts == () and "Line 1 has a prompt of 101 characters" in reading.problem
-    assert read_list(text, "", "1").prompts == ("cat", "owl")
+    assert prompts_in(text, "", "0") == () and "Line 1 has a prompt of 101 characters" in complaint(
+        text, "", "0"
+    )
+    assert prompts_in(text, "", "1") == ("cat", "owl")
 
 
 @pytest.mark.parametrize("order", list(permutations(range(3))), ids=str)
@@ -213,7 +233,7 @@ def test_a_column_that_cannot_be_used_leaves_the_others_on_offer():
 def test_addresses_and_times_are_never_the_starting_column(order, between, names, time):
     rows = [(time.format(n), f"kid{n}@school.example", pet) for n, pet in enumerate(PETS, 1)]
     text = "\n".join(between.join(row[i] for i in order) for row in [names, *rows] if row)
-    assert read_list(text).prompts == PETS
+    assert prompts_in(text) == PETS
 
 
 @pytest.mark.parametrize(
@@ -225,29 +245,22 @@ def test_addresses_and_times_are_never_the_starting_column(order, between, names
     ],
 )
 def test_nothing_but_addresses_and_times_gives_no_prompts_unasked(text):
-    reading = read_list(text)
-    assert reading.prompts == () and "addresses or times" in reading.problem
+    assert prompts_in(text) == () and "addresses or times" in complaint(text)
     assert any("kim@school.example" in prompts for prompts in offered(text).values())
 
 
 def test_notes_say_what_was_left_out():
-    assert read_list("Pets:\n- cat\n- Cat\n- owl\n- OWL\n- cat").notes == (
+    assert notes_on("Pets:\n- cat\n- Cat\n- owl\n- OWL\n- cat") == (
         "Left out 1 heading or total: “Pets:”.",
         "Took off bullets or numbering, as in “- cat”.",
         "Left out 3 duplicates, such as “Cat”.",
     )
-    assert read_list("Word,Level\ncat,1\nowl,2\nCat,1\nSum,4").notes == (
+    assert notes_on("Word,Level\ncat,1\nowl,2\nCat,1\nSum,4") == (
         "Left out 1 heading or total: “Sum, 4”.",
         "Left out 1 duplicate: “Cat”.",
     )
-    assert read_list("cat\nowl").notes == ()
-
-
-def complaint(text, file_name=""):
-    try:
-        return read_list(text, file_name).problem
-    except ListError as error:
-        return str(error)
+    assert notes_on("cat\nCat\nowl\nOwl") == ("Left out 2 duplicates: “Cat” and “Owl”.",)
+    assert notes_on("cat\nowl") == ()
 
 
 @pytest.mark.parametrize(
@@ -273,7 +286,7 @@ def test_a_refusal_names_its_cause(text, message):
 
 def test_a_list_at_its_limits_is_accepted():
     prompts = tuple(f"cat {n}".ljust(TEXT_CHARACTERS, "z") for n in range(LIST_PROMPTS))
-    assert read_list("\n".join(prompts)).prompts == clean_list(prompts) == prompts
+    assert prompts_in("\n".join(prompts)) == clean_list(prompts) == prompts
 
 
 def test_edited_lines_are_tidied_but_not_reinterpreted():
@@ -283,9 +296,10 @@ def test_edited_lines_are_tidied_but_not_reinterpreted():
 
 def test_edited_lines_keep_to_the_limits():
     assert clean_list(["e\u0301" * TEXT_CHARACTERS]) == ("é" * TEXT_CHARACTERS,)
-    with pytest.raises(ListError, match="Line 2"):
+    with pytest.raises(Refusal, match="prompt_long") as refused:
         clean_list(["", "z" * (TEXT_CHARACTERS + 1)])
-    with pytest.raises(ListError, match="1 MB"):
+    assert refused.value.reason["values"]["line"] == 2
+    with pytest.raises(Refusal, match="list_large"):
         clean_list(["cat"] * LIST_BYTES)
 
 
@@ -296,9 +310,10 @@ def test_any_text_gives_clean_prompts_or_a_message(text, file_name):
         assert problem.endswith(".")
     else:
         reading = read_list(text, file_name)
-        assert reading.prompts and clean_list(reading.prompts) == reading.prompts
-        assert not reading.ways or reading.way in dict(reading.ways)
-        assert all(read_list(text, file_name, way).way == way for way, _ in reading.ways)
+        assert reading["prompts"] and list(clean_list(reading["prompts"])) == reading["prompts"]
+        ways = [way["id"] for way in reading["ways"]]
+        assert not ways or reading["way"] in ways
+        assert all(read_list(text, file_name, way)["way"] == way for way in ways)
 
 
 @seeded
@@ -309,7 +324,7 @@ def test_any_text_gives_clean_prompts_or_a_message(text, file_name):
 def test_a_numbered_spreadsheet_comes_back_exactly(prompts, delimiter):
     file = io.StringIO()
     csv.writer(file, delimiter=delimiter).writerows([("No.", "Prompt"), *enumerate(prompts, 1)])
-    assert read_list(file.getvalue(), "sheet.csv").prompts == tuple(prompts)
+    assert prompts_in(file.getvalue(), "sheet.csv") == tuple(prompts)
 
 
 def test_only_the_host_is_shown_the_list_in_use():

@@ -63,7 +63,12 @@ def _gather(editor: Editor) -> Frame:
         _("Your own prompts"),
         button(in_use, does(editor.fetch_in_use)) if size else None,
         [h("h3", None, _("Kept lists")), kept, note(_(_KEEPING))] if editor.kept else None,
-        _box(editor, _("Type or paste prompts"), on_input(editor.type_raw), _("birthday cake\nparty hat\npiñata")),
+        _box(
+            editor,
+            _("Type or paste prompts"),
+            on_input(editor.type_raw),
+            _("birthday cake\nparty hat\npiñata"),
+        ),
         note(sentences(advice, limits)),
         _footer(
             editor,

@@ -20,7 +20,9 @@ FILE_INPUT = "list-file"
 
 
 class Browser(ListStorage, Protocol):
-    def read_file(self, input_id: str, most_bytes: int, on_read: Callable[[str, int, str | None], None]) -> None:
+    def read_file(
+        self, input_id: str, most_bytes: int, on_read: Callable[[str, int, str | None], None]
+    ) -> None:
         """`on_read` gets its name, its size, and its text unless it was too large or could not be read."""
 
     def fill_boxes(self, text: Callable[[], str]) -> None:
@@ -140,7 +142,9 @@ class Editor:
 
     def _show_in_use(self, prompts: list[str]) -> None:
         lines = "\n".join(prompts)
-        self._review(lines, min([name for name, kept in self._store.lists().items() if kept == lines] or [""]))
+        self._review(
+            lines, min([name for name, kept in self._store.lists().items() if kept == lines] or [""])
+        )
 
     def _take_file(self, name: str, size: int, text: str | None) -> None:
         if text is None:
@@ -167,7 +171,9 @@ class Editor:
             self._store.put(name, "\n".join(prompts))
         self.stage, self._raw, self._source = "gather", "", ("", "")
         self._on_used(
-            ngettext("Using your list of {count} prompt.", "Using your list of {count} prompts.", len(prompts))
+            ngettext(
+                "Using your list of {count} prompt.", "Using your list of {count} prompts.", len(prompts)
+            )
         )
 
     def _ask(self, action: ActionName, value: object, on_value: Callable[[Any], None]) -> None:

@@ -27,7 +27,7 @@ class PromptLists(Feature):
         self._editor.resume()
 
     def tick(self) -> None:
-        if not (self._editor.is_busy or isinstance(self._dialogs.current, ListDialog)):
+        if not isinstance(self._dialogs.current, ListDialog):
             self._browser.make_room(False)
 
     def _used(self, news: str) -> None:

@@ -23,7 +23,11 @@ def way_label(way: Way) -> str:
 
 def notes(reading: Reading) -> list[str]:
     marked = reading["marked"] and _("Took off bullets or numbering, as in “{text}”.", text=reading["marked"])
-    return [note for note in (_headings(**reading["headings"]), marked, _duplicates(**reading["duplicates"])) if note]
+    return [
+        note
+        for note in (_headings(**reading["headings"]), marked, _duplicates(**reading["duplicates"]))
+        if note
+    ]
 
 
 def _headings(count: int, first: str, second: str) -> str:
@@ -42,7 +46,10 @@ def _duplicates(count: int, first: str, second: str) -> str:
     if count == 2:
         return _("Left out 2 duplicates: “{first}” and “{second}”.", first=first, second=second)
     some = ngettext(
-        "Left out {count:,} duplicate: “{first}”.", "Left out {count:,} duplicates, such as “{first}”.", count, first=first
+        "Left out {count:,} duplicate: “{first}”.",
+        "Left out {count:,} duplicates, such as “{first}”.",
+        count,
+        first=first,
     )
     return some if count else ""
 
@@ -54,7 +61,9 @@ def _not_text(file: str) -> str:
 
 def _unreadable(file: str, line: int, text: str) -> str:
     if file:
-        cause = _("“{file}” has unreadable characters on line {line}: “{text}”.", file=file, line=line, text=text)
+        cause = _(
+            "“{file}” has unreadable characters on line {line}: “{text}”.", file=file, line=line, text=text
+        )
     else:
         cause = _("This list has unreadable characters on line {line}: “{text}”.", line=line, text=text)
     return sentences(cause, _("Save it as UTF-8 text (in a spreadsheet, “CSV UTF-8”) and open it again."))

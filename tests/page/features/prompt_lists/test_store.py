@@ -1,4 +1,4 @@
-from game.page.features.prompt_lists.store import NAME_CHARACTERS, SHELF_CHARACTERS, ListStore
+from game.page.features.prompt_lists.store import NAME_CHARACTERS, STORE_CHARACTERS, ListStore
 
 
 class StandInBrowser:
@@ -27,10 +27,10 @@ def test_two_tabs_keep_each_others_lists():
     assert first.lists() == {"Party": "cake\nhat", "学校": "鉛筆"}
 
 
-def test_a_name_or_a_shelf_past_its_limit_is_refused():
-    shelf = tab({})
-    shelf.put("Big", "x" * (SHELF_CHARACTERS - 3))
-    assert shelf.problem("n" * NAME_CHARACTERS, "cat") == ""
-    assert "too long" in shelf.problem("n" * (NAME_CHARACTERS + 1), "cat")
-    assert "no room" in shelf.problem("Small", "cats")
-    assert shelf.problem("Big", "y" * SHELF_CHARACTERS) == ""
+def test_a_name_or_a_store_past_its_limit_is_refused():
+    store = tab({})
+    store.put("Big", "x" * (STORE_CHARACTERS - 3))
+    assert store.problem("n" * NAME_CHARACTERS, "cat") == ""
+    assert "too long" in store.problem("n" * (NAME_CHARACTERS + 1), "cat")
+    assert "no room" in store.problem("Small", "cats")
+    assert store.problem("Big", "y" * STORE_CHARACTERS) == ""
