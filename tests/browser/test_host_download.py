@@ -76,20 +76,25 @@ def test_hosting_shares_a_prefetch_and_a_join_by_code_stops_one(party, site):
         bo.page.get_by_label("Got a room code?").fill(ana.page.locator("[data-code]").inner_text())
         bo.press("Join")
         bo.sees("join")
-        eventually(bo, lambda: "Not ready to host" in readiness(bo))
+        invite = bo.page.url
+        bo.page.go_back()
+        is_not_getting_ready(bo)
         slow.end()
+        bo.page.goto(invite)
         bo.page.reload()
         bo.page.get_by_label("Your name").fill("Bo")
         bo.press("Join")
         bo.sees("lobby")
-        assert "Not ready to host" in readiness(bo)
+        bo.menu("Leave the room", "Leave")
+        is_not_getting_ready(bo)
         assert server.asked[WASM] == [0, 0] and not keeps(bo, WASM)
 
 
-def readiness(player):
-    player.page.evaluate("glue.dispatch('app.open', 'offline')")
+def is_not_getting_ready(player):
+    player.press("No internet?")
     player.reads("Ready to play offline")
-    return player.page.locator(".readiness").inner_text()
+    player.reads("Not ready to host")
+    player.press("Close")
 
 
 def test_with_the_part_missing_the_cause_is_named_and_no_room_is_offered(party, site):

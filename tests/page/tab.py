@@ -106,7 +106,7 @@ class Glue:
     def loadModule(self, name, on_done):
         if name in self._modules:
             setattr(self, name, self._modules[name])
-            self._tab.soon(lambda: on_done(True))
+            self._tab.soon(lambda: on_done(self._modules[name]))
 
 
 class Tab(Controls):

@@ -22,7 +22,7 @@ _SHORTEST_NAME, _SHORTEST_PASSWORD = 4, 22
 
 NOT_A_CODE = N_("That is not a pairing code. The other device needs to be on its pairing screen.")
 DAMAGED = N_("That code is cut short or mistyped. Copy the whole of it again.")
-_OTHER_VERSION = N_(
+OTHER_VERSION = N_(
     "That code is from another version of the game. Update both devices when they are online."
 )
 _NO_NETWORK = N_(
@@ -132,7 +132,7 @@ def read_pairing_code(scanned: str) -> Code:
     if not (text.startswith(_MARK) and text[2:3].isdigit() and text[3:4] in (_GUEST, _HOST)):
         raise CodeError(_(NOT_A_CODE))
     if text[2] != _VERSION:
-        raise CodeError(_(_OTHER_VERSION))
+        raise CodeError(_(OTHER_VERSION))
     is_reply = text[3] == _HOST
     head = text[: 4 + _ROOM_LENGTH] if is_reply else text[:4]
     packed = _from_base32(text[len(head) :])

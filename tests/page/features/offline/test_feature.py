@@ -1,152 +1,143 @@
-"""When the site is kept, pinned and replaced, with real rooms behind a browser that only takes notes."""
+"""When the site is kept, pinned and replaced, in the whole page."""
 
-import json
-import sys
-from types import SimpleNamespace
-from unittest.mock import Mock, call
+from unittest.mock import MagicMock
 
 import pytest
 
-from game.page.features.offline.feature import CHECK_EVERY_MS, Offline
-from game.page.session.session import Hosting
-from tests.evening import Device, Evening
+from game.page.features.offline.feature import CHECK_EVERY_MS
+from game.page.session.hosting import Hosting
+from tests.evening import Evening
+from tests.page.features.offline.fake_worker import FakeWorker
+from tests.page.tab import INVITE, Tab
+from tests.page.trees import elements
+
+
+class Keeper(Tab):
+    """Counts its reloads instead."""
+
+    def __init__(self, evening, fragment="", worker=None, **options):
+        self.worker, self.reloads = worker or FakeWorker(), -1
+        super().__init__(evening, fragment, **{"modules": {"offline": self.worker}, **options})
+        evening.catch_up()
+
+    def reload(self):
+        self.reloads += 1
+        if not self.reloads:
+            super().reload()
 
 
 @pytest.fixture
-def page(monkeypatch):
-    kept_site = Mock()
-    monkeypatch.setitem(sys.modules, "game.page.browser.offline", SimpleNamespace(KeptSite=kept_site))
-    platform = Mock(config={"iceServers": []})
-    platform.now.return_value = 0
-    platform.load_module.side_effect = lambda _, on_done: on_done(True)
-    app = SimpleNamespace(
-        platform=platform, session=None, dialog="", refresh=Mock(), joining=SimpleNamespace(code_problem="")
-    )
-    return SimpleNamespace(
-        app=app,
-        platform=platform,
-        feature=Offline(app),
-        kept=kept_site.return_value,
-        hear=lambda event, value="": kept_site.call_args.args[0](event, value),
-    )
+def evening():
+    return Evening(3)
 
 
-def session(page, device, hosting=None):
-    inside = {"inside": bool(device.seat)}
-    page.app.session = SimpleNamespace(client=device.client, hosting=hosting, room_pass=inside)
-    page.feature.follow()
+def test_nothing_is_fetched_for_a_guest_until_they_are_in_the_lobby(evening):
+    tab = Keeper(evening, INVITE)
+    assert tab.worker.asked == []
+    tab.submit(name="Bo")
+    evening.catch_up()
+    assert tab.worker.kept == {"play"}
 
 
-def test_nothing_is_fetched_for_a_guest_until_they_are_in_the_lobby(page):
-    evening = Evening(4)
-    session(page, Device(evening, "Newcomer"))
-    page.platform.load_module.assert_not_called()
-    session(page, evening.players[1])
-    page.platform.load_module.assert_called_once()
-    page.kept.keep.assert_not_called()
+def test_a_host_keeps_what_hosting_needs(evening):
+    tab = Keeper.host(evening, worker=FakeWorker(is_thrifty=True))
+    evening.wait(2)
+    assert "host" in tab.worker.kept and tab.worker.asked.count("wantHost") == 1
 
 
-def test_a_host_keeps_what_hosting_needs_once_it_has_all_arrived(page):
-    hosting = Hosting()
-    session(page, Evening(4).host, hosting)
-    page.platform.load_module.assert_not_called()
-    hosting.hear("stage", "ready")
-    page.feature.tick()
-    page.feature.tick()
-    page.kept.keep.assert_called_once_with(True)
+@pytest.mark.parametrize(("served", "reloads"), [("first", 0), ("next", 1)])
+def test_a_host_whose_files_are_gone_looks_once_for_a_newer_release(evening, served, reloads):
+    tab = Keeper.host(evening)
+    tab.worker.served = served
+    tab.glue.tell_host("stage", "failed")
+    evening.wait(2)
+    assert tab.reloads == reloads
 
 
-def test_a_host_whose_files_are_gone_looks_once_for_a_newer_release(page):
-    hosting = Hosting()
-    hosting.hear("stage", "failed")
-    session(page, Device(Evening(4), "Host"), hosting)
-    page.hear("update", "none")
-    page.feature.tick()
-    page.kept.prepare_update.assert_called_once()
-    page.platform.reload.assert_not_called()
+def test_a_game_pins_its_release_and_stops_an_update_that_was_on_its_way(evening):
+    tab = Keeper.guest(evening, worker=FakeWorker(config={"relay": "relay"}, held="compare"))
+    tab.press("Update")
+    tab.worker.served = "next"
+    evening.start().catch_up()
+    tab.worker.go_on()
+    assert (tab.worker.pin, tab.worker.active, tab.reloads) == ("first", "first", 0)
 
 
-def test_a_game_pins_its_release_and_stops_an_update_that_was_on_its_way(page):
-    evening = Evening(4)
-    session(page, evening.players[1])
-    page.feature.on_update("")
-    evening.start()
-    page.platform.now.return_value = CHECK_EVERY_MS
-    page.feature.tick()
-    page.hear("update", "ready")
-    page.platform.reload.assert_not_called()
-    assert "A game is under way" in str(page.feature.dialog(None))
-    page.kept.check.assert_called_once()
-
-    page.app.session = None
-    page.feature.tick()
-    assert page.kept.set_game.call_args_list == [call("over"), call("playing"), call("left")]
-    assert page.kept.check.call_count == 2
+def test_the_server_is_asked_for_news_now_and_then_but_not_during_a_game(evening):
+    playing, at_home = Keeper.guest(evening), Keeper(evening)
+    evening.start().catch_up()
+    evening.now += CHECK_EVERY_MS
+    for tab in (playing, at_home):
+        tab.worker.served = "next"
+        tab.tick()
+    assert (playing.worker.waiting, at_home.worker.waiting) == ("", "next")
+    at_home.press("Update")
+    assert at_home.reloads == 1
 
 
-@pytest.mark.parametrize(("is_inside", "reloads"), [(False, 1), (True, 0)])
-def test_late_settings_restart_only_a_join_that_is_failing(page, is_inside, reloads):
-    evening = Evening(4)
-    device = evening.players[1] if is_inside else Device(evening, "Newcomer")
-    device.client.connection.failure = "broker"
-    session(page, device)
-    page.hear("config", json.dumps({"iceServers": [], "relay": "relay"}))
-    page.feature.tick()
-    page.feature.tick()
-    assert page.platform.reload.call_count == reloads
-    assert page.platform.config["relay"] == "relay"
-    assert "Update" in str(page.feature.notice(None))
+def test_late_settings_restart_a_join_that_is_failing(evening):
+    call = MagicMock()
+    tab = Keeper(evening, INVITE, FakeWorker(config={"relay": "relay"}), dial=lambda _: call)
+    call.listen.call_args.args[0]("close", "broker")
+    evening.wait(2)
+    assert tab.reloads == 1
 
 
-def test_the_dialog_shows_progress_and_a_failure_spoils_only_what_was_being_fetched(page):
-    page.app.dialog = "offline"
-    page.feature.follow()
-    page.hear("play", "ready")
-    page.feature.on_keep("host")
-    page.hear("percent", "35")
-    model = SimpleNamespace(is_host=False)
-    assert "'value': 35" in str(page.feature.dialog(model))
-    page.hear("failed")
-    shown = str(page.feature.dialog(model))
-    assert all(text in shown for text in ("Ready to play", "Not ready to host", "Try again"))
+def test_late_settings_are_only_offered_to_a_player_who_is_inside(evening):
+    tab = Keeper.guest(evening, worker=FakeWorker(config={"relay": "relay"}))
+    evening.wait(2)
+    assert tab.reloads == 0
+    tab.press("Update")
+    assert tab.reloads == 1
 
 
-def test_an_update_that_is_asked_for_after_a_failed_load_does_not_wait_for_ever(page):
-    page.platform.load_module.side_effect = lambda _, on_done: on_done(False)
-    page.feature.follow()
-    page.feature.on_update("")
-    page.platform.reload.assert_called_once()
+def test_the_dialog_shows_progress_and_then_a_failure(evening):
+    tab = Keeper(evening, worker=FakeWorker(is_thrifty=True))
+    tab.press("No internet?")
+    assert "about 13 MB" in tab.text
+    tab.worker.held, tab.worker.is_online = "fill", False
+    tab.press("Get ready to host")
+    tab.worker.tell_percent(35)
+    assert [about["value"] for tag, about, _ in elements(tab.dialog) if tag == "progress"] == [35]
+    tab.worker.go_on()
+    assert all(text in tab.text for text in ("Ready to play", "Not ready to host", "Try again"))
 
 
-def test_getting_ready_to_host_is_not_forgotten_while_its_tools_load(page):
-    page.feature.on_keep("host")
-    page.kept.keep.assert_called_once_with(True)
+def test_an_update_that_is_asked_for_after_a_failed_load_does_not_wait_for_ever(evening):
+    tab = Keeper.host(evening, modules={"offline": None})
+    tab.glue.tell_host("stage", "newer_save")
+    tab.press("Update")
+    assert tab.reloads == 1
 
 
-def test_the_home_page_fetches_the_hosts_part_once_the_rest_is_kept(page):
-    page.feature.tick()
-    page.kept.prefetch.assert_not_called()
-    page.hear("play", "ready")
-    page.feature.tick()
-    page.hear("failed")
-    page.feature.tick()
-    page.kept.prefetch.assert_called_once()
-    page.hear("host", "absent")  # as when the network is back
-    page.feature.tick()
-    assert page.kept.prefetch.call_count == 2
+def test_the_home_page_fetches_the_hosts_part_and_tries_again_only_when_the_network_is_back(evening):
+    worker = FakeWorker(kept={"play"}, is_online=False)
+    Keeper(evening, worker=worker)
+    evening.wait(2)
+    assert worker.asked.count("prefetch") == 1
+    worker.is_online = True
+    worker.give_chance()
+    evening.wait(2)
+    assert "host" in worker.kept
 
 
-@pytest.mark.parametrize("reason", ["has left a room", "has a damaged invite"])
-def test_a_guest_on_the_home_page_does_not(page, reason):
-    if reason == "has left a room":
-        session(page, Evening(4).players[1])
-        page.app.session = None
-    else:
-        page.app.joining.code_problem = "That invite link is cut short or mistyped."
-    page.feature.tick()
-    page.hear("play", "ready")
-    page.feature.tick()
-    page.kept.prefetch.assert_not_called()
+def test_joining_a_room_stops_that(evening):
+    tab = Keeper(evening, worker=FakeWorker(held="prefetch"))
+    tab.call("address", INVITE)
+    assert tab.worker.asked[-1] == "stopPrefetch"
+
+
+@pytest.mark.parametrize("fragment", [INVITE, "#7GQ2"])
+def test_a_guest_who_has_come_to_the_home_page_does_not_fetch_it(evening, fragment):
+    tab = Keeper(evening, fragment)
+    if fragment == INVITE:
+        tab.submit(name="Bo")
+        evening.catch_up()
+        tab.press("Menu")
+        tab.tap("open(Leave")
+        tab.tap("leave_room")
+    evening.wait(2)
+    assert (tab.screen, tab.worker.kept) == ("home", {"play"})
 
 
 def test_a_download_is_not_called_stuck_for_what_happened_while_the_host_was_away():

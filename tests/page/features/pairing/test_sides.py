@@ -103,7 +103,8 @@ def test_a_guest_who_cannot_connect_is_told_and_given_a_new_code(table):
     table.now_ms += sides.CONNECT_WAIT_MS
     guest.tick()
     table.describe()
-    assert "could not connect" in guest.problem and table.handshakes[0].is_closed
+    assert "could not connect" in guest.problem and "“Local network”" in guest.problem
+    assert table.handshakes[0].is_closed
     assert guest.code not in ("", first)
 
 
