@@ -10,16 +10,24 @@ Pace: TypeAlias = Literal["normal", "faster", "slower", "untimed"]
 Size: TypeAlias = Literal["standard", "any"]
 Scoring: TypeAlias = Literal["none", "friendly", "competitive"]
 Direction: TypeAlias = Literal["left", "right"]
+Reveal: TypeAlias = Literal["timed", "host"]
+Sparks: TypeAlias = Literal["on", "off"]
+Ending: TypeAlias = Literal["any", "text"]
+Cap: TypeAlias = Literal["none", "4", "6", "8", "10", "12"]
+Passing: TypeAlias = Literal["ring", "mixed"]
+Demonstration: TypeAlias = Literal["off", "on"]
+Tools: TypeAlias = Literal["all", "stamps"]
+Preview: TypeAlias = Literal["off", "on"]
 
 
 class TimedSettings(TypedDict):
     flow: str
     pace: Pace
-    reveal: Literal["timed", "host"]
-    sparks: Literal["on", "off"]
-    ending: Literal["any", "text"]
-    cap: Literal["none", "4", "6", "8", "10", "12"]
-    passing: Literal["ring", "mixed"]
+    reveal: Reveal
+    sparks: Sparks
+    ending: Ending
+    cap: Cap
+    passing: Passing
     size: Size
 
 
@@ -27,11 +35,11 @@ class SketchbooksSettings(TypedDict):
     scoring: Scoring
     category: str
     direction: Direction
-    demonstration: Literal["off", "on"]
+    demonstration: Demonstration
 
 
 class Settings(TimedSettings, SketchbooksSettings):
     rules: str
     start: Start
-    tools: Literal["all", "stamps"]
-    preview: Literal["off", "on"]
+    tools: Tools
+    preview: Preview

@@ -8,6 +8,7 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 from game.protocol.limits import Count
 from game.protocol.refusals import Reason
 from game.protocol.results import Results
+from game.protocol.settings import Cap
 
 # "gone" is one who has left but is still an author.
 Role: TypeAlias = Literal["player", "screen", "gone"]
@@ -49,7 +50,7 @@ class Plan(TypedDict):
     untimed: bool  # only then may players share a device
     blocker: Reason | None  # why the game cannot start
     categories: NotRequired[list[str]]
-    proposed_cap: NotRequired[str]
+    proposed_cap: NotRequired[Cap]
 
 
 class RoomView(TypedDict):

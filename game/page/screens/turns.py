@@ -1,5 +1,6 @@
-"""A player's turn in the relay: choosing, writing, drawing or describing."""
+"""A player's turn with a chain in hand: choosing, writing, drawing or describing."""
 
+from game.page.screens.flow_words import flow_words
 from game.page.screens.model import Model
 from game.page.session.drafts import Drafts
 from game.page.ui.controls import actions, button, form, note, screen, submit, title
@@ -10,13 +11,6 @@ from game.page.ui.words import _
 from game.protocol.limits import TEXT_CHARACTERS
 from game.protocol.text import DESCRIPTION_WORDS, count_words
 from game.protocol.views import Task
-
-_WITH_A_PICTURE = {
-    "last": "Draw this again, your way",
-    "glimpse": "Draw it again from memory",
-    "layers": "Add something to this picture",
-    "ghost": "Draw the next frame: move things a little",
-}
 
 
 def turn(model: Model, drafts: Drafts, task: Task) -> Element:
@@ -31,56 +25,44 @@ def turn(model: Model, drafts: Drafts, task: Task) -> Element:
 def _automatic(task: Task) -> Node:
     if not task.get("automatic"):
         return None
-    return h("span", {"class": "tag automatic"}, icon("magic-wand"), "Automatic")
+    return h("span", {"class": "tag automatic"}, icon("magic-wand"), _("Automatic"))
 
 
 def _choose(key: str, drafts: Drafts, task: Task) -> Element:
     options = task.get("options", [])
-    return screen(
-        "choose",
-        key,
-        title("Pick your secret start" if len(options) > 1 else "Your secret start"),
-        note(
-            "Keep it to yourself until the reveal."
-            if len(options) > 1
-            else "Tap it to begin, and tell nobody."
-        ),
-        h(
-            "div",
-            {
-                "class": "prompts" + (" many" if len(options) > 3 else ""),
-                "role": "group",
-                "aria-label": "Choose a prompt",
-            },
-            [
-                button(h("bdi", None, option), does(drafts.choose, option), style="paper prompt")
-                for option in options
-            ],
-        ),
-    )
+    if len(options) > 1:
+        heading, reminder = _("Pick your secret start"), _("Keep it to yourself until the reveal.")
+    else:
+        heading, reminder = _("Your secret start"), _("Tap it to begin, and tell nobody.")
+    style = "prompts many" if len(options) > 3 else "prompts"
+    group = {"class": style, "role": "group", "aria-label": _("Choose a prompt")}
+    prompts = [
+        button(h("bdi", None, text), does(drafts.choose, text), style="paper prompt") for text in options
+    ]
+    return screen("choose", key, title(heading), note(reminder), h("div", group, prompts))
 
 
 def _draw(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
     if "text" in task:
         asked = title(
-            h("small", None, "Draw: "), h("mark", None, h("bdi", {"data-prompt": ""}, task["text"]))
+            h("small", None, _("Draw:"), " "), h("mark", None, h("bdi", {"data-prompt": ""}, task["text"]))
         )
     else:
-        asked = title(h("mark", None, _WITH_A_PICTURE.get(task.get("shows", ""), "")))
-    reminder = model.rules().DRAWING_REMINDER
+        asked = title(h("mark", None, _(flow_words(model.settings["flow"]).asks)))
+    reminder = _(model.rules().DRAWING_REMINDER)
     is_long = len(task.get("text", "")) > TEXT_CHARACTERS // 2
     words = h(
         "div", {"class": "to-draw" + (" long" if is_long else "")}, asked, note(_automatic(task), reminder)
     )
     # Layers and a ghost are on the paper itself, and a glimpse is over.
     heading = [_to_copy(model, task), words] if task.get("shows") == "last" else words
-    done = button("Done", does(drafts.done), "icon:check", "primary")
+    done = button(_("Done"), does(drafts.done), "icon:check", "primary")
     return screen("draw", key, model.later.pad().tree(heading, done))
 
 
 def _to_copy(model: Model, task: Task) -> Element:
     enlarge = model.opens(Source())
-    enlarge.update({"type": "button", "class": "zoom", "aria-label": "Enlarge the picture to redraw"})
+    enlarge.update({"type": "button", "class": "zoom", "aria-label": _("Enlarge the picture to redraw")})
     return h(
         "div",
         {"class": "to-copy", "data-source": ""},
@@ -102,49 +84,52 @@ def _glimpse(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
     return screen(
         "glimpse",
         key,
-        title("Take a good look"),
-        note(_automatic(task), "It goes in a few seconds, and then you draw it from memory."),
+        title(_("Take a good look")),
+        note(_automatic(task), _("It goes in a few seconds, and then you draw it from memory.")),
         _in_hand(model, task),
-        actions(button("I’ve got it", does(drafts.end_glimpse), style="primary")),
+        actions(button(_("I’ve got it"), does(drafts.end_glimpse), style="primary")),
         style="fitted",
     )
 
 
 def _in_hand(model: Model, task: Task) -> Node:
+    shown = []
     if "pictures" in task:
-        shown = h("div", {"class": "sheet", "data-source": ""}, model.picture(task["pictures"]))
-    elif "text" in task:
-        shown = h("p", {"class": "paper passage"}, h("bdi", {"data-prompt": ""}, task["text"]))
-    else:
-        shown = h("span", {"class": "emblem"}, icon("lightbulb"))
-    return h("div", {"class": "fit", "id": "in-hand"}, shown)
-
-
-def _words(task: Task) -> tuple[str, str, str]:
-    """The heading, the reminder and the text box's name."""
-    if task["kind"] == "write":
-        return "Write a secret start", "Something fun to begin with. Keep it to yourself.", "Your prompt"
+        shown.append(h("div", {"class": "sheet", "data-source": ""}, model.picture(task["pictures"])))
     if "text" in task:
-        return "What happens next?", "Add the next line of the story. Keep it secret.", "Your description"
-    if task.get("text_rule") == "guess":
-        return "What is it?", "Give it an honest guess, with no hints out loud.", "Your description"
-    return (
-        "What do you see?",
-        "Say what it shows, not who drew it or how it began. Keep it secret.",
-        "Your description",
+        shown.append(h("p", {"class": "paper passage"}, h("bdi", {"data-prompt": ""}, task["text"])))
+    return h(
+        "div", {"class": "fit", "id": "in-hand"}, shown or h("span", {"class": "emblem"}, icon("lightbulb"))
     )
 
 
-def _describe(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
-    heading, reminder, label = _words(task)
-    text = drafts.tidy_text()
-    count = f"{len(text)}/{TEXT_CHARACTERS} characters"
+def _asked_in_words(model: Model, task: Task) -> tuple[str, str]:
+    """The heading and the reminder."""
+    if task["kind"] == "write":
+        return _("Write a secret start"), _("Something fun to begin with. Keep it to yourself.")
+    if "pictures" not in task:
+        flow = flow_words(model.settings["flow"])
+        return _(flow.asks), _(flow.reminder)
+    if task.get("text_rule") == "guess":
+        return _("What is it?"), _("Give it an honest guess, with no hints out loud.")
+    return _("What do you see?"), _("Say what it shows, not who drew it or how it began. Keep it secret.")
+
+
+def _count(text: str, task: Task) -> tuple[str, bool]:
+    """And whether it is over a limit."""
+    count = _("{count}/{most} characters", count=len(text), most=TEXT_CHARACTERS)
     is_over = len(text) > TEXT_CHARACTERS
     if task.get("text_rule") != "guess":
-        count += f" · {count_words(text)}/{DESCRIPTION_WORDS} words"
+        count += " · " + _("{count}/{most} words", count=count_words(text), most=DESCRIPTION_WORDS)
         is_over = is_over or count_words(text) > DESCRIPTION_WORDS
+    return _("Too long: {counts}", counts=count) if is_over else count, is_over
+
+
+def _describe(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
+    heading, reminder = _asked_in_words(model, task)
+    count, is_over = _count(drafts.tidy_text(), task)
     box: dict[str, object] = {
-        "aria-label": label,
+        "aria-label": _("Your prompt") if task["kind"] == "write" else _("Your description"),
         "placeholder": heading,
         "aria-describedby": "in-hand reminder count",
         "aria-invalid": "true" if is_over or drafts.problem else None,
@@ -171,13 +156,8 @@ def _describe(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
             on_submit(lambda fields: drafts.done()),
             "answer",
             h("textarea", box),
-            submit("Done", "icon:check"),
-            h(
-                "p",
-                {"id": "count", "class": "count" + (" problem" if is_over else "")},
-                "Too long: " if is_over else None,
-                count,
-            ),
+            submit(_("Done"), "icon:check"),
+            h("p", {"id": "count", "class": "count" + (" problem" if is_over else "")}, count),
             h("p", {"class": "problem", "role": "alert"}, drafts.problem or None),
         ),
         style="fitted",

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.host.chains.schedule import Schedule, make_schedule, mixed, to_the_left
 from game.host.flows import FLOWS
 from game.protocol.refusals import reason
-from game.protocol.settings import Settings
+from game.protocol.settings import Cap, Settings
 from game.protocol.timed import PLAYERS, step_seconds
 from game.protocol.views import Plan, StepKind
 
@@ -20,7 +20,7 @@ FINALE_SHORTEST_MS = 5_000
 
 _LONGEST_STANDARD_CHAIN = 11
 _SHORTEST_CHAIN = 3  # two or three players go round again
-_PROPOSED_CAP = "8"
+_PROPOSED_CAP: Cap = "8"
 
 
 def is_untimed(settings: Settings) -> bool:

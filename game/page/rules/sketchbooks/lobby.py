@@ -3,61 +3,63 @@
 from game.page.rules.sketchbooks.parts import MATCHING_STANDARD
 from game.page.rules.sketchbooks.seating import next_table
 from game.page.screens.model import Model
-from game.page.screens.widgets.choices import PREVIEW, TOOLS, Choice, chosen, in_words, start_choice
+from game.page.screens.widgets import choices
+from game.page.screens.widgets.choices import Choice
 from game.page.ui.controls import note, toggle
 from game.page.ui.tree import Node, h
+from game.page.ui.words import _
+from game.protocol.settings import Demonstration, Direction, Scoring
 from game.protocol.sketchbooks import ANY_CATEGORY
 
-SCORING = Choice(
-    "scoring",
-    "Scoring",
-    [
-        ("none", "Unscored", "One round, just for the laughs."),
-        ("friendly", "Friendly", "Three rounds. Owners give points to their favourite sketch and guess."),
-        ("competitive", "Competitive", "Three rounds. A matching guess scores, and so does its sketch."),
-    ],
-)
-_DIRECTION = Choice("direction", "Books pass", [("left", "Left", ""), ("right", "Right", "")])
-_DEMONSTRATION = Choice(
-    "demonstration", "Demonstration", [("off", "No", ""), ("on", "Yes", "A short example comes first.")]
-)
 
+class Options:
+    """As they stand in the lobby, or outside a room the standard ones."""
 
-def _details(model: Model) -> list[Choice]:
-    details = [start_choice("Our cards")]
-    if chosen(model, "start") == "app":
-        names = [(name, name, "") for name in model.room["plan"].get("categories", [])]
-        details.append(Choice("category", "Category", [(ANY_CATEGORY, "Any", "")] + names))
-    return details + [_DIRECTION, TOOLS, PREVIEW]
+    def __init__(self, model: Model) -> None:
+        self.scoring: Choice[Scoring] = Choice(
+            model,
+            "scoring",
+            _("Scoring"),
+            ("none", _("Unscored"), _("One round, just for the laughs.")),
+            ("friendly", _("Friendly"), _("Three rounds. Owners give points to their favourite sketch and guess.")),
+            ("competitive", _("Competitive"), _("Three rounds. A matching guess scores, and so does its sketch.")),
+        )  # fmt: skip
+        self.start, self.tools = choices.start(model, _("Our cards")), choices.tools(model)
+        self.direction: Choice[Direction] = Choice(
+            model, "direction", _("Books pass"), ("left", _("Left"), ""), ("right", _("Right"), "")
+        )
+        example = _("A short example comes first.")
+        self.demonstration: Choice[Demonstration] = Choice(
+            model, "demonstration", _("Demonstration"), ("off", _("No"), ""), ("on", _("Yes"), example)
+        )
+        self.details: list[Choice[str]] = [self.start, self.direction, self.tools, choices.preview(model)]
+        if self.start.value == "app":
+            names = [(name, name, "") for name in model.room["plan"].get("categories", [])]
+            category = Choice(model, "category", _("Category"), (ANY_CATEGORY, _("Any"), ""), *names)
+            self.details.insert(1, category)
 
 
 def settings(model: Model) -> Node:
-    details = _details(model)
-    table = next_table(model, chosen(model, "direction"))
+    options = Options(model)
+    scoring, table = options.scoring, next_table(model, options.direction.value)
     if not model.is_host:
-        _, label, explanation = SCORING.picked(model)
         return [
-            h("p", None, h("strong", None, label + "."), " " + explanation),
-            note(MATCHING_STANDARD),
-            in_words(model, details + [_DEMONSTRATION]),
+            h("p", None, h("strong", None, _("{choice}.", choice=scoring.label)), " ", scoring.explanation),
+            note(_(MATCHING_STANDARD)),
+            choices.in_words(options.details + [options.demonstration]),
             table,
         ]
-    has_demonstration = chosen(model, "demonstration") == "on"
+    has_demonstration = options.demonstration.value == "on"
     return [
-        SCORING.control(model),
-        note(MATCHING_STANDARD),
+        scoring.control(),
+        note(_(MATCHING_STANDARD)),
         table,
         toggle(
-            "Start with a demonstration",
+            _("Start with a demonstration"),
             has_demonstration,
             model.sends("set", ["demonstration", "off" if has_demonstration else "on"]),
-            "Half a minute, for first-timers",
+            _("Half a minute, for first-timers"),
         ),
-        in_words(model, details),
-        h(
-            "details",
-            None,
-            h("summary", None, "Change the details"),
-            [choice.control(model) for choice in details],
-        ),
+        choices.in_words(options.details),
+        choices.details(options.details),
     ]

@@ -4,21 +4,31 @@ from game.page.rules.sketchbooks.parts import game_of, round_name
 from game.page.screens.model import Model
 from game.page.screens.widgets import people
 from game.page.ui.controls import button, note
+from game.page.ui.events import Event
 from game.page.ui.tree import Element, Node, h, icon
+from game.page.ui.words import N_, _, rich, sentences
+from game.protocol.settings import Direction
 from game.protocol.sketchbooks import MOST_PLAYERS
 from game.protocol.text import verbatim
 
 # Seen from above, each player's left hand points clockwise.
 ARROWS = {"left": "icon:arrows-clockwise", "right": "icon:arrows-counter-clockwise"}
+# By this round's direction and the next's.
+_NEWS = {
+    ("left", "left"): N_("The books pass to the left."),
+    ("right", "right"): N_("The books pass to the right."),
+    ("right", "left"): N_("Reversed! The books will pass to the left."),
+    ("left", "right"): N_("Reversed! The books will pass to the right."),
+}
 
 
-def _swapped(model: Model, order: list[str], first: int, second: int) -> dict[str, object]:
+def _swapped(model: Model, order: list[str], first: int, second: int) -> Event:
     order = list(order)
     order[first], order[second] = order[second], order[first]
     return model.sends("arrange", order)
 
 
-def circle(model: Model, seats: list[str], direction: str, order: list[str] | None = None) -> Element:
+def circle(model: Model, seats: list[str], direction: Direction, order: list[str] | None = None) -> Element:
     """Given the whole room's `order`, a tap moves a player one seat on."""
     chairs = []
     # In an order that a move does not change, so that a chair slides round and keeps the focus.
@@ -30,7 +40,9 @@ def circle(model: Model, seats: list[str], direction: str, order: list[str] | No
         if order and len(seats) > 1:
             attributes = _swapped(model, order, place, beside)
             attributes["type"] = "button"
-            attributes["aria-label"] = f"Swap {player['name']} with {model.name(seats[beside])}"
+            attributes["aria-label"] = _(
+                "Swap {one} with {other}", one=player["name"], other=model.name(seats[beside])
+            )
             chair = h("button", attributes, label)
         state = ("you " if seat in model.seats else "") + ("working" if seat in model.view["working"] else "")
         chairs.append(
@@ -38,26 +50,28 @@ def circle(model: Model, seats: list[str], direction: str, order: list[str] | No
                 "li",
                 {"key": seat, "class": state, "style": f"--angle:{360 * place // len(seats)}deg"},
                 chair,
-                h("span", {"class": "hidden"}, " passes to ", h("bdi", None, receiver)),
+                h("span", {"class": "hidden"}, " ", rich("passes to {name}", name=h("bdi", None, receiver))),
             )
         )
+    way = _("Pass left") if direction == "left" else _("Pass right")
     return h(
         "div",
         {"class": "circle"},
-        h("p", {"class": "table-top"}, icon(ARROWS[direction]), "Pass " + direction),
-        h("ul", {"class": "chairs", "aria-label": "Seating"}, chairs),
+        h("p", {"class": "table-top"}, icon(ARROWS[direction]), way),
+        h("ul", {"class": "chairs", "aria-label": _("Seating")}, chairs),
     )
 
 
-def next_table(model: Model, direction: str) -> Node:
+def next_table(model: Model, direction: Direction) -> Node:
     """Who would play if a round began now. The host can rearrange them."""
     order = [player["id"] for player in model.members()]
     seats = order[:MOST_PLAYERS]
     if not model.is_host:
         return circle(model, seats, direction)
+    names = [verbatim(model.name(seat)) for seat in order]
     watchers = [
         button(
-            f"Give {verbatim(model.name(seats[-1]))}’s seat to {verbatim(model.name(order[place]))}",
+            _("Give {player}’s seat to {watcher}", player=names[MOST_PLAYERS - 1], watcher=names[place]),
             _swapped(model, order, MOST_PLAYERS - 1, place),
             style="quiet",
         )
@@ -65,22 +79,27 @@ def next_table(model: Model, direction: str) -> Node:
     ]
     return [
         circle(model, seats, direction, order),
-        note("Tap a player to move them one seat round.") if len(seats) > 1 else None,
+        note(_("Tap a player to move them one seat round.")) if len(seats) > 1 else None,
         watchers,
     ]
 
 
 def while_waiting(model: Model) -> Element:
     game = game_of(model)
-    first_move = ""
-    if game["step"] == 0:
-        whose = "their neighbour’s" if len(game["seats"]) % 2 else "their own"
-        first_move = f" Each player first draws {whose} prompt."
+    lines = [_("{round}.", round=round_name(model))]
+    if game["direction"] == "left":
+        lines.append(_("The books pass left when everyone is ready."))
+    else:
+        lines.append(_("The books pass right when everyone is ready."))
+    if game["step"] == 0 and len(game["seats"]) % 2:
+        lines.append(_("Each player first draws their neighbour’s prompt."))
+    elif game["step"] == 0:
+        lines.append(_("Each player first draws their own prompt."))
     return h(
         "section",
-        {"class": "at-table", "aria-label": "The table"},
+        {"class": "at-table", "aria-label": _("The table")},
         circle(model, game["seats"], game["direction"]),
-        note(f"{round_name(model)}. The books pass {game['direction']} when everyone is ready.{first_move}"),
+        note(sentences(*lines)),
     )
 
 
@@ -88,14 +107,13 @@ def next_round(model: Model) -> Element:
     game = game_of(model)
     direction = game["next_direction"]
     other = "right" if direction == "left" else "left"
-    news = "The books pass " if direction == game["direction"] else "Reversed! The books will pass "
     return h(
         "section",
         {"class": "card next-round"},
-        h("h2", None, "Next round"),
-        h("p", {"role": "status"}, f"{news}to the {direction}."),
+        h("h2", None, _("Next round")),
+        h("p", {"role": "status"}, _(_NEWS[game["direction"], direction])),
         next_table(model, direction),
-        button("Reverse the direction", model.sends("direction", other), ARROWS[other])
+        button(_("Reverse the direction"), model.sends("direction", other), ARROWS[other])
         if model.is_host
         else None,
     )

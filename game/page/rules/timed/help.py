@@ -1,56 +1,75 @@
 """The timed game in a few sentences, by the house rules that the room has chosen."""
 
-from game.page.rules.timed.house_rules import CHOICES
+from typing import assert_never
+
+from game.page.rules.timed.house_rules import HouseRules
+from game.page.screens.flow_words import DRAWING, flow_words
 from game.page.screens.model import Model
+from game.page.screens.widgets.choices import chosen
 from game.page.ui.controls import note, steps
 from game.page.ui.tree import Node, h
-
-_STARTS = {"app": "Pick a scene.", "own": "Write a start.", "list": "Take a start from the host’s list."}
-_DRAW = ("Draw what you read.", "No letters or numbers.")
-_TURNS = {
-    "classic": [_DRAW, ("Describe what you see.", "You only ever see the latest page.")],
-    "story": [("Add the next line.", "You only ever see the line before.")],
-}
-
-
-def _picked(model: Model) -> dict[str, tuple[str, str, str]]:
-    """Each setting's value, label and explanation."""
-    return {choice.name: choice.picked(model) for choice in CHOICES}
+from game.page.ui.words import _, ngettext, sentences
+from game.protocol.results import POINTS_PER_SPARK
+from game.protocol.settings import Start
+from game.protocol.timed import PLAYERS
 
 
 def summary(model: Model) -> str:
-    picked = _picked(model)
-    pace = "With no clock" if picked["pace"][0] == "untimed" else "Against the clock"
-    sparks = ", with Sparks for the best bits" if picked["sparks"][0] == "on" else ""
-    best = ", and best with 5 to 8" if picked["size"][0] == "standard" else ""
-    return f"{pace}{sparks}. For {picked['size'][1]}{best}."
+    if chosen(model, "sparks") == "off":
+        play = _("With no clock."), _("Against the clock.")
+    else:
+        play = (
+            _("With no clock, with Sparks for the best bits."),
+            _("Against the clock, with Sparks for the best bits."),
+        )
+    if chosen(model, "size") == "any":
+        size = _("For {fewest} to {most}.", fewest=PLAYERS["any"][0], most=PLAYERS["any"][1])
+    else:
+        fewest, most = PLAYERS["standard"]
+        size = _("For {fewest} to {most}, and best with 5 to 8.", fewest=fewest, most=most)
+    return sentences(play[0] if chosen(model, "pace") == "untimed" else play[1], size)
+
+
+def _first_step(start: Start) -> str:
+    if start == "app":
+        return _("Pick a scene.")
+    if start == "own":
+        return _("Write a start.")
+    if start == "list":
+        return _("Take a start from the host’s list.")
+    assert_never(start)
 
 
 def rules_help(model: Model) -> Node:
-    picked = _picked(model)
-    flow, label, explanation = picked["flow"]
-    lines = [
-        (_STARTS[picked["start"][0]], "It begins your album, which then goes secretly from player to player.")
+    rules = HouseRules(model)
+    flow = flow_words(rules.flow.value)
+    begins = _("It begins your album, which then goes secretly from player to player.")
+    lines = [(_first_step(rules.start.value), begins)]
+    lines += [(_(lead), _(text)) for lead, text in flow.turns or [DRAWING]]
+    if not flow.turns:
+        lines.append((_("{choice}.", choice=rules.flow.label), rules.flow.explanation))
+    if rules.ending.value == "text" and not flow.ends_on_words:
+        lines.append((_("End on words."), _("The last player says what they see.")))
+    lines.append((_("Enjoy the wreckage."), _("Each album is shown to everyone.")))
+    if rules.sparks.value == "on":
+        worth = ngettext(
+            "Each Spark is worth {count} point.", "Each Spark is worth {count} points.", POINTS_PER_SPARK
+        )
+        lines.append((_("Give a Spark."), _("One for each album, to its best page that is not yours.")))
+        lines.append((_("Take a bow."), sentences(worth, _("Nobody learns who gave it."))))
+    runs_out = _("If time runs out, whatever you have so far is handed in for you.")
+    return [
+        steps(lines),
+        h("p", None, _("Pictures are made of stamps only.")) if rules.tools.value == "stamps" else None,
+        note(sentences(rules.pace.explanation, None if rules.pace.value == "untimed" else runs_out)),
     ]
-    lines += _TURNS.get(flow) or [_DRAW, (label + ".", explanation)]
-    if picked["ending"][0] == "text" and flow not in ("story", "sandwich"):
-        lines.append(("End on words.", "The last player says what they see."))
-    lines.append(("Enjoy the wreckage.", "Each album is shown to everyone."))
-    if picked["sparks"][0] == "on":
-        lines.append(("Give a Spark.", "One for each album, to its best page that is not yours."))
-        lines.append(("Take a bow.", "Each Spark is worth 100 points. Nobody learns who gave it."))
-    clock = picked["pace"][2]
-    if picked["pace"][0] != "untimed":
-        clock += " If time runs out, whatever you have so far is handed in for you."
-    stamps = h("p", None, "Pictures are made of stamps only.") if picked["tools"][0] == "stamps" else None
-    return [steps(lines), stamps, note(clock)]
 
 
 def ending_early(model: Model) -> str:
     game = model.game
     if game is None or game["phase"] != "relay":
-        voting = "The voting ends here. " if model.setting("sparks") == "on" else ""
-        return voting + "You can browse every album from the lobby."
+        voting = _("The voting ends here.") if model.settings["sparks"] == "on" else None
+        return sentences(voting, _("You can browse every album from the lobby."))
     if game["step"] == 0:
-        return "No album has a page yet, so there will be no reveal. Everyone goes back to the lobby."
-    return "Drafts are handed in as they are, and the reveal shows what there is."
+        return _("No album has a page yet, so there will be no reveal. Everyone goes back to the lobby.")
+    return _("Drafts are handed in as they are, and the reveal shows what there is.")

@@ -1,43 +1,34 @@
-"""Lobby settings as groups of radio buttons."""
+"""House rules in words, and as groups of radio buttons. protocol/settings.py lists them."""
 
 from collections.abc import Sequence
+from typing import Generic, TypeVar
 
 from game.page.screens.model import Model
+from game.page.ui.controls import note
 from game.page.ui.events import on_pick
 from game.page.ui.tree import Element, Node, h
+from game.page.ui.words import _
+from game.protocol.settings import Preview, Start, Tools
+
+V = TypeVar("V", bound=str, covariant=True)
 
 
-class Choice:
-    """A setting's name for players, and for each of its values a label and a line of explanation."""
+class Choice(Generic[V]):
+    """A setting as it stands in the lobby. Each option is a value, a label and an explanation, the default first."""
 
-    def __init__(self, name: str, legend: str, options: Sequence[tuple[str, str, str]]) -> None:
-        self.name = name
-        self.legend = legend
-        self.options = options
+    def __init__(self, model: Model, name: str, legend: str, *options: tuple[V, str, str]) -> None:
+        self._model, self.name, self.legend, self.options = model, name, legend, options
+        value = chosen(model, name)
+        picked = next((option for option in options if option[0] == value), options[0])
+        self.value, self.label, self.explanation = picked
+        self.default = options[0][0]
 
-    def picked(self, model: Model) -> tuple[str, str, str]:
-        value = chosen(model, self.name)
-        return next((option for option in self.options if option[0] == value), self.options[0])
-
-    def control(self, model: Model) -> Element:
-        picked = self.picked(model)
+    def control(self) -> Element:
         radios = [
-            h(
-                "label",
-                {"class": "pill"},
-                radio(model, self.name, [self.name, value], value == picked[0]),
-                label,
-            )
-            for value, label, _ in self.options
+            pill(radio(self._model, self.name, [self.name, option[0]], option[0] == self.value), option[1])
+            for option in self.options
         ]
-        explanation = h("p", {"class": "note"}, picked[2]) if picked[2] else None
-        return h(
-            "fieldset",
-            None,
-            h("legend", None, self.legend),
-            h("div", {"class": "pills"}, radios),
-            explanation,
-        )
+        return pills(self.legend, radios, self.explanation)
 
 
 def chosen(model: Model, name: str) -> str:
@@ -61,39 +52,53 @@ def radio(
     return h("input", attributes)
 
 
-def in_words(model: Model, choices: Sequence[Choice]) -> Node:
+def pill(button: Element, label: str) -> Element:
+    return h("label", {"class": "pill"}, button, label)
+
+
+def pills(legend: str, radios: Node, explanation: str = "") -> Element:
+    group = h("div", {"class": "pills"}, radios)
+    return h("fieldset", None, h("legend", None, legend), group, note(explanation) if explanation else None)
+
+
+def details(choices: Sequence[Choice[str]]) -> Element:
+    controls = [choice.control() for choice in choices]
+    return h("details", None, h("summary", None, _("Change the details")), controls)
+
+
+def in_words(choices: Sequence[Choice[str]]) -> Node:
     """Those that differ from the default."""
-    picks = [(choice, choice.picked(model)) for choice in choices]
     facts = [
-        h("li", None, h("strong", None, f"{choice.legend}: {picked[1]}."), h("span", None, " " + picked[2]))
-        for choice, picked in picks
-        if picked is not choice.options[0]
+        h(
+            "li",
+            None,
+            h("strong", None, _("{setting}: {choice}.", setting=choice.legend, choice=choice.label)),
+            h("span", None, " ", choice.explanation),
+        )
+        for choice in choices
+        if choice.value != choice.default
     ]
     return h("ul", {"class": "facts"}, facts) if facts else None
 
 
-def start_choice(app_label: str) -> Choice:
+def start(model: Model, app_label: str) -> Choice[Start]:
     return Choice(
+        model,
         "start",
-        "Starts",
-        [
-            ("app", app_label, ""),
-            ("own", "Write your own", "Each player types a secret start."),
-            ("list", "Host’s list", "Starts are dealt from a list that only the host has."),
-        ],
+        _("Starts"),
+        ("app", app_label, ""),
+        ("own", _("Write your own"), _("Each player types a secret start.")),
+        ("list", _("Host’s list"), _("Starts are dealt from a list that only the host has.")),
     )
 
 
-TOOLS = Choice(
-    "tools",
-    "Drawing tools",
-    [
-        ("all", "All", ""),
-        ("stamps", "Stamps only", "Every picture can be read aloud, so blind players take a full part."),
-    ],
-)
-PREVIEW = Choice(
-    "preview",
-    "Host checks first",
-    [("off", "No", ""), ("on", "Yes", "A host who is not playing sees each album before the room does.")],
-)
+def tools(model: Model) -> Choice[Tools]:
+    why = _("Every picture can be read aloud, so blind players take a full part.")
+    return Choice(
+        model, "tools", _("Drawing tools"), ("all", _("All"), ""), ("stamps", _("Stamps only"), why)
+    )
+
+
+def preview(model: Model) -> Choice[Preview]:
+    what = _("A host who is not playing sees each album before the room does.")
+    return Choice(model, "preview", _("Host checks first"), ("off", _("No"), ""), ("on", _("Yes"), what))
