@@ -3,10 +3,10 @@
 from game.page.screens.home import help_button
 from game.page.screens.model import Model
 from game.page.screens.widgets.choices import chosen, radio
-from game.page.ui.controls import button, plural
+from game.page.ui.controls import button
 from game.page.ui.events import does
 from game.page.ui.tree import Element, Node, h, icon
-from game.page.ui.words import _
+from game.page.ui.words import _, ngettext
 
 
 def game_choice(model: Model) -> Element:
@@ -16,14 +16,14 @@ def game_choice(model: Model) -> Element:
         if model.is_host
         else [current]
     )
-    minutes = plural(model.room["plan"]["minutes"], "minute")
+    minutes = ngettext("about {count} minute", "about {count} minutes", model.room["plan"]["minutes"])
     return h(
         "section",
         {"class": "card game-card"},
-        h("h2", None, "The game ", h("small", None, "about " + minutes)),
+        h("h2", None, _("The game"), " ", h("small", None, minutes)),
         h(
             "div",
-            {"class": "rule-sets", "role": "radiogroup", "aria-label": "Game"} if model.is_host else None,
+            {"class": "rule-sets", "role": "radiogroup", "aria-label": _("Game")} if model.is_host else None,
             [_rule_set(model, name, name == current) for name in names],
         ),
         model.later.rule_sets[current].settings(model),
@@ -47,5 +47,6 @@ def _prompt_list(model: Model) -> Node:
     if not model.is_host:
         return None
     size = model.room["list_size"]
-    label = f"Edit the list ({plural(size, 'prompt')})" if size else "Write or open a list"
+    edit = ngettext("Edit the list ({count} prompt)", "Edit the list ({count} prompts)", size)
+    label = edit if size else _("Write or open a list")
     return button(label, does(model.later.open_lists), "icon:list-bullets", "" if size else "highlight")

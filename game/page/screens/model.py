@@ -38,7 +38,7 @@ class Model(RoomModel):
 
     def rules(self) -> RuleScreens[Model]:
         """Of the game on the table."""
-        return self.later.rule_sets[self.setting("rules")]
+        return self.later.rule_sets[self.settings["rules"]]
 
     def words(self) -> RuleWords:
         return self.rules().WORDS

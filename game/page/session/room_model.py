@@ -1,8 +1,11 @@
 """The room as this device sees it at one moment, with the questions that are asked of it."""
 
+from typing import cast
+
 from game.page.net.client import empty_view
 from game.page.session.session import Session
 from game.page.ui.words import _
+from game.protocol.settings import Settings
 from game.protocol.text import verbatim
 from game.protocol.views import AlbumView, PlayerView
 
@@ -26,6 +29,7 @@ class RoomModel:
         self.view = view = session.client.view if session else empty_view()
         self.room = view["room"]
         self.table = view["table"]
+        self.settings = cast("Settings", self.table["settings"] if self.table else {})  # of that game
         self.game = view["game"]
         self.players = [_named(player) for player in view["players"]]
         self.album_count = len(view["albums"])
@@ -67,10 +71,6 @@ class RoomModel:
 
     def is_watching(self) -> bool:
         return not (self.table and any(seat in self.table["players"] for seat in self.seats))
-
-    def setting(self, name: str) -> str:
-        """Of the game on the table."""
-        return self.table["settings"].get(name, "") if self.table else ""
 
     def album(self, index: int) -> AlbumView | None:
         """None until it has arrived."""

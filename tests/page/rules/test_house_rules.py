@@ -17,7 +17,7 @@ from tests.page.trees import elements
 
 def offered(rules):
     """The values of the radio buttons in the host's lobby, by setting."""
-    evening = Evening(0)
+    evening = Evening()
     tab = Tab.host(evening)
     found = {}
     for root, _, key, about in tab.events("data-input"):
@@ -36,7 +36,9 @@ def test_the_lobby_offers_exactly_what_the_host_accepts_with_the_default_first(r
     # The demonstration is a switch, and the games are in the order of their names.
     skipped = {*others.__annotations__, "demonstration", "rules"}
     lobby = {name: (values[0], set(values)) for name, values in offered(rules).items() if name != "rules"}
-    assert lobby == {name: (values[0], set(values)) for name, values in choices().items() if name not in skipped}
+    assert lobby == {
+        name: (values[0], set(values)) for name, values in choices().items() if name not in skipped
+    }
     assert set(RULE_SETS) == set(choices()["rules"])
 
 

@@ -5,9 +5,10 @@ from typing import cast
 from game.page.screens.model import Model
 from game.page.ui.controls import button
 from game.page.ui.tree import Element
+from game.page.ui.words import N_, _
 from game.protocol.sketchbooks import SCORED_ROUNDS, SketchbooksView
 
-MATCHING_STANDARD = "A clear misspelling or a plural is a match. A related thing is not."
+MATCHING_STANDARD = N_("A clear misspelling or a plural is a match. A related thing is not.")
 
 
 def game_of(model: Model) -> SketchbooksView:
@@ -15,15 +16,18 @@ def game_of(model: Model) -> SketchbooksView:
 
 
 def is_scored(model: Model) -> bool:
-    return model.setting("scoring") != "none"
+    return model.settings["scoring"] != "none"
 
 
 def round_name(model: Model) -> str:
-    return f"Round {game_of(model)['round']}" + (f" of {SCORED_ROUNDS}" if is_scored(model) else "")
+    number = game_of(model)["round"]
+    if is_scored(model):
+        return _("Round {number} of {total}", number=number, total=SCORED_ROUNDS)
+    return _("Round {number}", number=number)
 
 
 def continue_button(model: Model, seat: str = "", blocker: str = "") -> Element:
     """A new element each turn, so that a double tap moves on once."""
     action = model.sends("continue", seat=seat)
     action.update({"key": model.turn, "data-focus": ""})
-    return button("Continue", action, "icon:arrow-right", "primary", blocker)
+    return button(_("Continue"), action, "icon:arrow-right", "primary", blocker)

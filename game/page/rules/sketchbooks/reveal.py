@@ -9,6 +9,7 @@ from game.page.screens.widgets.album_score import page_score, points_and_verdict
 from game.page.ui.controls import actions, busy, icon_button, note, screen
 from game.page.ui.events import says
 from game.page.ui.tree import Element, Node, h
+from game.page.ui.words import N_, _, rich
 from game.protocol.results import AlbumScore
 from game.protocol.views import AlbumView
 
@@ -17,40 +18,39 @@ _SHORT_TEXT = 40
 
 def reveal(model: Model) -> Element:
     game = game_of(model)
-    index, place, score = game["showing"], game["page"], game["score"]
+    index, place, score = game["showing"], game["page"] or 0, game["score"]
     album = model.album(index)
     is_at_the_back = album is not None and place == len(album["links"])
-    body: Node = busy("On its way…")
+    body: Node = busy(_("On its way…"))
     if album and is_at_the_back:
         body = _whole_book(model, album, score)
     elif album:
         on_page = [verdict for verdict in score["verdicts"] if verdict["page"] == place]
-        body = [_open_book(model, album), verdicts(model, index, on_page, overturning(model))]
+        body = [_open_book(model, album, index, place), verdicts(model, index, on_page, overturning(model))]
     return screen(
         "reveal",
         f"book{index}{album is None}{is_at_the_back}",
-        h("div", {"class": "album-top"}, album_heading(model, index), _bookmark(model, album)),
+        h("div", {"class": "album-top"}, album_heading(model, index), _bookmark(model, album, place)),
         body,
         _controls(model, album, score) if album else None,
         style="albums" if is_at_the_back else "albums turning",
     )
 
 
-def _bookmark(model: Model, album: AlbumView | None) -> Node:
+def _bookmark(model: Model, album: AlbumView | None, place: int) -> Node:
     if album is None:
         return None
-    game = game_of(model)
-    dots = [h("i", {"class": "turned" if n <= game["page"] else None}) for n in range(len(album["links"]))]
+    seats = game_of(model)["seats"]
+    dots = [h("i", {"class": "turned" if n <= place else None}) for n in range(len(album["links"]))]
     return note(
-        f"Book {game['seats'].index(album['owner']) + 1} of {len(game['seats'])}",
+        _("Book {number} of {total}", number=seats.index(album["owner"]) + 1, total=len(seats)),
         h("span", {"class": "dots", "aria-hidden": "true"}, dots),
     )
 
 
-def _open_book(model: Model, album: AlbumView) -> Element:
+def _open_book(model: Model, album: AlbumView, index: int, place: int) -> Element:
     """The page before stays in sight, since the joke is in the difference."""
-    game, owner = game_of(model), model.player(album["owner"])
-    index, place = game["showing"], game["page"]
+    owner = model.player(album["owner"])
     before: Node = h("div", {"class": "book-cover"}, people.avatar(owner), people.name(owner))
     if place:
         before = page(model, index, place - 1)
@@ -79,9 +79,8 @@ def _whole_book(model: Model, album: AlbumView, score: AlbumScore) -> Node:
             return page_score(score, place)
         action = model.sends("favourite", place, model.seat)
         action["aria-pressed"] = "true" if place in score["favourites"] else "false"
-        label = (
-            f"Favourite {'sketch' if place % 2 else 'guess'}: {model.name(album['links'][place]['author'])}’s"
-        )
+        words = N_("Favourite sketch: {name}’s") if place % 2 else N_("Favourite guess: {name}’s")
+        label = _(words, name=model.name(album["links"][place]["author"]))
         return icon_button(label, action, "icon:heart", "spark favourite")
 
     return [
@@ -93,33 +92,42 @@ def _whole_book(model: Model, album: AlbumView, score: AlbumScore) -> Node:
 def _unpicked(model: Model, score: AlbumScore) -> str:
     picked = [place % 2 for place in score["favourites"]]
     offered = [place % 2 for place in model.task.get("links", [])] if model.task else []
-    kinds = [kind for odd, kind in ((1, "sketch"), (0, "guess")) if odd in offered and odd not in picked]
-    return f"Tap a heart for your favourite {' and '.join(kinds)}." if kinds else ""
+    sketch, guess = (odd in offered and odd not in picked for odd in (1, 0))
+    if sketch and guess:
+        return _("Tap a heart for your favourite sketch and guess.")
+    if sketch:
+        return _("Tap a heart for your favourite sketch.")
+    return _("Tap a heart for your favourite guess.") if guess else ""
+
+
+def _following(model: Model, album: AlbumView) -> Node:
+    game, name = game_of(model), people.name(model.player(album["owner"]))
+    if game["host_shows"]:
+        return _("The host is showing the book.")
+    if game["page"] == len(album["links"]) and model.settings["scoring"] == "friendly":
+        return rich("{name} is picking favourites.", name=name)
+    return rich("{name} is showing the book.", name=name)
 
 
 def _controls(model: Model, album: AlbumView, score: AlbumScore) -> Element:
     game, owner = game_of(model), model.player(album["owner"])
-    is_at_the_back = game["page"] == len(album["links"])
     unpicked = _unpicked(model, score)
     if not (model.is_host if game["host_shows"] else model.task):
-        shower: Node = "The host" if game["host_shows"] else people.name(owner)
-        is_picking = is_at_the_back and model.setting("scoring") == "friendly" and not game["host_shows"]
-        doing = " is picking favourites." if is_picking else " is showing the book."
         skip = model.sends("skip", [owner["id"]])
         skip["key"] = "skip"  # so that it goes, and the focus moves on to Continue
-        take_over = icon_button(f"Show the book for {owner['name']}", skip, "icon:skip-forward")
+        take_over = icon_button(_("Show the book for {name}", name=owner["name"]), skip, "icon:skip-forward")
         return actions(
-            h("p", {"class": "note following", "role": "status"}, unpicked or [shower, doing]),
+            h("p", {"class": "note following", "role": "status"}, unpicked or _following(model, album)),
             take_over if model.is_host else None,
         )
     advice: Node = unpicked
     if game["host_shows"] and game["page"] == 0:
-        advice = ["You’re showing this one for ", people.name(owner), "."]
+        advice = rich("You’re showing this one for {name}.", name=people.name(owner))
     elif game["page"] == 0:
-        advice = [people.name(owner), ", show us your book!"]
-    back = model.sends("back", seat=model.seat) if game["page"] else says("This is the first page.")
+        advice = rich("{name}, show us your book!", name=people.name(owner))
+    back = model.sends("back", seat=model.seat) if game["page"] else says(_("This is the first page."))
     return actions(
         h("p", {"class": "note", "role": "status"}, advice or None),
-        icon_button("Previous page", back, "icon:arrow-left"),
+        icon_button(_("Previous page"), back, "icon:arrow-left"),
         continue_button(model, model.seat, "" if game["host_shows"] else unpicked),
     )

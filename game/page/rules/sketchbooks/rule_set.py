@@ -1,5 +1,7 @@
 """Sketchbooks, as the shared screens ask for it."""
 
+from typing import assert_never
+
 from game.page.rules.sketchbooks import help as in_words
 from game.page.rules.sketchbooks import lobby, openings, reveal, scores, seating, words
 from game.page.rules.sketchbooks.parts import game_of
@@ -7,10 +9,12 @@ from game.page.screens.model import Model
 from game.page.screens.widgets.standings import score_sheet
 from game.page.ui.controls import button, note
 from game.page.ui.tree import Element, Node, h, icon
+from game.page.ui.words import N_, _
+from game.protocol.sketchbooks import SketchbooksPhase
 
 WORDS = words.WORDS
 SYMBOL = "icon:notebook"
-DRAWING_REMINDER = "Try honestly: simple shapes will do. No letters, numbers or hints."
+DRAWING_REMINDER = N_("Try honestly: simple shapes will do. No letters, numbers or hints.")
 
 summary = in_words.summary
 rules_help = in_words.rules_help
@@ -18,31 +22,35 @@ ending_early = in_words.ending_early
 settings = lobby.settings
 while_waiting = seating.while_waiting
 
-_SCREENS = {
-    "demo": openings.demonstration,
-    "announce": openings.announcement,
-    "reveal": reveal.reveal,
-    "scores": scores.scores,
-    "finale": scores.finale,
-}
-
 
 def screen(model: Model) -> Element:
-    return _SCREENS[game_of(model)["phase"]](model)
+    phase: SketchbooksPhase = game_of(model)["phase"]
+    assert phase != "relay" and phase != "over"
+    if phase == "demo":
+        return openings.demonstration(model)
+    if phase == "announce":
+        return openings.announcement(model)
+    if phase == "reveal":
+        return reveal.reveal(model)
+    if phase == "scores":
+        return scores.scores(model)
+    if phase == "finale":
+        return scores.finale(model)
+    assert_never(phase)
 
 
 def menu(model: Model) -> Node:
     game = game_of(model)
     table = score_sheet(model)
-    sheet = _folded("Score sheet", "icon:table", table) if table else None
+    sheet = _folded(_("Score sheet"), "icon:table", table) if table else None
     if not (model.is_host and game["phase"] in ("relay", "reveal")):
         return sheet
-    purpose = note(
+    purpose = _(
         "This is for a page that has leaked, not for an odd guess. Everyone gets a fresh prompt, "
         "finished rounds keep their scores, and nobody is penalised."
     )
-    restart = button("Restart with fresh prompts", model.sends("restart"), style="highlight")
-    return [sheet, _folded("Restart the round", "icon:arrow-counter-clockwise", [purpose, restart])]
+    restart = button(_("Restart with fresh prompts"), model.sends("restart"), style="highlight")
+    return [sheet, _folded(_("Restart the round"), "icon:arrow-counter-clockwise", [note(purpose), restart])]
 
 
 def _folded(label: str, symbol: str, content: Node) -> Element:

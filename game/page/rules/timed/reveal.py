@@ -4,17 +4,20 @@ from typing import cast
 
 from game.page.screens.model import Model
 from game.page.screens.widgets.album import album_heading, album_pages
-from game.page.ui.controls import actions, button, icon_button, screen
+from game.page.ui.controls import actions, button, icon_button, note, screen
 from game.page.ui.tree import Element, Node, h, icon
+from game.page.ui.words import _, sentences
 from game.protocol.timed import NO_SPARK, TimedView
 
 
 def continue_button(model: Model, is_main: bool) -> Node:
     if not model.is_host:
         return None
-    blocker = "" if cast("TimedView", model.game)["may_continue"] else "Give everyone a moment to look first."
+    blocker = (
+        "" if cast("TimedView", model.game)["may_continue"] else _("Give everyone a moment to look first.")
+    )
     return button(
-        "Continue", model.sends("continue"), "icon:arrow-right", "primary" if is_main else "", blocker
+        _("Continue"), model.sends("continue"), "icon:arrow-right", "primary" if is_main else "", blocker
     )
 
 
@@ -37,16 +40,21 @@ def reveal(model: Model) -> Element:
     def spark(place: int) -> Node:
         if place == chosen:
             return h(
-                "span", {"class": "spark given", "role": "img", "aria-label": "Your Spark"}, icon("sparkle")
+                "span",
+                {"class": "spark given", "role": "img", "aria-label": _("Your Spark")},
+                icon("sparkle"),
             )
         link = album["links"][place] if album else None
         if link is None or place not in open_links or link["kind"] == "hidden":
             return None
-        what = "picture" if link["kind"] == "picture" else "words"
-        label = f"Give Spark to {model.name(link['author'])}’s {what}"
+        name = model.name(link["author"])
+        if link["kind"] == "picture":
+            label = _("Give Spark to {name}’s picture", name=name)
+        else:
+            label = _("Give Spark to {name}’s words", name=name)
         return icon_button(label, model.sends("vote", place, model.seat), "icon:sparkle", "spark")
 
-    count = h("p", {"class": "note"}, f"{index + 1} of {len(model.at_table())}")
+    count = note(_("{number} of {total}", number=index + 1, total=len(model.at_table())))
     return screen(
         "reveal",
         model.turn,
@@ -54,7 +62,7 @@ def reveal(model: Model) -> Element:
         album_pages(model, index, spark, is_staged=True),
         actions(
             h("p", {"class": "note", "role": "status"}, _advice(model, bool(open_links), chosen)),
-            button("No Spark", model.sends("vote", NO_SPARK, model.seat)) if open_links else None,
+            button(_("No Spark"), model.sends("vote", NO_SPARK, model.seat)) if open_links else None,
             continue_button(model, is_main=not open_links),
         ),
         style="albums",
@@ -63,16 +71,16 @@ def reveal(model: Model) -> Element:
 
 def _advice(model: Model, may_vote: bool, chosen: object) -> str:
     if may_vote:
-        return "Give your Spark to the best page."
+        return _("Give your Spark to the best page.")
     client = model.session.client if model.session else None
     if client and client.awaits("vote", model.seat) and not client.is_live():
-        return "Your choice has not reached the host yet."
-    lead = "" if chosen is None else "No Spark this time. " if chosen == NO_SPARK else "Spark given! "
+        return _("Your choice has not reached the host yet.")
+    lead = "" if chosen is None else _("No Spark this time.") if chosen == NO_SPARK else _("Spark given!")
     if model.room["paused"]:
         return lead
     if client and client.clock() is None:
-        return lead + ("" if model.is_host else "The host will move on.")
-    if model.setting("sparks") == "on" and model.is_watching():
-        return "The players are giving their Sparks."
+        return sentences(lead, "" if model.is_host else _("The host will move on."))
+    if model.settings["sparks"] == "on" and model.is_watching():
+        return _("The players are giving their Sparks.")
     is_last = cast("TimedView", model.game)["showing"] + 1 == len(model.at_table())
-    return lead + ("The finale follows soon." if is_last else "The next album follows soon.")
+    return sentences(lead, _("The finale follows soon.") if is_last else _("The next album follows soon."))

@@ -1,13 +1,17 @@
 """The timed game, as the shared screens ask for it."""
 
+from typing import assert_never, cast
+
 from game.page.rules.timed import finale, house_rules, reveal, words
 from game.page.rules.timed import help as in_words
 from game.page.screens.model import Model
 from game.page.ui.tree import Element, Node
+from game.page.ui.words import N_
+from game.protocol.timed import TimedPhase
 
 WORDS = words.WORDS
 SYMBOL = "icon:timer"
-DRAWING_REMINDER = "No letters or numbers. Keep it secret."
+DRAWING_REMINDER = N_("No letters or numbers. Keep it secret.")
 
 summary = in_words.summary
 rules_help = in_words.rules_help
@@ -16,7 +20,13 @@ settings = house_rules.settings
 
 
 def screen(model: Model) -> Element:
-    return reveal.reveal(model) if model.game and model.game["phase"] == "reveal" else finale.finale(model)
+    phase = cast("TimedPhase", model.game and model.game["phase"])
+    assert phase != "relay" and phase != "over"
+    if phase == "reveal":
+        return reveal.reveal(model)
+    if phase == "finale":
+        return finale.finale(model)
+    assert_never(phase)
 
 
 def while_waiting(model: Model) -> Node:
