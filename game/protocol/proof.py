@@ -1,6 +1,6 @@
 """How a host shows that it already knows a device's token, before the device says it again.
 
-While a host is away, anybody with the room code can answer to the room's name. The salt is new for each link,
+While a host is away, anybody with the room code can answer to the room's name. The salt is new for each channel,
 so neither a device's mark nor a host's proof is of any use later.
 """
 

@@ -1,4 +1,4 @@
-"""The links into a room, and which of them speaks for each device. None of this is saved."""
+"""The connections into a room, and which of them speaks for each device. None of this is saved."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from game.protocol.views import Wish
 
 AWAY_AFTER_MS = 6_000
 _CUT_OFF_AFTER_MS = 4_000
-# Long, because a phone that was only asleep can still use its link, and a paired one cannot redial.
+# Long, because a phone that was only asleep can still use its channel, and a paired one cannot redial.
 FORGET_AFTER_MS = 30 * 60_000
 
 
@@ -73,13 +73,13 @@ class Connections:
                     del self._broken_off[next(iter(self._broken_off))]
 
     def take_unfinished(self, token: str) -> list[str]:
-        """The most that this device got through of a message, on a link that has closed or only fallen silent."""
+        """The most that this device got through of a message, on a channel that has closed or only fallen silent."""
         starts = [c.inbox.unfinished for c in self.by_id.values() if c.token == token]
         longest = max([self._broken_off.pop(token, []), *starts], key=len)
         return longest.copy()
 
     def lost_together(self, tokens: Collection[str], now_ms: int) -> set[str]:
-        """The guests who were here a moment ago, if they are several and each one's link is closed or silent."""
+        """The guests who were here a moment ago, if they are several and each one's channel is closed or silent."""
         lately = [
             c
             for c in (*self.by_id.values(), *self._closed)

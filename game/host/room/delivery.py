@@ -1,7 +1,7 @@
-"""Sends each connection what it lacks, in the order of need and no faster than the lines carry it.
+"""Sends each connection what it lacks, in the order of need and no faster than the network carries it.
 
 Answers go at once. Updates come next, the players' before the watchers', and parcels fill what room is left.
-Every page confirms each update and each piece of a parcel, which is how the windows learn the lines.
+Every page confirms each update and each piece of a parcel, which is how the windows learn each connection's speed.
 """
 
 import heapq
@@ -20,13 +20,13 @@ from game.protocol.messages import BEAT_MS, HostMessage, to_json
 
 # News that starts no turn, such as who is done, waits this long for company.
 COALESCE_MS = 150
-# Enough for a small table's pictures at once, and under 2 s of the thinnest line.
+# Enough for a small game's pictures at once, and under 2 s of the thinnest connection.
 UPLINK_FIRST_BYTES = 16_000
 _SMALLEST_PIECE = 1_000
 _LARGEST_PIECE = 16_000
 # Updates may overfill a window, so that they need not wait for pictures to make way.
 _UPDATE_SHARE = 1.5
-# Eight times what a heartbeat costs, so that heartbeats take about an eighth of a thin line.
+# Eight times what a heartbeat costs, so that heartbeats take about an eighth of a thin connection.
 _BEAT_BYTES = 2_400
 
 Sends = list[tuple[str, str | None]]  # (connection, frame); None closes it
@@ -111,7 +111,7 @@ class Delivery:
         self._has_news = False
         for connection in connections:
             outbox = connection.outbox
-            # On a thin line, heartbeats are further apart and lesser news waits for them.
+            # On a thin connection, heartbeats are further apart and lesser news waits for them.
             outbox.is_beat_due |= is_beat and now_ms - outbox.told_ms >= outbox.slack_ms // 2
             outbox.is_owed |= is_urgent or outbox.is_beat_due or not outbox.slack_ms
 

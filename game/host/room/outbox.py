@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from game.host.room.window import QUEUE_MS, Flight, Window
 
 _FIRST_BYTES = 8_000
-# The host's own page has no line to learn. This only keeps each of its tasks short.
+# The host's own page has no network to learn. This only keeps each of its tasks short.
 _LOCAL_BYTES = 16_000
 # The headers of a packet, and the host's receipt for the answer to it.
 _OVERHEAD_BYTES = 180
@@ -86,7 +86,7 @@ class Outbox:
         return self._confirmed_turn == turn and self._arrived.issuperset(parcels)
 
     def stalls_ms(self, now_ms: int) -> int:
-        """When the link will count as not moving, if it confirms nothing more."""
+        """When the connection will count as not moving, if it confirms nothing more."""
         oldest_ms = self._unconfirmed[0].flights[self.window].sent_ms if self._unconfirmed else now_ms
         return max(oldest_ms, self._confirmed_ms) + _STALLED_AFTER_MS + self.slack_ms
 

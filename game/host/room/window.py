@@ -1,6 +1,6 @@
 """How many bytes may be on their way at once, learnt from how soon they are confirmed.
 
-Whatever has been sent cannot be overtaken, so a line is given only what it carries in a round trip and a moment.
+Whatever has been sent cannot be overtaken, so a connection is given only what it carries in a round trip and a moment.
 The rest waits with the host, who can still put something more urgent first.
 """
 
@@ -11,9 +11,9 @@ QUEUE_MS = 250
 LEAST_BYTES = 2_400
 _MOST_BYTES = 256_000
 _GROWTH = 3
-# One late answer may only be a busy page. A line is slow when nothing has been prompt for this long.
+# One late answer may only be a busy page. A connection is slow when nothing has been prompt for this long.
 _LATE_FOR_MS = 600
-# A line that has been idle may have changed.
+# A connection that has been idle may have changed.
 _PROOF_LASTS_MS = 2_000
 
 
@@ -22,7 +22,7 @@ class Flight:
     size: int
     sent_ms: int
     carried_before: int
-    is_crowded: bool  # enough was on its way for a delay to say something of the line's width
+    is_crowded: bool  # enough was on its way for a delay to say something of the connection's speed
 
 
 class Window:
@@ -47,7 +47,7 @@ class Window:
         return flight
 
     def land(self, flight: Flight, now_ms: int, is_late: bool, round_trip_ms: int) -> None:
-        """`round_trip_ms` is that of the line when it is empty."""
+        """`round_trip_ms` is that of the connection when it is empty."""
         self._carried += flight.size
         self._make_room(flight)
         carried = self._carried - flight.carried_before
@@ -63,7 +63,7 @@ class Window:
             self.size = max(min(self.size, fits), self._least_bytes)
 
     def _make_room(self, landed: Flight) -> None:
-        """What left well before it is past this line too, and held up by its reader, who may never answer."""
+        """What left well before it is past this window too, and held up by its reader, who may never answer."""
         gone = [landed] if landed in self._flights else []
         for flight in self._flights:
             if flight.sent_ms >= landed.sent_ms - 2 * QUEUE_MS:

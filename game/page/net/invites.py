@@ -7,10 +7,12 @@ It travels in sentences and through chat apps, so each part ends at the first ch
 
 import json
 from binascii import a2b_base64, b2a_base64
-from typing import Any, TypeAlias
+from typing import Annotated, Any, TypeAlias, TypedDict
 
 from game.protocol.codes import is_letter_or_digit, read_code
 from game.protocol.messages import to_json
+from game.protocol.reflection import Between, shape_of
+from game.protocol.shapes import fits
 
 Network: TypeAlias = dict[str, Any]  # as in config.json
 
@@ -38,15 +40,15 @@ class Invite:
 
 
 def read_invite(text: str) -> Invite | None:
-    """From a link, a message with a link in it, a fragment or a typed code. None if it is damaged."""
+    """From an address, a message with one in it, a fragment or a typed code. None if it is damaged."""
     if len(text) > _LONGEST_INVITE:
         return None
     for escape, character in _ESCAPES:
         text = text.replace(escape, character)
     if "#" in text:
-        links = [word for word in text.split() if "#" in word and "/" in word]
+        urls = [word for word in text.split() if "#" in word and "/" in word]
         # A tracker may add a query, or a second fragment.
-        first, *options = (links[0] if links else text).split("#")[1].split("?")[0].split("&")
+        first, *options = (urls[0] if urls else text).split("#")[1].split("?")[0].split("&")
         code = read_code(_leading(first, "")) or read_code(_leading(first, "-")) or read_code(first)
     else:
         first, *options = text.split("&")
@@ -77,39 +79,18 @@ def _read_network(text: str) -> Network | None:
         network: Network = json.loads(a2b_base64((encoded + "=" * (-len(encoded) % 4)).encode()).decode())
     except Exception:  # MicroPython's base64 raises nothing narrower
         return None
-    return network if is_network(network) else None
+    return network if fits(network, _NETWORK) else None
 
 
-def is_network(value: Any) -> bool:
-    if not (isinstance(value, dict) and set(value) <= {"broker", "iceServers"}):
-        return False
-    servers = value.get("iceServers", [])
-    return (
-        ("broker" not in value or is_broker(value["broker"]))
-        and isinstance(servers, list)
-        and len(servers) <= MOST_SERVERS
-        and all(_is_ice_server(server) for server in servers)
-    )
+def is_broker(value: object) -> bool:
+    return fits({"broker": value}, _NETWORK)
 
 
-def is_broker(value: Any) -> bool:
-    return (
-        isinstance(value, dict)
-        and set(value) == {"host", "port", "path", "secure"}
-        and _is_host(value["host"])
-        and type(value["port"]) is int
-        and 0 < value["port"] < 65536
-        and _is_made_of(value["path"], _NAME_CHARACTERS + "/")
-        and value["path"].startswith("/")
-        and isinstance(value["secure"], bool)
-    )
-
-
-def is_ice_url(url: Any, kind: str) -> bool:
+def is_ice_url(url: str, kind: str) -> bool:
     """`kind` is "stun" or "turn"."""
     if not (is_setting(url) and url.startswith(kind)):
         return False
-    scheme, _, rest = url.partition(":")
+    scheme, _colon, rest = url.partition(":")
     address, mark, query = rest.partition("?")
     host, port = split_port(address, 1)
     return (
@@ -120,10 +101,8 @@ def is_ice_url(url: Any, kind: str) -> bool:
     )
 
 
-def is_setting(value: Any) -> bool:
-    return (
-        isinstance(value, str) and 0 < len(value) <= LONGEST_SETTING and all(" " <= c <= "~" for c in value)
-    )
+def is_setting(text: str) -> bool:
+    return 0 < len(text) <= LONGEST_SETTING and all(" " <= c <= "~" for c in text)
 
 
 def split_port(address: str, usual: int) -> tuple[str, int]:
@@ -134,23 +113,48 @@ def split_port(address: str, usual: int) -> tuple[str, int]:
     return host, int(port) if _is_made_of(port, "0123456789") else 0
 
 
-def _is_ice_server(value: Any) -> bool:
-    if not (isinstance(value, dict) and isinstance(value.get("urls"), list)):
-        return False
-    kind, login = ("stun", []) if len(value) == 1 else ("turn", ["username", "credential"])
-    return (
-        len(value) == 1 + len(login)
-        and all(is_setting(value.get(name)) for name in login)
-        and 0 < len(value["urls"]) <= MOST_SERVERS
-        and all(is_ice_url(url, kind) for url in value["urls"])
-    )
+def _is_host(text: str) -> bool:
+    if text.startswith("[") and text.endswith("]"):
+        return is_setting(text) and _is_made_of(text[1:-1], "0123456789abcdefABCDEF:")
+    return _is_made_of(text, _NAME_CHARACTERS)
 
 
-def _is_host(value: Any) -> bool:
-    if is_setting(value) and value[0] + value[-1] == "[]":
-        return _is_made_of(value[1:-1], "0123456789abcdefABCDEF:")
-    return _is_made_of(value, _NAME_CHARACTERS)
+def _is_path(text: str) -> bool:
+    return text.startswith("/") and _is_made_of(text, _NAME_CHARACTERS + "/")
 
 
-def _is_made_of(value: Any, characters: str) -> bool:
-    return is_setting(value) and all(c in characters for c in value)
+def _are_stun(urls: list[str]) -> bool:
+    return all(is_ice_url(url, "stun") for url in urls)
+
+
+def _are_turn(urls: list[str]) -> bool:
+    return all(is_ice_url(url, "turn") for url in urls)
+
+
+def _is_made_of(text: str, characters: str) -> bool:
+    return is_setting(text) and all(c in characters for c in text)
+
+
+class _Broker(TypedDict):
+    host: Annotated[str, _is_host]
+    port: Annotated[int, Between(1, 65535)]
+    path: Annotated[str, _is_path]
+    secure: bool
+
+
+class _Stun(TypedDict):
+    urls: Annotated[list[str], Between(1, MOST_SERVERS), _are_stun]
+
+
+class _Turn(TypedDict):
+    urls: Annotated[list[str], Between(1, MOST_SERVERS), _are_turn]
+    username: Annotated[str, is_setting]
+    credential: Annotated[str, is_setting]
+
+
+class _InvitedNetwork(TypedDict, total=False):
+    broker: _Broker
+    iceServers: Annotated[list[_Stun | _Turn], Between(0, MOST_SERVERS)]
+
+
+_NETWORK = shape_of(_InvitedNetwork, exact=True)

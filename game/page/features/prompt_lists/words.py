@@ -31,27 +31,29 @@ def notes(reading: Reading) -> list[str]:
 
 
 def _headings(count: int, first: str, second: str) -> str:
+    if count > 2:
+        return ngettext(
+            "Left out {count:,} heading or total, such as “{first}”.",
+            "Left out {count:,} headings or totals, such as “{first}”.",
+            count,
+            first=first,
+        )
     if count == 2:
         return _("Left out 2 headings or totals: “{first}” and “{second}”.", first=first, second=second)
-    some = ngettext(
-        "Left out {count:,} heading or total: “{first}”.",
-        "Left out {count:,} headings or totals, such as “{first}”.",
-        count,
-        first=first,
-    )
-    return some if count else ""
+    return _("Left out 1 heading or total: “{first}”.", first=first) if count else ""
 
 
 def _duplicates(count: int, first: str, second: str) -> str:
+    if count > 2:
+        return ngettext(
+            "Left out {count:,} duplicate, such as “{first}”.",
+            "Left out {count:,} duplicates, such as “{first}”.",
+            count,
+            first=first,
+        )
     if count == 2:
         return _("Left out 2 duplicates: “{first}” and “{second}”.", first=first, second=second)
-    some = ngettext(
-        "Left out {count:,} duplicate: “{first}”.",
-        "Left out {count:,} duplicates, such as “{first}”.",
-        count,
-        first=first,
-    )
-    return some if count else ""
+    return _("Left out 1 duplicate: “{first}”.", first=first) if count else ""
 
 
 def _not_text(file: str) -> str:
