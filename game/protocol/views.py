@@ -12,8 +12,8 @@ from game.protocol.settings import Cap
 
 # "gone" is one who has left but is still an author.
 Role: TypeAlias = Literal["player", "screen", "gone"]
-# "standby" is behind a newer tab.
-Standing: TypeAlias = Literal["outside", "knocking", "refused", "inside", "standby"]
+# "standby" is behind a newer tab, and "" is a page's own until the host has said.
+Standing: TypeAlias = Literal["", "outside", "knocking", "refused", "inside", "standby"]
 # "move" is a claim to a seat that is in use.
 Wish: TypeAlias = Literal["join", "watch", "screen", "claim", "move"]
 # Every rule set has the first three. Each has a Literal of its own phases too.

@@ -47,7 +47,7 @@ class Glue:
     def __init__(self, tab, config, modules):
         self.config, self.senses = json.dumps(config), Senses()
         self.lists = MagicMock(loadKept=lambda key: [])
-        self._tab, self._modules, self._rng = tab, modules, random.Random(len(tab.evening.devices))
+        self._tab, self._modules, self._rng = tab, modules, random.Random(tab.evening.tabs.index(tab))
         self.is_render_due = False
 
     def attach(self, **entries):

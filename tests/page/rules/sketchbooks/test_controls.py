@@ -24,15 +24,17 @@ def test_every_button_is_accepted_some_button_always_leads_on_and_onlookers_have
     tabs = [Tab.host(evening), *(Tab.guest(evening, name) for name in ("Bo", "Cy", "Di", "Ed"))]
     if not host_plays:
         tabs[0].press("Menu")
-        tabs[0].press(re.compile("Host without playing.*"))
+        tabs[0].press("Run the game without playing")
+        tabs[0].press("Close")
     screen = Tab.big_screen(evening)
-    evening.start()
+    evening.start().catch_up()
     pressed = set()
-    while evening.catch_up() or evening.host.game["phase"] != "over":
+    while evening.host.game["phase"] != "over":
         assert requests(screen) == []
         if evening.host.game["phase"] == "relay":
             for tab in [tab for tab in tabs if tab.screen in ("choose", "draw", "describe")]:
                 tab.take_turn()
+            evening.catch_up()
             continue
         offered = [(tab, *request) for tab in tabs for request in requests(tab)]
         onward = [offer for offer in offered if offer[1] in ("continue", "favourite")]
@@ -40,6 +42,7 @@ def test_every_button_is_accepted_some_button_always_leads_on_and_onlookers_have
         tab, action, key = rng.choice(untried or (offered if rng.random() < 0.3 else onward))
         tab.act("page", key, "")
         pressed.add(action)
+        evening.catch_up()
     assert {"continue", "back", "skip", "direction", "arrange"} <= pressed
     assert not any(re.search(r'"refusal":"\w', "".join(tab.received)) for tab in tabs)
 
@@ -67,6 +70,8 @@ def test_the_books_of_a_restarted_round_say_that_they_scored_nothing():
     evening = play_until(table(scoring="friendly").start(), "reveal")
     evening.host.do("restart")
     play_until(evening, "over").catch_up()
-    scores = evening.host.view["results"]["albums"]
-    assert [scores[album].get("void", False) for album in (3, 4)] == [True, False]
-    assert "restarted" in Tab.guest(evening).text
+    tab = Tab.guest(evening)
+    tab.press("Browse the books")
+    for album, is_void in ((3, True), (4, False)):
+        tab.tap(f"open(LastGame(index={album})")
+        assert ("restarted" in tab.text) == is_void
