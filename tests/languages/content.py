@@ -1,0 +1,25 @@
+"""English in the page's source that is not a message, and why. A path may end in the name of a constant or function."""
+
+import re
+
+CONTENT = {
+    "game/page/features/bots/{drawing,lexicon,looks,nouns,phrases,reading,redrawing,scenery,seeing,verbs,writing}.py": (
+        "What bots read and write is a player's words. Each language will bring its own."
+    ),
+    "game/page/pictures/word_forms.py": "English endings, for finding stamps by their English names.",
+    "game/page/sketchpad/layouts.py": "The browser's names for keys.",
+    "game/page/features/pairing/code.py": "SDP, which only browsers read.",
+}
+# As the browser reports them, and as keyboards have them printed.
+KEY_NAMES = "Alt AltGraph Arrow Backspace Control Ctrl Delete Enter Escape Meta Shift Tab"
+# The game's, and its typeface's.
+PROPER_NAMES = re.compile("Borrowed Strokes|Grandstander")
+
+
+def is_content(path, names):
+    """`names` are those of the definitions that the text is in."""
+    for place in CONTENT:
+        pattern = re.sub(r"{(.*?)}", lambda choice: f"({choice[1].replace(',', '|')})", place)
+        if any(re.fullmatch(pattern, path + end) for end in ["", *(":" + name for name in names)]):
+            return True
+    return False
