@@ -8,12 +8,15 @@ CONTENT = {
     ),
     "game/page/pictures/word_forms.py": "English endings, for finding stamps by their English names.",
     "game/page/sketchpad/layouts.py": "The browser's names for keys.",
+    "game/page/features/connection_check/settings.py:_EXAMPLES": "Addresses.",
     "game/page/features/pairing/code.py": "SDP, which only browsers read.",
 }
 # As the browser reports them, and as keyboards have them printed.
 KEY_NAMES = "Alt AltGraph Arrow Backspace Control Ctrl Delete Enter Escape Meta Shift Tab"
+# In selectors, headers and formats.
+CODE_WORDS = "bytes dark dialog draft label light px summary"
 # The game's, and its typeface's.
-PROPER_NAMES = re.compile("Borrowed Strokes|Grandstander")
+PROPER_NAMES = re.compile("Borrowed Strokes|^Borrowed$|^Strokes$|Grandstander")
 
 
 def is_content(path, names):

@@ -66,8 +66,12 @@ class Module:
                 earlier = self._entries(table, seen)
             case ast.Name(name):
                 scopes = [outer for outer in self.ancestors(node) if isinstance(outer, FUNCTIONS)]
-                earlier = next(filter(None, (self._values.get((scope, name)) for scope in [*scopes, None])), [])
-            case ast.Call(ast.Name(name)) | ast.Call(ast.Attribute(ast.Name("self"), name)) if name in self._results:
+                earlier = next(
+                    filter(None, (self._values.get((scope, name)) for scope in [*scopes, None])), []
+                )
+            case ast.Call(ast.Name(name)) | ast.Call(ast.Attribute(ast.Name("self"), name)) if (
+                name in self._results
+            ):
                 earlier = self._results[name]
             case _:
                 yield node

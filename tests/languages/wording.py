@@ -1,4 +1,4 @@
-"""Reads the source for words that a translation could not reach. `python -m tests.languages.wording [PATH...]` lists them.
+"""`python -m tests.languages.wording [PATH...]` lists the words in the source that a translation could not reach.
 
 Text counts as English if it looks like it, or if it has letters and flows to where a player meets it.
 """
@@ -11,14 +11,12 @@ from functools import cache
 from html.parser import HTMLParser
 from string import Formatter
 
-from babel.messages.jslexer import tokenize
-
 from game.cli.build.messages import worded_files
 from game.cli.build.tools import ROOT, STATIC
-from tests.languages.content import KEY_NAMES, PROPER_NAMES, is_content
+from tests.languages.content import CODE_WORDS, KEY_NAMES, PROPER_NAMES, is_content
 from tests.languages.flow import Module, callee, is_text, pieces
 
-SPOKEN_ATTRIBUTES = {"alt", "placeholder", "title", "data-says", "data-announce"} | {
+SPOKEN_ATTRIBUTES = {"alt", "placeholder", "title", "data-says", "data-alt", "data-unnamed"} | {
     "aria-" + name for name in ("label", "description", "roledescription", "valuetext")
 }
 # Which arguments are messages.
@@ -28,6 +26,7 @@ _SAYING = {"say", "_say", "announce", "sentences", "listed"}
 _RESHAPING = {"lower", "upper", "capitalize", "title", "replace", "split", "rstrip", "removesuffix"}
 # These part whole labels in any language.
 _SEPARATORS = (" · ", "\n")
+_COMMENT_OR_STRING = re.compile(r"""//.*|/\*[\s\S]*?\*/|(["'`])(?P<text>(?:\\.|(?!\1).)*)\1""")
 _OWN_MODULE = "game/page/ui/words.py"
 
 
@@ -45,27 +44,25 @@ def offences():
 
 def in_python(sources):
     modules = [Module(name, source) for name, source in sources.items() if name != _OWN_MODULE]
-    shown = _shown(modules)
+    shown, unseen = _reaching(modules, _shows), _reaching(modules, _hides)
     found = set()
     for module in modules:
         for check in (_glued, _misused, _frozen):
             found |= {(module.name, node.lineno, problem) for node, problem in check(module)}
-        for node, problem in _unmarked(module, shown):
+        for node, problem in _unmarked(module, shown, unseen):
             if not is_content(module.name, _definitions_around(module, node)):
                 found.add((module.name, node.lineno, problem))
     return sorted(found)
 
 
 def in_javascript(source):
-    tokens = [token for token in tokenize(source, jsx=False) if "comment" not in token.type]
-    for index, token in enumerate(tokens):
-        if token.type in ("string", "template_string"):
-            before = "".join(earlier.value for earlier in tokens[max(0, index - 4) : index])
-            text = re.sub(r"\${.*?}", "", token.value[1:-1])
-            is_shown = re.search(r"""(textContent|innerText|title|ariaLabel)[=:]$|"aria-label",$""", before)
-            is_for_developers = re.search(r"(Error|Exception|console\.\w+)\($", before)
-            if _has_letters(text) if is_shown else _looks_english(text) and not is_for_developers:
-                yield token.lineno, f"English in JavaScript: {token.value}"
+    for found in _COMMENT_OR_STRING.finditer(source):
+        text = re.sub(r"\${.*?}", "", found["text"] or "")
+        before = "".join(source[max(0, found.start() - 60) : found.start()].split())
+        is_shown = re.search(r"""(textContent|innerText|title|ariaLabel)[=:]$|"aria-label",$""", before)
+        is_code = re.search(r"(Error|console\.\w+|querySelector\w*|closest|matches)\($", before)
+        if _has_letters(text) if is_shown else _looks_english(text) and not is_code:
+            yield source.count("\n", 0, found.start()) + 1, f"English in JavaScript: {found[0]}"
 
 
 def in_css(source):
@@ -85,7 +82,7 @@ def in_html(source):
                 self.handle_data(named[name])
 
         def handle_data(self, text):
-            if not self.cdata_elem in ("script", "style") and _has_letters(re.sub(r"\$\w+", "", text)):
+            if self.cdata_elem not in ("script", "style") and _has_letters(re.sub(r"\$\w+", "", text)):
                 found.append((self.getpos()[0], f"English in HTML: {text.strip()!r}"))
 
     Reader().feed(source)
@@ -97,12 +94,14 @@ def _name(path):
 
 
 def _has_letters(text):
-    return bool(re.search("[A-Za-z]{2}", PROPER_NAMES.sub("", text)))
+    """Capitals alone are a code, a unit or a format, as in GIF."""
+    return bool(re.search("[A-Za-z][a-z]", PROPER_NAMES.sub("", text)))
 
 
 @cache
-def _class_names():
-    return {name for path in STATIC.rglob("*.css") for name in re.findall(r"\.([a-z]+)", path.read_text("utf-8"))}
+def _code_words():
+    styles = "".join(path.read_text("utf-8") for path in STATIC.rglob("*.css"))
+    return {*re.findall(r"\.([a-z]+)", styles), *CODE_WORDS.split()}
 
 
 def _looks_english(text):
@@ -112,30 +111,30 @@ def _looks_english(text):
         return True
     words = {word.strip(".,:;!?…“”()") for word in text.split()}
     plain = {word for word in words if re.fullmatch("[a-z’]{2,}", word)}
-    return " " in text and not re.search(r"[=\[{]|\w\(|: \w+\)", text) and bool(plain - _class_names())
+    return " " in text and not re.search(r"[=\[{']|\w\(|: \w+\)", text) and bool(plain - _code_words())
 
 
-def _shown(modules):
-    """Every expression that reaches a player. A parameter that does makes its function one more way to."""
-    shown, parameters = set(), defaultdict(set)
+def _reaching(modules, ends):
+    """Every expression that flows to what `ends` finds in a node, also by way of functions' parameters."""
+    reached = set()
     calls = defaultdict(list)
     for module in modules:
         for call in module.calls:
             calls[callee(call)].append((module, call))
-    waiting = [(module, value) for module in modules for node in module.nodes for value in _shows(node)]
+    waiting = [(module, value) for module in modules for node in module.nodes for value in ends(node)]
     while waiting:
         module, value = waiting.pop()
-        for origin in set(module.origins(value, opens=True)) - shown:
-            shown.add(origin)
+        for origin in set(module.origins(value, opens=True)) - reached:
+            reached.add(origin)
             waiting += [(module, piece) for piece in pieces(origin)]
-            if isinstance(origin, ast.arg) and origin not in parameters:
+            if isinstance(origin, ast.arg):
                 waiting += _arguments_for(module, origin, calls)
-    return shown
+    return reached
 
 
 def _shows(node):
     match node:
-        case ast.Call(ast.Name("h"), [ast.Constant("style" | "script"), *_]):
+        case ast.Call(ast.Name("h"), [ast.Constant("style" | "script" | "code" | "kbd"), *_]):
             return []
         case ast.Call(ast.Name("h"), [_, _, *children]):
             return children
@@ -144,10 +143,17 @@ def _shows(node):
         case ast.Call(_, _, keywords) if callee(node) in _MESSAGES:
             return [keyword.value for keyword in keywords if keyword.arg]
         case ast.Dict(keys, values):
-            return [value for key, value in zip(keys, values) if is_text(key) and key.value in SPOKEN_ATTRIBUTES]
+            return [
+                value for key, value in zip(keys, values) if is_text(key) and key.value in SPOKEN_ATTRIBUTES
+            ]
         case ast.Assign([ast.Subscript(_, ast.Constant(key))], value) if key in SPOKEN_ATTRIBUTES:
             return [value]
     return []
+
+
+def _hides(node):
+    pairs = zip(node.keys, node.values) if isinstance(node, ast.Dict) else []
+    return [value for key, value in pairs if is_text(key) and key.value in ("class", "key")]
 
 
 def _arguments_for(module, parameter, calls):
@@ -163,7 +169,9 @@ def _arguments_for(module, parameter, calls):
         is_ours = owner in (stem, "self") if owner else isinstance(call.func, ast.Name) and not is_method
         if is_ours and (caller is module or imports & {name, stem}):
             given = dict(zip(names, call.args)) | {keyword.arg: keyword.value for keyword in call.keywords}
-            values = call.args[len(names) :] if parameter is function.args.vararg else [given.get(parameter.arg)]
+            values = (
+                call.args[len(names) :] if parameter is function.args.vararg else [given.get(parameter.arg)]
+            )
             yield from ((caller, value) for value in values)
 
 
@@ -194,13 +202,16 @@ def _is_code(module, node):
     return False
 
 
-def _unmarked(module, shown):
+def _unmarked(module, shown, unseen):
     for node in module.nodes:
         if callee(node) == "N_" and node in shown:
             yield node, f"shown without _(): {ast.unparse(node)}"
-        if is_text(node) and _has_letters(node.value) and callee(module.parent[node]) not in _MESSAGES:
-            if node in shown or (_looks_english(node.value) and not _is_code(module, node)):
-                yield node, f"not a message: {node.value[:60]!r}"
+        if not is_text(node) or not _has_letters(node.value) or callee(module.parent[node]) in _MESSAGES:
+            continue
+        if node in shown or (
+            _looks_english(node.value) and node not in unseen and not _is_code(module, node)
+        ):
+            yield node, f"not a message: {node.value[:60]!r}"
 
 
 def _glued(module):
@@ -208,17 +219,22 @@ def _glued(module):
         parts = pieces(node)
         if callee(node) in _RESHAPING and isinstance(node.func, ast.Attribute):
             parts = [node.func.value]
-        if any(is_text(part) and (part.value in _SEPARATORS or "<" in part.value) for part in parts):
+        beside = [
+            origin for part in parts for piece in [part, *pieces(part)] for origin in module.origins(piece)
+        ]
+        if any(is_text(text) and (text.value in _SEPARATORS or "<" in text.value) for text in beside):
             continue
         origins = [origin for part in parts for origin in module.origins(part, opens=callee(node) == "join")]
-        if any(callee(origin) in ("_", "N_", "ngettext", "pgettext", "sentences", "listed") for origin in origins):
+        if any(
+            callee(origin) in ("_", "N_", "ngettext", "pgettext", "sentences", "listed") for origin in origins
+        ):
             yield node, f"made out of a message: {ast.unparse(node)[:70]}"
 
 
 def _misused(module):
     for node in module.nodes:
         if isinstance(node, ast.Name) and node.id == "_" and isinstance(node.ctx, ast.Store):
-            yield node, "_ is assigned to"
+            yield node, "_ is a throwaway name"
     for call in module.calls:
         if callee(call) not in _MESSAGES:
             continue
@@ -227,7 +243,9 @@ def _misused(module):
             origins = list(module.origins(message))
             if is_text(message):
                 texts.append(message.value)
-            elif callee(call) not in ("_", "rich") or any(is_text(o) and o.value or pieces(o) for o in origins):
+            elif callee(call) not in ("_", "rich") or any(
+                (is_text(o) and o.value) or pieces(o) for o in origins
+            ):
                 yield call, f"the message is not written out: {ast.unparse(message)[:70]}"
             else:
                 texts += [o.args[0].value for o in origins if callee(o) == "N_" and is_text(o.args[0])]

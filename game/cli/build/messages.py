@@ -1,12 +1,17 @@
 """Finds every message that the page can show, which is what a translation starts from."""
 
-from collections.abc import Iterable
+import ast
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import IO, Any
 
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_file
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 
 from game.cli.build.tools import ROOT
+
+# Two of game/page/ui/words.py's calls are not gettext's own.
+_KEYWORDS = {**DEFAULT_KEYWORDS, "rich": None, "nrich": (1, 2)}
 
 
 def worded_files() -> list[Path]:
@@ -14,15 +19,17 @@ def worded_files() -> list[Path]:
 
 
 def extract_messages(files: Iterable[Path]) -> Catalog:
-    """From the calls of game/page/ui/words.py. A comment that begins "Translators:" goes with the next message."""
     catalogue = Catalog(project="Borrowed Strokes")
     for path in files:
-        for line, message, comments, context in extract_from_file(
-            "python",
-            path,
-            {"_": None, "N_": None, "rich": None, "ngettext": (1, 2), "nrich": (1, 2), "pgettext": ((1, "c"), 2)},
-            comment_tags=["Translators:"],
-        ):
-            place = path.as_posix().removeprefix(ROOT.as_posix() + "/"), line
-            catalogue.add(message, locations=[place], auto_comments=comments, context=context)
+        name = path.as_posix().removeprefix(ROOT.as_posix() + "/")
+        for line, message, _, context in extract_from_file(_calls, path, _KEYWORDS):
+            catalogue.add(message, locations=[(name, line)], context=context)
     return catalogue
+
+
+def _calls(file: IO[bytes], *_: object, **__: object) -> Iterator[Any]:
+    """Babel's own reader of Python misses a message deep in another's values, as in `rich(..., a=h(..., _(...)))`."""
+    for node in ast.walk(ast.parse(file.read())):
+        if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id in _KEYWORDS:
+            texts = tuple(given.value if isinstance(given, ast.Constant) else None for given in node.args)
+            yield node.lineno, node.func.id, texts, []
