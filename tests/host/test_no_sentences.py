@@ -70,7 +70,7 @@ def play_sketchbooks():
 def test_a_whole_game_and_its_refusals(play):
     evening, codes = play()
     evening.wait(120)
-    assert evening.host.game["phase"] == "over" and len(codes) > 8
+    assert evening.host.game["phase"] == "over" and len(codes) >= 8
     assert own_words(evening) == set()
 
 

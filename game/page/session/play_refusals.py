@@ -1,9 +1,13 @@
-"""The words for refusals that only a game under way can bring. They load after the lobby."""
+"""The words for refusals that nothing can bring until the rest of the page has loaded."""
 
 from game.page.ui.words import N_, ngettext
 from game.protocol.refusals import Wording
 
 WORDS: Wording = {
+    "not_your_seat": N_("That seat is not yours."),
+    "host_only": N_("Only the host can do that."),
+    "barred": N_("The host removed a player from this device. Ask them to allow another, under Players."),
+    "sharing_needs_no_clock": N_("Players can share a device only in a game with no clock."),
     "text_empty": N_("Write something first."),
     "text_short": N_("Write at least 2 characters."),
     "text_long": lambda count, most: ngettext(

@@ -5,11 +5,11 @@ from typing import cast
 from game.page.ui.words import N_, _, ngettext
 from game.protocol.messages import Answer
 from game.protocol.reflection import shape_of
-from game.protocol.refusals import Reason, Wording
+from game.protocol.refusals import Reason, Values, Wording
 from game.protocol.shapes import fits
 from game.protocol.text import verbatim
 
-_REASON = shape_of(Reason)
+_VALUES = shape_of(Values)
 _NOT_TAKEN = N_("The host could not take that. Please try again.")
 
 
@@ -33,14 +33,10 @@ WORDS: Wording = {
     "fault": N_("Something went wrong on the host’s side, and nothing was changed. Please try again."),
     "misuse": _NOT_TAKEN,
     "standby": N_("This game is open in another tab."),
-    "not_your_seat": N_("That seat is not yours."),
-    "host_only": N_("Only the host can do that."),
     "out_of_turn": N_("That cannot be done at this point in the game."),
     "late": N_("Too late: the game had already moved on."),
     "far_too_long": N_("That is far too long."),
     "locked": N_("This room is locked. Ask the host to unlock it, then try again."),
-    "barred": N_("The host removed a player from this device. Ask them to allow another, under Players."),
-    "sharing_needs_no_clock": N_("Players can share a device only in a game with no clock."),
     "full": lambda most: ngettext(
         "The {count} seat is taken. You can watch, and play when it is free.",
         "All {count} seats are taken. You can watch, and play when one is free.",
@@ -78,7 +74,7 @@ WORDS: Wording = {
 def refusal_words(answer: Answer, own: Wording | None = None) -> str:
     """`own` has the codes of a feature whose requests nobody else makes."""
     reason = {"code": answer["refusal"], "values": answer["value"]}
-    return reason_words(cast("Reason", reason), own) if fits(reason, _REASON) else _(_NOT_TAKEN)
+    return reason_words(cast("Reason", reason), own) if fits(answer["value"], _VALUES) else _(_NOT_TAKEN)
 
 
 def reason_words(reason: Reason | None, own: Wording | None = None) -> str:
