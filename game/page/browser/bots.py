@@ -1,13 +1,8 @@
 """The browser, as the bots need it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 import js
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 
 class Errands:

@@ -3,18 +3,13 @@
 Shapes cross as the text that `for_painter` writes. Tests put a fake in this class's place.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
 
 import js
 
 from game.page.pictures.shapes import painted
 from game.protocol.limits import PICTURE_MARKS_BYTES, PICTURE_PACKED_BYTES
 from game.protocol.picture import MARK_PATTERN
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
 
 
 class Ink:

@@ -5,20 +5,13 @@ a screen again sends no picture to the browser and repaints none. Its words take
 element asks for those only once the painting is done.
 """
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from typing import TYPE_CHECKING
-
+from game.page.pictures.ink import Ink
 from game.page.pictures.words import in_words
-from game.page.ui.tree import h
+from game.page.ui.tree import Node, h
 from game.protocol.picture import STAMP, stamp_name
 from game.protocol.stamps import STAMP_NAMES
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game.page.browser.ink import Ink
-    from game.page.ui.tree import Node
 
 DAMAGED = "This picture could not be shown"
 UNNAMED = "A picture"

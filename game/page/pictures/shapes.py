@@ -1,7 +1,5 @@
 """Turns marks into paths: the one reading of the format, for the sketchpad, the easel and every export."""
 
-from __future__ import annotations
-
 import math
 
 from game.protocol.picture import ELLIPSE, FILL, MARKER, RECTANGLE, STAMP, Placed

@@ -4,8 +4,6 @@ A mark is seen by its outline: where nothing covers it, and the colours on its t
 out what was erased, painted over, put off the paper, or drawn in the colour of what is behind it.
 """
 
-from __future__ import annotations
-
 from game.protocol.picture import FILL, GRID, PAPER, RECTANGLE, STAMP, colour_of, stamp_name
 
 # Percentages of an outline.

@@ -1,7 +1,5 @@
 """English words as players type them: cut from a text, and with or without their endings. No dictionary is asked."""
 
-from __future__ import annotations
-
 # Singular and plural endings, which serve compounds too: snowmen, werewolves.
 _IRREGULAR = [
     pair.split("/")

@@ -3,17 +3,10 @@
 It names what can be seen, the most prominent first, and the backdrop last.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.page.pictures.colours import colour_name
-from game.page.pictures.sight import PLAIN_STAMPS, is_partial, visible
+from game.page.pictures.sight import PLAIN_STAMPS, Seen, is_partial, visible
 from game.protocol.picture import ERASER, FILL, GRID, MARKER, PEN, RECTANGLE, STAMP, Placed, colour_of
 from game.protocol.stamps import stamp_label
-
-if TYPE_CHECKING:
-    from game.page.pictures.sight import Seen
 
 # A listener has 35 seconds for the whole picture, and their answer.
 _MOST_THINGS = 14

@@ -1,23 +1,22 @@
 """The stamp board: choosing one of a draft's stamps, and everything that can be done to it."""
 
-from __future__ import annotations
-
 import math
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Literal, TypeAlias, assert_never
 
+from game.page.sketchpad.draft import Draft
 from game.page.sketchpad.lens import within
+from game.page.sketchpad.stacking import Stack
 from game.page.sketchpad.tools import Gesture
 from game.protocol.picture import STAMP, Placed, stamp_mark
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game.page.sketchpad.draft import Draft
-    from game.page.sketchpad.stacking import Stack
+Direction: TypeAlias = Literal["left", "right", "up", "down"]
+Adjustment: TypeAlias = Direction | Literal["bigger", "smaller", "flip", "clockwise", "anticlockwise"]
+Arrangement: TypeAlias = Adjustment | Literal["next", "delete", "front", "back"]
 
 STEP = 32
 FINE_STEP = 8
-DIRECTIONS = {"left": -1 + 0j, "right": 1 + 0j, "up": -1j, "down": 1j}
+DIRECTIONS: dict[Direction, complex] = {"left": -1 + 0j, "right": 1 + 0j, "up": -1j, "down": 1j}
 
 _FIRST_SIZE = 320
 _SMALLEST, _LARGEST = 40, 1400
@@ -45,6 +44,19 @@ def _move(stamp: Placed, point: complex) -> None:
 
 def _resize(stamp: Placed, size: float) -> None:
     stamp.size = min(_LARGEST, max(_SMALLEST, round(size)))
+
+
+def _adjust(stamp: Placed, action: Adjustment, step: int) -> None:
+    if action in ("left", "right", "up", "down"):
+        _move(stamp, centre(stamp) + DIRECTIONS[action] * step)
+    elif action in ("bigger", "smaller"):
+        _resize(stamp, stamp.size * (_GROWTH if action == "bigger" else 1 / _GROWTH))
+    elif action in ("clockwise", "anticlockwise"):
+        stamp.turn += _TURN_STEP if action == "clockwise" else -_TURN_STEP
+    elif action == "flip":
+        stamp.flipped, stamp.turn = not stamp.flipped, -stamp.turn
+    else:
+        assert_never(action)
 
 
 class Board:
@@ -97,7 +109,7 @@ class Board:
         stack = self._new_stack()
         return self._adopt(stack, stack.replace(index, stamp), run)
 
-    def arrange(self, action: str, step: int = STEP) -> bool:
+    def arrange(self, action: Arrangement, step: int = STEP) -> bool:
         stamp, index = self.chosen(), self.index
         if stamp is None:
             return True
@@ -112,18 +124,9 @@ class Board:
             return fits
         elif action in ("front", "back"):
             stack = self._new_stack()
-            return self._adopt(
-                stack, stack.bring_forward(index) if action == "front" else stack.send_back(index)
-            )
+            return self._adopt(stack, (stack.bring_forward if action == "front" else stack.send_back)(index))
         else:
-            if action in DIRECTIONS:
-                _move(stamp, centre(stamp) + DIRECTIONS[action] * step)
-            elif action in ("bigger", "smaller"):
-                _resize(stamp, stamp.size * (_GROWTH if action == "bigger" else 1 / _GROWTH))
-            elif action == "flip":
-                stamp.flipped, stamp.turn = not stamp.flipped, -stamp.turn
-            else:
-                stamp.turn += _TURN_STEP if action == "clockwise" else -_TURN_STEP
+            _adjust(stamp, action, step)
             return self.replace(index, stamp, "" if action == "flip" else action)
         return True
 

@@ -1,7 +1,5 @@
 """Tells a tap of several fingers from a pinch, a pan or a hand at rest."""
 
-from __future__ import annotations
-
 # From the first finger's landing to the last one's, and to when the last one lifts.
 _TOGETHER_MS = 150
 TAP_MS = 400

@@ -1,7 +1,5 @@
 """One event of a finger, a stylus, a mouse or a wheel, as static/js/ink/pad-element.js tells it."""
 
-from __future__ import annotations
-
 _TIP = 1
 # The button on a stylus's barrel, and its eraser end.
 _ERASING = 2 | 32

@@ -1,173 +1,188 @@
 """The drawing area and the tools around it. sketchpad.css decides which groups fold away on a small screen."""
 
-from __future__ import annotations
+from collections.abc import Callable
+from typing import ParamSpec, TypeAlias
 
-from typing import TYPE_CHECKING
+from game.page.pictures.colours import PALETTE, channels, colour_label
+from game.page.sketchpad.board import Arrangement
+from game.page.sketchpad.keys import KEY_FOR, key_label
+from game.page.sketchpad.toolbox import Panel, Toolbox
+from game.page.sketchpad.tools import Tool
+from game.page.ui.events import Event, Handlers, collect, does, include, on_input
+from game.page.ui.tree import Attributes, Node, h, icon
+from game.page.ui.words import N_, _, language, pgettext, sentences
 
-from game.page.pictures.colours import PALETTE, channels, colour_name
-from game.page.sketchpad.keys import SHORTCUTS
-from game.page.sketchpad.tools import SIZES
-from game.page.ui.tree import h, icon
+P = ParamSpec("P")
+_Tools: TypeAlias = tuple[tuple[Tool, str, str], ...]
 
-if TYPE_CHECKING:
-    from game.page.sketchpad.paper import Paper
-    from game.page.ui.tree import Attributes, Node
-
-_MAIN_TOOLS = (
-    ("pen", "Pen", "icon:pencil-simple"),
-    ("eraser", "Eraser", "icon:eraser"),
-    ("fill", "Fill", "icon:paint-bucket"),
+_MAIN_TOOLS: _Tools = (
+    ("pen", N_("Pen"), "icon:pencil-simple"),
+    ("eraser", N_("Eraser"), "icon:eraser"),
+    ("fill", N_("Fill"), "icon:paint-bucket"),
 )
-_MORE_TOOLS = (
-    ("marker", "Marker", "icon:highlighter"),
-    ("line", "Line", "icon:line-segment"),
-    ("rectangle", "Box", "icon:square"),
-    ("solid-rectangle", "Solid box", "icon:square"),
-    ("ellipse", "Oval", "icon:circle"),
-    ("solid-ellipse", "Solid oval", "icon:circle"),
-)
-# The action, the word on its button, its full name and its icon.
-_ARRANGING = (
-    ("left", "Left", "Move left", "icon:arrow-left"),
-    ("up", "Up", "Move up", "icon:arrow-up"),
-    ("down", "Down", "Move down", "icon:arrow-down"),
-    ("right", "Right", "Move right", "icon:arrow-right"),
-    ("next", "Next", "Next stamp", "icon:cursor-click"),
-    ("smaller", "Smaller", "Smaller", "icon:minus"),
-    ("bigger", "Bigger", "Bigger", "icon:plus"),
-    ("anticlockwise", "Turn", "Turn left", "icon:arrow-counter-clockwise"),
-    ("clockwise", "Turn", "Turn right", "icon:arrow-clockwise"),
-    ("flip", "Flip", "Flip", "icon:flip-horizontal"),
-    ("back", "Back", "Send back", "icon:selection-background"),
-    ("front", "Front", "Bring in front", "icon:selection-foreground"),
-    ("delete", "Delete", "Delete stamp", "icon:trash"),
+_MORE_TOOLS: _Tools = (
+    ("marker", N_("Marker"), "icon:highlighter"),
+    ("line", N_("Line"), "icon:line-segment"),
+    ("rectangle", N_("Box"), "icon:square"),
+    ("solid-rectangle", N_("Solid box"), "icon:square"),
+    ("ellipse", N_("Oval"), "icon:circle"),
+    ("solid-ellipse", N_("Solid oval"), "icon:circle"),
 )
 _QUICK_COLOURS = 6
-_KEY_FOR = {action: key for key, action in sorted(SHORTCUTS.items())}
 
-_DRAWING_HELP = (
-    "Arrow keys move. Enter puts the tool down and lifts it. S opens the stamps. ? lists all keys."
-)
-_STAMP_HELP = "S adds a stamp. Arrow keys move it, plus and minus resize it. ? lists all keys."
+# By name: what a group was last made from, the group, and its handlers.
+_groups: dict[str, tuple[object, Node, Handlers]] = {}
 
 
-def does(event: str, value: str = "") -> dict[str, object]:
-    return {"data-do": event, "data-value": value}
-
-
-def stage(paper: Paper, summary: str, offers_finger: bool) -> Node:
+def stage(box: Toolbox, summary: str) -> Node:
     """A turn starts with the focus on the drawing area, so its description begins with what to draw."""
-    area = {
-        "role": "application",
-        "aria-label": "Drawing area",
-        "aria-describedby": "pad-heading pad-help",
-        "data-focus": "",
-        "tabindex": "0",
-    }
-    keys = _STAMP_HELP if paper.kit.tool == "stamp" else _DRAWING_HELP
+    paper = box.paper
+    area = {"role": "application", "aria-label": _("Drawing area"), "tabindex": "0", "data-focus": ""}
+    area["aria-describedby"] = "pad-heading pad-help"
+    keys = (
+        _("S adds a stamp. Arrow keys move it, plus and minus resize it. ? lists all keys.")
+        if paper.kit.tool == "stamp"
+        else _(
+            "Arrow keys move. Enter puts the tool down and lifts it. S opens the stamps. ? lists all keys."
+        )
+    )
     left = paper.ink_left()
     corner = None
-    if offers_finger:
-        corner = _button("Finger", "icon:hand-pointing", "finger", "", {"aria-label": "Draw with a finger"})
+    if box.pointers.offers_finger:
+        label = {"aria-label": _("Draw with a finger")}
+        corner = _button("finger", _("Finger"), "icon:hand-pointing", does(box.take_finger), label)
     elif paper.lens.zoom > 1:
-        corner = _button("Zoom out", "icon:corners-in", "zoom", "whole", {"aria-label": "Zoom out fully"})
-    return h(
+        label = {"aria-label": _("Zoom out fully")}
+        corner = _button("whole", _("Zoom out"), "icon:corners-in", does(box.zoom, "whole"), label)
+    sheet = h(
         "div",
-        {"class": "pad-stage"},
-        h(
-            "div",
-            {"class": "pad-paper"},
-            h("ink-pad", area),
-            h("p", {"id": "pad-help", "hidden": True}, summary + " " + keys),
-            None if left is None else _gauge(left),
-            h("div", {"class": "pad-whole"}, corner) if corner else None,
-            h("p", {"class": "pad-hint", "key": paper.hint}, paper.hint) if paper.hint else None,
-        ),
+        {"class": "pad-paper"},
+        h("ink-pad", area),
+        h("p", {"id": "pad-help", "hidden": True}, sentences(summary, keys)),
+        None if left is None else _gauge(left),
+        h("div", {"class": "pad-whole"}, corner) if corner else None,
+        h("p", {"class": "pad-hint", "key": paper.hint}, paper.hint) if paper.hint else None,
     )
+    return h("div", {"class": "pad-stage"}, sheet)
 
 
-def dock(paper: Paper, panel: str) -> Node:
-    kit = paper.kit
+def dock(box: Toolbox) -> Node:
+    paper, panel = box.paper, box.panel
+    kit, can_undo, can_redo = paper.kit, bool(paper.draft.undos), bool(paper.draft.redos)
     is_stamping = kit.tool == "stamp"
-    quick = _swatches(kit.colour, _QUICK_COLOURS) + [_all_colours(panel)]
     return h(
         "div",
-        {"class": "pad-dock", "style": _tint(kit.colour), "inert": panel in ("stamps", "keys")},
-        _group("tools", "Tools", _tools(paper, panel)),
-        None if paper.stamps_only else _group("more", "More tools", _more(kit.tool)),
-        None if is_stamping else _group("quick", "Common colours", quick),
-        _group("colours", "Colours", _swatches(kit.colour, len(PALETTE)) + [_any_colour(kit.colour)]),
-        _group("arrange", "Chosen stamp", _arranging(paper, panel))
+        {"class": "pad-dock", "style": _tint(kit.colour), "inert": box.is_covered()},
+        _group("tools", _("Tools"), _tools, box, kit.tool, panel, paper.stamps_only, can_undo, can_redo),
+        None if paper.stamps_only else _group("more", _("More tools"), _more, box, kit.tool),
+        None if is_stamping else _group("quick", _("Common colours"), _quick, box, kit.colour, panel),
+        _group("colours", _("Colours"), _colours, box, kit.colour),
+        _group("arrange", _("Chosen stamp"), _arranging, box, paper.board.index < 0, panel)
         if is_stamping
-        else _group("sizes", "Size and view", _sizes(kit.size) + _viewing()),
+        else _group("sizes", _("Size and view"), _sizes, box, kit.size),
     )
+
+
+def _group(
+    name: str, label: str, buttons: Callable[P, list[Node]], *state: P.args, **never: P.kwargs
+) -> Node:
+    """Buttons are most of the tree, so they are made again only when the state that they show has changed."""
+    source = state, language()
+    if name not in _groups or _groups[name][0] != source:
+        made, handlers = collect(lambda: buttons(*state, **never))
+        about = {"class": "pad-group pad-" + name, "key": name, "role": "group", "aria-label": label}
+        _groups[name] = source, h("div", about, *made), handlers
+    include(_groups[name][2])
+    return _groups[name][1]
 
 
 def _gauge(left: int) -> Node:
-    meter = h(
-        "meter", {"min": 0, "max": 100, "low": 15, "optimum": 100, "value": left, "aria-label": "Ink left"}
-    )
-    return h("p", {"class": "pad-gauge"}, icon("drop"), meter, f"{left}% ink")
+    meter = {"min": 0, "max": 100, "low": 15, "optimum": 100, "value": left, "aria-label": _("Ink left")}
+    return h("p", {"class": "pad-gauge"}, icon("drop"), h("meter", meter), _("{percent}% ink", percent=left))
 
 
-def _group(name: str, label: str, buttons: list[Node]) -> Node:
-    return h(
-        "div", {"class": "pad-group pad-" + name, "key": name, "role": "group", "aria-label": label}, *buttons
-    )
+def _control(style: str, event: Event, extra: Attributes, *children: Node) -> Node:
+    event.update({"type": "button", "class": style})
+    event.update(extra)
+    return h("button", event, *children)
 
 
-def _button(word: str, symbol: str, event: str, value: str = "", extra: Attributes | None = None) -> Node:
-    attributes = does("pad." + event, value)
-    attributes.update({"type": "button", "class": "pad-button"})
-    key = _KEY_FOR.get((event, value))
-    if key:
-        attributes["title"] = f"{word} ({key[:-1]}{key[-1].upper()})"
-    attributes.update(extra or {})
-    return h("button", attributes, icon(symbol), h("span", None, word))
+def _button(name: str, word: str, symbol: str, event: Event, extra: Attributes | None = None) -> Node:
+    """Its shortcut and its styles go by its name."""
+    event["data-name"] = name
+    if name in KEY_FOR:
+        event["title"] = _title(word, KEY_FOR[name])
+    return _control("pad-button", event, extra or {}, icon(symbol), h("span", None, word))
 
 
-def _flag(is_so: bool) -> str:
+def _title(label: str, key: str) -> str:
+    return _("{button} ({key})", button=label, key=key_label(key))
+
+
+def flag(is_so: bool) -> str:
     return "true" if is_so else "false"
 
 
-def _tool_buttons(tools: tuple[tuple[str, str, str], ...], in_hand: str) -> list[Node]:
+def _tool_buttons(box: Toolbox, tools: _Tools, in_hand: Tool) -> list[Node]:
     return [
-        _button(word, symbol, "tool", tool, {"aria-pressed": _flag(tool == in_hand)})
+        _button(tool, _(word), symbol, does(box.take, tool), {"aria-pressed": flag(tool == in_hand)})
         for tool, word, symbol in tools
     ]
 
 
-def _tools(paper: Paper, panel: str) -> list[Node]:
-    tool, draft = paper.kit.tool, paper.draft
+def _tools(
+    box: Toolbox, tool: Tool, panel: Panel, stamps_only: bool, can_undo: bool, can_redo: bool
+) -> list[Node]:
     history = [
-        _button("Undo", "icon:arrow-u-up-left", "undo", "", {"aria-disabled": _flag(not draft.undos)}),
-        _button("Redo", "icon:arrow-u-up-right", "redo", "", {"aria-disabled": _flag(not draft.redos)}),
+        _button(
+            "undo", _("Undo"), "icon:arrow-u-up-left", does(box.undo), {"aria-disabled": flag(not can_undo)}
+        ),
+        _button(
+            "redo", _("Redo"), "icon:arrow-u-up-right", does(box.redo), {"aria-disabled": flag(not can_redo)}
+        ),
     ]
-    if paper.stamps_only:
-        add = _button("Stamps", "icon:plus", "panel", "stamps", {"class": "pad-button pad-add"})
-        return [add, _button("Clear", "icon:broom", "clear")] + history
-    stamps = _button("Stamps", "icon:sticker", "panel", "stamps", {"aria-pressed": _flag(tool == "stamp")})
-    in_hand = [symbol for name, _, symbol in _MORE_TOOLS if name == tool]
-    more = {
-        "aria-label": "More tools",
-        "aria-expanded": _flag(panel == "more"),
-        "data-in-hand": _flag(bool(in_hand)),
-    }
-    opener = _button("More", in_hand[0] if in_hand else "icon:shapes", "panel", "more", more)
-    return _tool_buttons(_MAIN_TOOLS, tool) + [stamps, opener] + history
+    opens = does(box.show_panel, "stamps")
+    if stamps_only:
+        add = _button("stamps", _("Stamps"), "icon:plus", opens, {"class": "pad-button pad-add"})
+        return [add, _clear(box)] + history
+    stamps = _button("stamps", _("Stamps"), "icon:sticker", opens, {"aria-pressed": flag(tool == "stamp")})
+    in_hand = [row[2] for row in _MORE_TOOLS if row[0] == tool]
+    about = {"aria-label": _("More tools"), "aria-expanded": flag(panel == "more")}
+    about["data-in-hand"] = flag(bool(in_hand))
+    more = _button("more", _("More"), (in_hand or ["icon:shapes"])[0], does(box.show_panel, "more"), about)
+    return _tool_buttons(box, _MAIN_TOOLS, tool) + [stamps, more] + history
 
 
-def _more(in_hand: str) -> list[Node]:
-    return _tool_buttons(_MORE_TOOLS, in_hand) + [_button("Keys", "icon:keyboard", "panel", "keys")]
+def _more(box: Toolbox, in_hand: Tool) -> list[Node]:
+    keys = _button("keys", _("Keys"), "icon:keyboard", does(box.show_panel, "keys"))
+    return _tool_buttons(box, _MORE_TOOLS, in_hand) + [keys]
 
 
-def _arranging(paper: Paper, panel: str) -> list[Node]:
-    is_idle = _flag(paper.board.index < 0)
-    buttons = [
-        _button(word, symbol, "arrange", action, {"aria-label": name, "aria-disabled": is_idle})
-        for action, word, name, symbol in _ARRANGING
+def _clear(box: Toolbox) -> Node:
+    return _button("clear", _("Clear"), "icon:broom", does(box.clear))
+
+
+def _arranging(box: Toolbox, is_idle: bool, panel: Panel) -> list[Node]:
+    def button(action: Arrangement, word: str, label: str, symbol: str) -> Node:
+        about = {"aria-label": label, "aria-disabled": flag(is_idle)}
+        return _button(action, word, symbol, does(box.arrange, action), about)
+
+    return [
+        button("left", pgettext("stamp", "Left"), _("Move left"), "icon:arrow-left"),
+        button("up", pgettext("stamp", "Up"), _("Move up"), "icon:arrow-up"),
+        button("down", pgettext("stamp", "Down"), _("Move down"), "icon:arrow-down"),
+        button("right", pgettext("stamp", "Right"), _("Move right"), "icon:arrow-right"),
+        button("next", pgettext("stamp", "Next"), _("Next stamp"), "icon:cursor-click"),
+        button("smaller", _("Smaller"), _("Smaller"), "icon:minus"),
+        button("bigger", _("Bigger"), _("Bigger"), "icon:plus"),
+        button("anticlockwise", pgettext("stamp", "Turn"), _("Turn left"), "icon:arrow-counter-clockwise"),
+        button("clockwise", pgettext("stamp", "Turn"), _("Turn right"), "icon:arrow-clockwise"),
+        button("flip", _("Flip"), _("Flip"), "icon:flip-horizontal"),
+        button("back", pgettext("stamp", "Back"), _("Send back"), "icon:selection-background"),
+        button("front", pgettext("stamp", "Front"), _("Bring in front"), "icon:selection-foreground"),
+        button("delete", pgettext("stamp", "Delete"), _("Delete stamp"), "icon:trash"),
+        _all_colours(box, panel),
     ]
-    return buttons + [_all_colours(panel)]
 
 
 def _tint(colour: str) -> str:
@@ -176,57 +191,50 @@ def _tint(colour: str) -> str:
     return f"--tint:#{colour};--on-tint:#{'000' if 3 * red + 6 * green + blue > 1300 else 'fff'}"
 
 
-def _swatch(name: str, colour: str, is_chosen: bool) -> Node:
-    attributes = does("pad.colour", colour)
-    attributes.update({"type": "button", "class": "pad-swatch", "style": _tint(colour), "title": name})
-    attributes.update({"aria-label": name, "aria-pressed": _flag(is_chosen)})
-    return h("button", attributes, icon("check") if is_chosen else None)
+def _swatch(box: Toolbox, colour: str, is_chosen: bool) -> Node:
+    name = colour_label(colour)
+    about = {"style": _tint(colour), "title": name, "aria-label": name, "aria-pressed": flag(is_chosen)}
+    return _control("pad-swatch", does(box.dip, colour), about, icon("check") if is_chosen else None)
 
 
-# Swatches are most of the tree, and all but one are always these.
-_SWATCHES = [_swatch(name, colour, False) for name, colour in PALETTE]
+def _quick(box: Toolbox, chosen: str, panel: Panel) -> list[Node]:
+    swatches = [_swatch(box, colour, colour == chosen) for name, colour in PALETTE[:_QUICK_COLOURS]]
+    return swatches + [_all_colours(box, panel)]
 
 
-def _swatches(chosen: str, count: int) -> list[Node]:
+def _all_colours(box: Toolbox, panel: Panel) -> Node:
+    about = {"aria-label": _("All colours"), "aria-expanded": flag(panel == "colours")}
+    return _control("pad-swatch pad-wheel", does(box.show_panel, "colours"), about, icon("palette"))
+
+
+def _colours(box: Toolbox, chosen: str) -> list[Node]:
+    field = on_input(box.mix)
+    field.update({"type": "color", "value": "#" + chosen, "aria-label": _("Any colour")})
+    title = _("Any colour (now near {colour})", colour=colour_label(chosen))
+    wheel = h(
+        "span", {"class": "pad-swatch pad-wheel", "title": title}, icon("eyedropper"), h("input", field)
+    )
+    return [_swatch(box, colour, colour == chosen) for name, colour in PALETTE] + [wheel]
+
+
+def _sizes(box: Toolbox, chosen: int) -> list[Node]:
+    def size(index: int, name: str) -> Node:
+        about = {
+            "title": _title(name, str(index + 1)),
+            "aria-label": name,
+            "aria-pressed": flag(index == chosen),
+        }
+        return _control("pad-button pad-size", does(box.set_size, index), about)
+
+    closer, further = {"aria-label": _("Zoom in")}, {"aria-label": _("Zoom out")}
     return [
-        _swatch(name, colour, True) if colour == chosen else _SWATCHES[index]
-        for index, (name, colour) in enumerate(PALETTE[:count])
-    ]
-
-
-def _all_colours(panel: str) -> Node:
-    attributes = does("pad.panel", "colours")
-    attributes.update({"type": "button", "class": "pad-swatch pad-wheel", "aria-label": "All colours"})
-    attributes["aria-expanded"] = _flag(panel == "colours")
-    return h("button", attributes, icon("palette"))
-
-
-def _any_colour(colour: str) -> Node:
-    field = {
-        "type": "color",
-        "value": "#" + colour,
-        "data-input": "pad.any_colour",
-        "aria-label": "Any colour",
-    }
-    title = f"Any colour (now near {colour_name(colour)})"
-    return h("span", {"class": "pad-swatch pad-wheel", "title": title}, icon("eyedropper"), h("input", field))
-
-
-def _sizes(chosen: int) -> list[Node]:
-    buttons: list[Node] = []
-    for index, (name, _) in enumerate(SIZES):
-        attributes = does("pad.size", str(index))
-        attributes.update(
-            {"type": "button", "class": "pad-button pad-size", "title": f"{name} ({index + 1})"}
-        )
-        attributes.update({"aria-label": name, "aria-pressed": _flag(index == chosen)})
-        buttons.append(h("button", attributes))
-    return buttons
-
-
-def _viewing() -> list[Node]:
-    return [
-        _button("In", "icon:magnifying-glass-plus", "zoom", "in", {"aria-label": "Zoom in"}),
-        _button("Out", "icon:magnifying-glass-minus", "zoom", "out", {"aria-label": "Zoom out"}),
-        _button("Clear", "icon:broom", "clear"),
+        size(0, pgettext("nib", "Fine")),
+        size(1, pgettext("nib", "Medium")),
+        size(2, pgettext("nib", "Thick")),
+        size(3, pgettext("nib", "Huge")),
+        _button("in", pgettext("zoom", "In"), "icon:magnifying-glass-plus", does(box.zoom, "in"), closer),
+        _button(
+            "out", pgettext("zoom", "Out"), "icon:magnifying-glass-minus", does(box.zoom, "out"), further
+        ),
+        _clear(box),
     ]

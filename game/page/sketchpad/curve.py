@@ -6,8 +6,6 @@ piece grows until it strays from a point that it should pass, and is then settle
 after rounding to the grid, and the work for one point is bounded however long the stroke is.
 """
 
-from __future__ import annotations
-
 # In grid units, with the whole picture in view. Together they bound how far the line is from any input point.
 TOLERANCE = 2.1
 _IGNORED_MOVE = 0.35

@@ -4,17 +4,13 @@ Every change is a splice, and history holds the splice that reverses it. Undoing
 of anything, and Clear is no special case.
 """
 
-from __future__ import annotations
-
 import json
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TypeAlias
 
 from game.protocol.limits import PICTURE_PACKED_BYTES
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    Splice = tuple[int, int, list[str]]
+Splice: TypeAlias = tuple[int, int, list[str]]
 
 # Marks are mostly digits and spaces, which deflate to under four bits each. So this many characters pack within
 # the host's limit, and the sketchpad can count ink without compressing as it goes.

@@ -1,7 +1,5 @@
 """What shows over the paper without being part of the picture. `pixel` is a CSS pixel in grid units."""
 
-from __future__ import annotations
-
 from game.page.pictures.shapes import Shape, ellipse_path
 
 _COLOUR = "4f46e5"

@@ -1,44 +1,29 @@
 """The keyboard: shortcuts, and a cursor that draws with any tool."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from game.page.pictures.words import name_mark, place
-from game.page.sketchpad.board import DIRECTIONS, FINE_STEP, STEP
+from game.page.sketchpad.board import DIRECTIONS, FINE_STEP, STEP, Arrangement, Direction
 from game.page.sketchpad.lens import within
+from game.page.sketchpad.paper import Paper
+from game.page.sketchpad.toolbox import Panel, Toolbox
+from game.page.sketchpad.tools import Tool
+from game.page.ui.words import _, pgettext
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game.page.sketchpad.paper import Paper
-
-# A key, and the event and value that its button sends.
-SHORTCUTS = {
-    "p": ("tool", "pen"),
-    "e": ("tool", "eraser"),
-    "f": ("tool", "fill"),
-    "m": ("tool", "marker"),
-    "l": ("tool", "line"),
-    "b": ("tool", "rectangle"),
-    "Shift+b": ("tool", "solid-rectangle"),
-    "o": ("tool", "ellipse"),
-    "Shift+o": ("tool", "solid-ellipse"),
-    "s": ("panel", "stamps"),
-    "c": ("panel", "colours"),
-    "?": ("panel", "keys"),
-    "1": ("size", "0"),
-    "2": ("size", "1"),
-    "3": ("size", "2"),
-    "4": ("size", "3"),
-    "z": ("zoom", "in"),
-    "x": ("zoom", "out"),
-    "d": ("read", ""),
-    "Ctrl+z": ("undo", ""),
-    "Ctrl+Shift+z": ("redo", ""),
-    "Ctrl+y": ("redo", ""),
+_TOOL_KEYS: dict[str, Tool] = {
+    "p": "pen",
+    "e": "eraser",
+    "f": "fill",
+    "m": "marker",
+    "l": "line",
+    "b": "rectangle",
+    "Shift+b": "solid-rectangle",
+    "o": "ellipse",
+    "Shift+o": "solid-ellipse",
 }
-STAMP_KEYS = {
+_PANEL_KEYS: dict[str, Panel] = {"s": "stamps", "c": "colours", "?": "keys"}
+_ARROWS: dict[str, Direction] = {"Left": "left", "Right": "right", "Up": "up", "Down": "down"}
+STAMP_KEYS: dict[str, Arrangement] = {
     "+": "bigger",
     "=": "bigger",
     "-": "smaller",
@@ -51,35 +36,52 @@ STAMP_KEYS = {
     "Delete": "delete",
     "Backspace": "delete",
 }
-HELP = (
-    ("Arrows", "Move the cursor or the stamp; finely with Shift"),
-    ("Enter", "Put the tool down, and lift it again"),
-    ("P E F M", "Pen, eraser, fill, marker"),
-    ("L B O", "Line, box, oval; solid with Shift"),
-    ("1 2 3 4", "Size"),
-    ("S C", "Stamps, colours"),
-    ("+ - R H", "A stamp: bigger, smaller, turn, flip"),
-    ("[ ] N Delete", "A stamp: back, forward, next, delete"),
-    ("Z X", "Zoom in, zoom out"),
-    ("Ctrl+Z Ctrl+Y", "Undo, redo"),
-    ("D", "Describe the picture so far"),
-    ("Tab", "From the paper to Done, and then the tools"),
-)
+# By the name of the button that does the same.
+KEY_FOR = {"in": "z", "out": "x", "undo": "Ctrl+z", "redo": "Ctrl+y"}
+KEY_FOR.update({name: key for keys in (_TOOL_KEYS, _PANEL_KEYS) for key, name in keys.items()})
+
+
+def key_label(key: str) -> str:
+    """As a keyboard prints it."""
+    if key.startswith("Ctrl+"):
+        return _("Ctrl+{key}", key=key[-1].upper())
+    if key.startswith("Shift+"):
+        return _("Shift+{key}", key=key[-1].upper())
+    named = {"Arrows": _("Arrows"), "Enter": pgettext("key", "Enter"), "Tab": pgettext("key", "Tab")}
+    return pgettext("key", "Delete") if key == "Delete" else named.get(key, key.upper())
+
+
+def shortcut(box: Toolbox, key: str) -> bool:
+    """Does what a button would. Returns whether the key stands for one."""
+    if key in _TOOL_KEYS:
+        box.take(_TOOL_KEYS[key])
+    elif key in _PANEL_KEYS:
+        box.show_panel(_PANEL_KEYS[key])
+    elif key in ("1", "2", "3", "4"):
+        box.set_size(int(key) - 1)
+    elif key in ("z", "x"):
+        box.zoom("in" if key == "z" else "out")
+    elif key == "Ctrl+z":
+        box.undo()
+    elif key in ("Ctrl+y", "Ctrl+Shift+z"):
+        box.redo()
+    else:
+        return False
+    return True
 
 
 def paper_key(paper: Paper, key: str, is_on_paper: bool, announce: Callable[[str], None]) -> bool:
     """Acts on a key that moves the cursor or a stamp. Returns whether it was one."""
-    direction = key.split("Arrow")[-1].lower()
+    direction = _ARROWS.get(key.split("Arrow")[-1]) if is_on_paper and not key.startswith("Ctrl+") else None
     step = FINE_STEP if key.startswith("Shift+") else STEP
-    is_arrow = is_on_paper and direction in DIRECTIONS and not key.startswith("Ctrl+")
     if paper.kit.tool == "stamp":
-        if is_arrow:
+        if direction:
             paper.arrange(direction, step)
             _follow(paper)
         elif key in STAMP_KEYS:
             paper.arrange(STAMP_KEYS[key])
-        return is_arrow or key in STAMP_KEYS
-    if is_arrow:
+        return bool(direction) or key in STAMP_KEYS
+    if direction:
         was = place(paper.cursor)
         paper.cursor = within(paper.cursor + DIRECTIONS[direction] * step / paper.lens.zoom)
         paper.shows_cursor = True
@@ -104,7 +106,7 @@ def _press_or_lift(paper: Paper, announce: Callable[[str], None]) -> None:
     if paper.gesture is None:
         paper.press(paper.cursor)
         if paper.kit.tool != "fill":
-            paper.say("Move with the arrows, then press Enter.")
+            paper.say(_("Move with the arrows, then press Enter."))
             return
     count, paper.hint = len(paper.draft.marks), ""
     paper.release()

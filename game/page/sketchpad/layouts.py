@@ -4,8 +4,6 @@ What a key types comes first, so French, German and Dvorak keep their own letter
 also stands for what an American keyboard has in its place, which is what most such keyboards print on it too.
 """
 
-from __future__ import annotations
-
 _SIGNS = {"Minus": "-", "Equal": "=", "BracketLeft": "[", "BracketRight": "]"}
 _SHIFTED_SIGNS = {"Equal": "+", "Slash": "?"}
 _FIRST_NOT_LATIN = "\u0370"

@@ -3,8 +3,6 @@
 A *spot* is on the drawing area as it lies on the screen; a *point* is on the paper.
 """
 
-from __future__ import annotations
-
 from game.protocol.picture import GRID
 
 MOST_ZOOM = 6

@@ -1,18 +1,12 @@
 """What is on the sketchpad, in words, for a screen reader."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterator
 
 from game.page.pictures.easel import SURVEY_SLICE_MS
+from game.page.pictures.ink import Ink
 from game.page.pictures.sight import is_partial, visible
 from game.page.pictures.words import describe, in_words
 from game.page.sketchpad.draft import ink_of
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
-
-    from game.page.browser.ink import Ink
 
 # The drawing area is described by its picture while that is this simple, and any picture is told on request.
 SIMPLE_MARKS = 30

@@ -1,118 +1,117 @@
 """The panels that open over the tools: the stamps to choose from, and the list of keys."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from game.page.sketchpad.keys import HELP
+from game.page.pictures.stamp_names import category_label, stamp_label
+from game.page.sketchpad.controls import flag
+from game.page.sketchpad.keys import key_label
 from game.page.sketchpad.stamp_search import search, spelt_like
-from game.page.ui.tree import h, icon
-from game.protocol.stamps import CATEGORIES, STAMPS, stamp_label
-
-if TYPE_CHECKING:
-    from game.page.ui.tree import Node
+from game.page.sketchpad.toolbox import Toolbox
+from game.page.ui.events import does, on_input, on_submit
+from game.page.ui.tree import Node, h, icon
+from game.page.ui.words import N_, _, ngettext, sentences
+from game.protocol.stamps import CATEGORIES, STAMPS
 
 _MOST_FOUND = 60
 _GESTURES = (
-    ("Two fingers", "Tap to undo, pinch to zoom"),
-    ("Three fingers", "Tap to redo"),
-    ("Stylus", "Its button or its other end erases"),
+    (N_("Two fingers"), N_("Tap to undo, pinch to zoom")),
+    (N_("Three fingers"), N_("Tap to redo")),
+    (N_("Stylus"), N_("Its button or its other end erases")),
+)
+_KEYS = (
+    ("Arrows", N_("Move the cursor or the stamp; finely with Shift")),
+    ("Enter", N_("Put the tool down, and lift it again")),
+    ("p e f m", N_("Pen, eraser, fill, marker")),
+    ("l b o", N_("Line, box, oval; solid with Shift")),
+    ("1 2 3 4", N_("Size")),
+    ("s c", N_("Stamps, colours")),
+    ("+ - r h", N_("A stamp: bigger, smaller, turn, flip")),
+    ("[ ] n Delete", N_("A stamp: back, forward, next, delete")),
+    ("z x", N_("Zoom in, zoom out")),
+    ("Ctrl+z Ctrl+y", N_("Undo, redo")),
+    ("d", N_("Describe the picture so far")),
+    ("Tab", N_("From the paper to Done, and then the tools")),
 )
 
 
-def does(event: str, value: str = "") -> dict[str, object]:
-    return {"data-do": event, "data-value": value}
-
-
-def stamps(category: str, query: str) -> Node:
-    if query.strip():
-        category = ""
-        names, status = _results(query)
+def stamps(box: Toolbox) -> Node:
+    if box.query.strip():
+        category, label = "", _("Found")
+        names, status = _results(box.query)
     else:
+        category, label = box.category, category_label(box.category)
         names, status = [stamp.name for stamp in STAMPS if stamp.category == category], ""
-    field = {
-        "type": "search",
-        "aria-label": "Search stamps",
-        "placeholder": f"Search {len(STAMPS)} stamps",
-        "value": query,
-        "data-input": "pad.search",
-        "maxLength": 40,
-        "autocomplete": "off",
-        "autocapitalize": "none",
-        "enterkeyhint": "go",
-    }
+    field = on_input(box.search)
+    field["placeholder"] = ngettext("Search {count} stamp", "Search {count} stamps", len(STAMPS))
+    field.update({"type": "search", "aria-label": _("Search stamps"), "value": box.query, "maxLength": 40})
+    field.update({"autocomplete": "off", "autocapitalize": "none", "enterkeyhint": "go"})
+    categories = [_category(box, name, name == category) for name in CATEGORIES]
+    found = [_stamp(box, name) for name in names]
     return _panel(
-        "stamps",
-        "Stamps",
+        box,
+        _("Stamps"),
+        _("Close stamps"),
         h(
             "form",
-            {"role": "search", "data-submit": "pad.first_stamp"},
+            dict(on_submit(box.add_best_stamp), role="search"),
             icon("magnifying-glass"),
             h("input", field),
         ),
-        h(
-            "div",
-            {"class": "pad-categories", "role": "group", "aria-label": "Categories"},
-            [_category(name, name == category) for name in CATEGORIES],
-        ),
+        h("div", {"class": "pad-categories", "role": "group", "aria-label": _("Categories")}, categories),
         h("p", {"class": "pad-found", "role": "status"}, status),
-        h(
-            "div",
-            {"class": "pad-shelf", "key": category, "role": "group", "aria-label": category or "Found"},
-            [_stamp(name) for name in names],
-        ),
+        h("div", {"class": "pad-shelf", "key": category, "role": "group", "aria-label": label}, found),
     )
 
 
 def _results(query: str) -> tuple[list[str], str]:
     """The stamps to show, and what to say of them."""
     found = search(query)
-    if found.names:
-        count = len(found.names)
-        status = f"The best {_MOST_FOUND} of {count}" if count > _MOST_FOUND else f"{count} found"
-        missed = ". None for “" + "”, “".join(found.missed) + "”." if found.missed else ""
-        return found.names[:_MOST_FOUND], status + missed
-    similar = spelt_like(found.missed[-1])[:_MOST_FOUND] if found.missed else []
-    advice = "Did you mean:" if similar else "Try a simple English word, or a category."
-    return similar, "No stamp found. " + advice
-
-
-def keys() -> Node:
-    rows = [h("div", None, h("dt", None, gesture), h("dd", None, meaning)) for gesture, meaning in _GESTURES]
-    rows += [
-        h(
-            "div",
-            None,
-            h("dt", None, [h("kbd", None, key) for key in keys.split(" ")]),
-            h("dd", None, meaning),
+    count = len(found.names)
+    if not count:
+        similar = spelt_like(found.missed[-1])[:_MOST_FOUND] if found.missed else []
+        advice = _("Did you mean:") if similar else _("Try a simple English word, or a category.")
+        return similar, sentences(_("No stamp found."), advice)
+    if count > _MOST_FOUND:
+        status = ngettext(
+            "The best {shown} of {count}", "The best {shown} of {count}", count, shown=_MOST_FOUND
         )
-        for keys, meaning in HELP
+    else:
+        status = ngettext("{count} found", "{count} found", count)
+    if found.missed:
+        words = _(", ").join([_("“{text}”", text=word) for word in found.missed])
+        status = _("{how_many_found}. None for {words}.", how_many_found=status, words=words)
+    return found.names[:_MOST_FOUND], status
+
+
+def keys(box: Toolbox) -> Node:
+    rows = [_row(_(gesture), meaning) for gesture, meaning in _GESTURES]
+    rows += [
+        _row([h("kbd", None, key_label(key)) for key in keys.split()], meaning) for keys, meaning in _KEYS
     ]
-    listing = h(
-        "div",
-        {"class": "pad-listing", "tabindex": "0", "role": "group", "aria-label": "List of keys"},
-        h("dl", None, rows),
-    )
-    return _panel("keys", "Keys", h("h2", None, "Gestures and keys"), listing)
+    about = {"class": "pad-listing", "tabindex": "0", "role": "group", "aria-label": _("List of keys")}
+    heading = h("h2", None, _("Gestures and keys"))
+    return _panel(box, _("Keys"), _("Close keys"), heading, h("div", about, h("dl", None, rows)))
 
 
-def _panel(name: str, label: str, top: Node, *body: Node) -> Node:
-    close = does("pad.panel")
-    close.update({"type": "button", "class": "icon-button", "aria-label": "Close " + name})
+def _row(term: Node, meaning: str) -> Node:
+    return h("div", None, h("dt", None, term), h("dd", None, _(meaning)))
+
+
+def _panel(box: Toolbox, label: str, closing: str, top: Node, *body: Node) -> Node:
+    close = does(box.show_panel, "")
+    close.update({"type": "button", "class": "icon-button", "aria-label": closing})
     return h(
         "section",
-        {"class": "pad-panel pad-" + name, "aria-label": label, "tabindex": "-1"},
+        {"class": "pad-panel pad-" + box.panel, "aria-label": label, "tabindex": "-1"},
         h("div", {"class": "pad-panel-top"}, top, h("button", close, icon("x"))),
         *body,
     )
 
 
-def _category(name: str, is_chosen: bool) -> Node:
-    attributes = does("pad.category", name)
-    attributes.update({"type": "button", "aria-pressed": "true" if is_chosen else "false"})
-    return h("button", attributes, name)
+def _category(box: Toolbox, name: str, is_chosen: bool) -> Node:
+    attributes = does(box.show_category, name)
+    attributes.update({"type": "button", "aria-pressed": flag(is_chosen)})
+    return h("button", attributes, category_label(name))
 
 
-def _stamp(name: str) -> Node:
-    attributes = {"type": "button", "key": name, "data-do": "pad.stamp", "data-value": name}
+def _stamp(box: Toolbox, name: str) -> Node:
+    attributes = dict(does(box.add_stamp, name), type="button", key=name)
     return h("button", attributes, h("ink-stamp", {"data-name": name}), stamp_label(name))

@@ -1,28 +1,27 @@
 """One turn's sheet of paper: it turns presses, from any pointer or the keyboard, into changes to the draft."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from game.page.pictures.colours import BLACK, channels
-from game.page.pictures.shapes import for_painter, painted, shape_of
+from game.page.pictures.ink import Ink
+from game.page.pictures.shapes import Shape, for_painter, painted, shape_of
 from game.page.pictures.words import name_mark
 from game.page.sketchpad import guides
-from game.page.sketchpad.board import STEP, Board, Carry, Twist, centre, corners
+from game.page.sketchpad.board import STEP, Arrangement, Board, Carry, Twist, centre, corners
 from game.page.sketchpad.draft import INK, Draft, difference
 from game.page.sketchpad.lens import MIDDLE, Lens, within
 from game.page.sketchpad.stacking import Stack
-from game.page.sketchpad.tools import FIGURES, STROKES, Bucket, Figure, Gesture, Kit, Stroke
+from game.page.sketchpad.tools import FIGURES, STROKES, Bucket, Figure, Gesture, Kit, Stroke, Tool
+from game.page.ui.words import N_, _
 from game.protocol.picture import GRID, PAPER, STAMP, Placed, colour_of, has_ink
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game.page.browser.ink import Ink
-    from game.page.pictures.shapes import Shape
-
-OUT_OF_INK = "Out of ink. Undo something to draw more."
-NOT_READY = "Fill is not ready yet. Try again in a moment."
+OUT_OF_INK = N_("Out of ink. Undo something to draw more.")
+NOT_READY = N_("Fill is not ready yet. Try again in a moment.")
+_ARRANGED: dict[Arrangement | None, str] = {
+    "delete": N_("Deleted. Now on {stamp}"),
+    "front": N_("Brought forward: {stamp}"),
+    "back": N_("Sent back: {stamp}"),
+}
 _GAUGE_FROM = 0.6
 
 # In CSS pixels.
@@ -64,7 +63,7 @@ class Paper:
         self.screen_pixel = self._ink.pixel()
         self.show()
 
-    def take(self, tool: str) -> None:
+    def take(self, tool: Tool) -> None:
         if tool != "stamp" and self.stamps_only:
             return
         self.release()
@@ -88,27 +87,24 @@ class Paper:
         is_lost = self.kit.colour == PAPER and not self._is_layer
         self._arranged(self.board.add(name, BLACK if is_lost else self.kit.colour))
         if len(self.board.indexes()) == 1 and not self.hint:
-            self.hint = "Drag it, or tap where it should go."
+            self.hint = _("Drag it, or tap where it should go.")
 
-    def arrange(self, action: str, step: int = STEP) -> None:
+    def arrange(self, action: Arrangement, step: int = STEP) -> None:
         self.take("stamp")
         stamp = self.board.chosen()
         if stamp is None:
-            self.say("Add a stamp first.")
+            self.say(_("Add a stamp first."))
         else:
-            done = {"delete": "Deleted. ", "front": "Brought forward: ", "back": "Sent back: "}.get(
-                action, ""
-            )
-            self._arranged(self.board.arrange(action, step), done)
+            self._arranged(self.board.arrange(action, step), action)
 
     def step_history(self, backwards: bool) -> None:
         self.release()
         self._anchor, self.hint = None, ""
         index = self.draft.undo() if backwards else self.draft.redo()
         if index is None:
-            self.say("Nothing to undo." if backwards else "Nothing to redo.")
+            self.say(_("Nothing to undo.") if backwards else _("Nothing to redo."))
             return
-        self._ink.announce("Undone." if backwards else "Redone.")
+        self._ink.announce(_("Undone.") if backwards else _("Redone."))
         if self.kit.tool == "stamp":
             self.board.choose_near(index)
         self.show()
@@ -123,7 +119,7 @@ class Paper:
     def clear(self) -> None:
         self.release()
         self.board.index, self._anchor = -1, None
-        self.say("Cleared. Undo brings it back." if self.draft.marks else "Nothing to clear.")
+        self.say(_("Cleared. Undo brings it back.") if self.draft.marks else _("Nothing to clear."))
         self.draft.change(0, len(self.draft.marks), [])
         self.show()
 
@@ -169,16 +165,16 @@ class Paper:
         if isinstance(gesture, Figure) and abs(gesture.end - gesture.start) < _TAP_SLACK * self._pixel:
             if anchor is None:
                 self._anchor = gesture.start
-                self.say("Now tap where it ends.")
+                self.say(_("Now tap where it ends."))
         elif gesture.replaces >= 0:
             self._show_draft()
             self._arranged(self.board.replace(gesture.replaces, Placed(gesture.finish())))
         else:
             mark, had_gauge = gesture.finish(), self.ink_left() is not None
             if (mark and not self.draft.add(mark)) or gesture.ran_dry:
-                self.say(OUT_OF_INK)
+                self.say(_(OUT_OF_INK))
             elif not had_gauge and self.ink_left() is not None:
-                self._ink.announce(f"{self.ink_left()}% of your ink is left.")
+                self._ink.announce(_("{percent}% of your ink is left.", percent=self.ink_left()))
         self.show()
 
     def abandon(self) -> None:
@@ -250,7 +246,7 @@ class Paper:
     def _flood(self, x: int, y: int, colour: str) -> str:
         outlines = self._ink.flood(x, y, colour)
         if outlines is None:
-            self.say(NOT_READY)
+            self.say(_(NOT_READY))
         return outlines or ""
 
     def _stack(self) -> Stack:
@@ -287,23 +283,23 @@ class Paper:
             board.index = index
             return Carry(index, Placed(self.draft.marks[index]), point, _TAP_SLACK * self._pixel)
         if stamp is None:
-            self.say("Add a stamp first.")
+            self.say(_("Add a stamp first."))
             return None
         carry = Carry(board.index, stamp, centre(stamp), 0)
         carry.move(point)
         return carry
 
-    def _arranged(self, fitted: bool, done: str = "") -> None:
+    def _arranged(self, fitted: bool, action: Arrangement | None = None) -> None:
         self.hint = ""
         stamp = self.board.chosen()
         if not fitted:
-            self.say(OUT_OF_INK)
+            self.say(_(OUT_OF_INK))
         elif stamp:
             self.kit.colour, self.cursor = stamp.colour, centre(stamp)
-            chosen = "Now on " if done == "Deleted. " else ""
-            self._ink.announce(done + chosen + name_mark(stamp.mark()))
-        elif done:
-            self._ink.announce(done)
+            words = name_mark(stamp.mark())
+            self._ink.announce(_(_ARRANGED[action], stamp=words) if action in _ARRANGED else words)
+        elif action == "delete":
+            self._ink.announce(_("Deleted."))
         self.show()
 
     def _whole_view(self) -> None:

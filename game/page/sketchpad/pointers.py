@@ -4,16 +4,10 @@ One draws at a time. Two fingers zoom, and two or three that tap undo or redo. O
 draws, because a browser cannot tell a finger from the side of a hand.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.page.sketchpad.chord import TAP_MS, Chord
-
-if TYPE_CHECKING:
-    from game.page.sketchpad.contact import Contact
-    from game.page.sketchpad.draft import Splice
-    from game.page.sketchpad.paper import Paper
+from game.page.sketchpad.contact import Contact
+from game.page.sketchpad.draft import Splice
+from game.page.sketchpad.paper import Paper
 
 STYLUS_ONLY = "Only your stylus draws now. Tap Finger to draw without it."
 

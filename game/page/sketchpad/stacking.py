@@ -5,16 +5,11 @@ would leave a hole in the one, and go under both. Here a fill *around* it grows 
 it goes along with it, and it rises above whatever would hide it.
 """
 
-from __future__ import annotations
-
 import math
-from typing import TYPE_CHECKING
 
+from game.page.pictures.ink import Ink
 from game.page.pictures.shapes import painted
 from game.protocol.picture import ERASER, FILL, STAMP, Placed, colour_of, fill_mark
-
-if TYPE_CHECKING:
-    from game.page.browser.ink import Ink
 
 # Shares of a fill: of its outline that follows the stamp's, and of its area that is in the stamp's square.
 _INSIDE_ALONG, _INSIDE_WITHIN = 0.8, 0.98

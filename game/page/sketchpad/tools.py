@@ -1,8 +1,7 @@
 """The drawing tools. A gesture is one use of a tool, from press to release."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Literal, TypeAlias
 
 from game.page.pictures.colours import BLACK
 from game.page.sketchpad.curve import Curve, snap
@@ -20,12 +19,22 @@ from game.protocol.picture import (
     stroke_mark,
 )
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
+Tool: TypeAlias = Literal[
+    "pen",
+    "marker",
+    "eraser",
+    "fill",
+    "stamp",
+    "line",
+    "rectangle",
+    "solid-rectangle",
+    "ellipse",
+    "solid-ellipse",
+]
 
-SIZES = (("Fine", 5), ("Medium", 10), ("Thick", 22), ("Huge", 48))
-STROKES = {"pen": PEN, "marker": MARKER, "eraser": ERASER}
-FIGURES = {
+_WIDTHS = (5, 10, 22, 48)
+STROKES: dict[Tool, str] = {"pen": PEN, "marker": MARKER, "eraser": ERASER}
+FIGURES: dict[Tool, str] = {
     "line": PEN,
     "rectangle": RECTANGLE,
     "solid-rectangle": RECTANGLE,
@@ -42,7 +51,7 @@ _FINISHING_INK = 300
 class Kit:
     """What the player has in hand."""
 
-    def __init__(self, tool: str, size: int = 1) -> None:
+    def __init__(self, tool: Tool, size: int = 1) -> None:
         self.tool = tool
         self.colour = BLACK
         self.size = size
@@ -53,7 +62,7 @@ class Kit:
     def width(self) -> int:
         if self.tool.startswith("solid"):
             return 0
-        return SIZES[self.size][1] * (2 if self.tool in ("marker", "eraser") else 1)
+        return _WIDTHS[self.size] * (2 if self.tool in ("marker", "eraser") else 1)
 
 
 class Gesture:
@@ -108,7 +117,7 @@ class Figure(Gesture):
         x, y, to_x, to_y = (int(part) for end in (self.start, self.end) for part in (end.real, end.imag))
         # A solid with no area would be invisible.
         if self._kind == PEN or x == to_x or y == to_y:
-            return stroke_mark(PEN, self._colour, self._width or SIZES[0][1], line_path(x, y, to_x, to_y))
+            return stroke_mark(PEN, self._colour, self._width or _WIDTHS[0], line_path(x, y, to_x, to_y))
         return box_mark(self._kind, self._colour, self._width, x, y, to_x, to_y)
 
 

@@ -27,6 +27,11 @@ def use_language(
     _catalogue, _form_of = catalogue, form_of
 
 
+def language() -> int:
+    """Changes when the language does. For whatever keeps words from one render to the next."""
+    return id(_catalogue)
+
+
 def _(message: str, **values: object) -> str:
     text = _catalogue[message][0] if message in _catalogue else message
     return text.format(**values) if values else text

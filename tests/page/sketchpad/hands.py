@@ -5,12 +5,15 @@ from game.page.sketchpad.pad import Sketchpad
 from game.protocol.picture import Placed
 from tests.page.sketchpad.fake_ink import FakeInk
 
+SHORTCUTS = [*"pefmlbosc?1234zxd", "Shift+b", "Shift+o", "Ctrl+z", "Ctrl+Shift+z", "Ctrl+y"]
+
 
 class Hands:
     def __init__(self, saved=None, stamps_only=False, under=(), ghost=None):
         self.ink = FakeInk()
         self.changes = self.refreshes = self.ms = 0
         self.pad = Sketchpad(self.ink, self._refresh, self._changed)
+        self.box = self.pad.toolbox
         self.pad.open(saved, stamps_only, list(under), ghost)
 
     def _refresh(self):

@@ -6,7 +6,7 @@ from tests.page.sketchpad.hands import Hands
 def with_stamps(*names):
     hands = Hands(stamps_only=True)
     for name in names:
-        hands.pad.on_stamp(name)
+        hands.box.add_stamp(name)
     return hands
 
 
@@ -24,7 +24,7 @@ def with_stamps(*names):
 )
 def test_a_button_and_a_key_do_the_same_and_undo_takes_it_back(action, key, fields):
     tapped, typed = with_stamps("cat"), with_stamps("cat")
-    tapped.pad.on_arrange(action)
+    tapped.box.arrange(action)
     typed.keys(key)
     assert tapped.marks == typed.marks == ["s 1b1b1f cat " + fields]
     typed.keys("Ctrl+z")
@@ -40,7 +40,7 @@ def test_stamps_are_chosen_reordered_recoloured_and_deleted():
     hands.keys("[", "[")
     assert [stamp.name for stamp in hands.stamps] == ["owl", "cat", "dog"]
     hands.keys("n", "]")
-    hands.pad.on_colour("e5383b")
+    hands.box.dip("e5383b")
     assert hands.ink.announced[-1] == "red cat, centre"
     hands.keys("n", "Delete")
     assert [(stamp.name, stamp.colour) for stamp in hands.stamps] == [("dog", "1b1b1f"), ("cat", "e5383b")]
@@ -49,8 +49,8 @@ def test_stamps_are_chosen_reordered_recoloured_and_deleted():
 def test_a_stamp_goes_behind_strokes():
     hands = Hands()
     hands.draw(5 + 5j)
-    hands.pad.on_stamp("cat")
-    hands.pad.on_arrange("back")
+    hands.box.add_stamp("cat")
+    hands.box.arrange("back")
     assert [mark[0] for mark in hands.marks] == ["s", "p"]
 
 
@@ -72,9 +72,9 @@ def test_dragging_moves_a_stamp_and_its_handle_resizes_and_turns_it():
 
 def test_choosing_a_stamp_keeps_the_redo_history():
     hands = with_stamps("cat", "dog")
-    hands.pad.on_undo("")
+    hands.box.undo()
     hands.draw(512 + 512j)
-    hands.pad.on_redo("")
+    hands.box.redo()
     assert len(hands.stamps) == 2
 
 
@@ -82,8 +82,8 @@ def test_enter_in_the_search_places_the_best_match():
     hands = Hands()
     hands.keys("s")
     for query in ("zzz", "kitten"):
-        hands.pad.on_search(query)
-        hands.pad.on_first_stamp("{}")
+        hands.box.search(query)
+        hands.box.add_best_stamp({})
     assert [stamp.name for stamp in hands.stamps] == ["cat"]
     assert hands.ink.focused == "ink-pad"
 

@@ -26,7 +26,7 @@ def tap(hands, count, held_ms=80, drift=8, ending="up", **touch):
 @pytest.mark.parametrize("tool", ["pen", "eraser", "fill", "line", "stamp"])
 def test_two_fingers_undo_and_three_redo_and_neither_marks_nor_zooms(tool, kind):
     hands = drawn(kind)
-    hands.pad.on_tool(tool)
+    hands.box.take(tool)
     tap(hands, 2)
     assert hands.marks == [CAT] and "Undone" in hands.screen
     tap(hands, 3)
@@ -66,6 +66,6 @@ def test_the_hand_that_holds_a_stylus_does_not_undo_by_bouncing():
 
 def test_two_fingers_that_put_a_panel_away_leave_no_dot():
     hands = Hands()
-    hands.pad.on_panel("colours")
+    hands.box.show_panel("colours")
     tap(hands, 2)
     assert hands.marks == [] and "Nothing to undo" in hands.screen

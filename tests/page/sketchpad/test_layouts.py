@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.page.sketchpad.keys import SHORTCUTS, STAMP_KEYS
+from game.page.sketchpad.keys import STAMP_KEYS
 from game.page.sketchpad.layouts import key_names
 from tests.micropython import run_in_micropython
-from tests.page.sketchpad.hands import Hands
+from tests.page.sketchpad.hands import SHORTCUTS, Hands
 
 PLACES = [
     *[f"Digit{digit}" for digit in "1234567890"], "Minus", "Equal",
@@ -119,7 +119,7 @@ def test_a_sign_above_a_persian_letter_is_that_letter_unless_the_sign_has_a_use(
     hands = Hands()
     hands.ink.on_key("]", "KeyO", "Shift", True)
     assert "'data-tool': 'solid-ellipse'" in hands.screen
-    hands.pad.on_stamp("cat")
+    hands.box.add_stamp("cat")
     hands.ink.on_key("]", "KeyO", "Shift", True)
     assert hands.ink.announced[-1].startswith("Brought forward")
 

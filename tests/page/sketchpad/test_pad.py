@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from game.host.pictures import check_picture, pack
 from game.page.sketchpad.draft import INK
-from game.page.sketchpad.keys import SHORTCUTS, STAMP_KEYS
+from game.page.sketchpad.keys import STAMP_KEYS
 from game.page.sketchpad.paper import NOT_READY, OUT_OF_INK
 from tests.heavy_pictures import zigzags
-from tests.page.sketchpad.hands import Hands
+from tests.page.sketchpad.hands import SHORTCUTS, Hands
 
 CAT = "s e5383b cat 200 200 500 0 0"
 
@@ -24,7 +24,7 @@ CAT = "s e5383b cat 200 200 500 0 0"
 )
 def test_a_figure_is_made_by_a_drag_by_two_taps_or_by_keys(tool, mark):
     hands = Hands()
-    hands.pad.on_tool(tool)
+    hands.box.take(tool)
     hands.keys("Enter", "ArrowLeft", "ArrowLeft", "ArrowDown", "Enter")
     hands.draw(512 + 512j, 448 + 544j)
     hands.draw(512 + 512j)
@@ -48,8 +48,8 @@ def test_other_keys_are_left_to_the_browser():
 
 def test_choosing_a_colour_puts_the_eraser_down():
     hands = Hands()
-    hands.pad.on_tool("eraser")
-    hands.pad.on_any_colour("#12AB34")
+    hands.box.take("eraser")
+    hands.box.mix("#12AB34")
     hands.draw(5 + 5j)
     assert hands.marks == ["p 12ab34 10 M5 5l0 0"]
 
@@ -57,7 +57,7 @@ def test_choosing_a_colour_puts_the_eraser_down():
 @pytest.mark.parametrize("tool", ["pen", "fill", "ellipse"])
 def test_what_is_under_the_finger_counts_when_time_ends(tool):
     hands = Hands()
-    hands.pad.on_tool(tool)
+    hands.box.take(tool)
     hands.point("down", 100 + 100j)
     hands.point("move", 300 + 300j)
     assert not hands.pad.is_blank()
@@ -68,17 +68,17 @@ def test_a_picture_in_which_nothing_shows_is_blank():
     hands = Hands(pack(CAT))
     assert not hands.pad.is_blank()
     hands.ink.pixels_show = False
-    hands.pad.on_tool("eraser")
+    hands.box.take("eraser")
     hands.draw(5 + 5j, 500 + 500j)
     assert hands.pad.is_blank() and hands.pad.packed() is None
 
 
 def test_a_reload_brings_back_the_draft_and_can_still_undo_clear():
     hands = Hands(pack(CAT))
-    hands.pad.on_clear("")
+    hands.box.clear()
     again = Hands(hands.pad.saved())
     assert again.pad.is_blank() and again.changes == 0
-    again.pad.on_undo("")
+    again.box.undo()
     assert again.marks == [CAT] and again.changes == 1
 
 
@@ -117,14 +117,14 @@ def test_one_huge_stroke_beneath_is_not_surveyed_for_every_render():
 def test_a_fill_that_comes_before_the_picture_is_painted_says_so():
     hands = Hands()
     hands.ink.is_painted = False
-    hands.pad.on_tool("fill")
+    hands.box.take("fill")
     hands.draw(5 + 5j)
     assert hands.marks == [] and NOT_READY in str(hands.pad.tree(None, None))
 
 
 def test_a_tap_that_closes_a_panel_leaves_no_dot():
     hands = Hands()
-    hands.pad.on_panel("colours")
+    hands.box.show_panel("colours")
     hands.draw(5 + 5j)
     assert hands.pad.is_blank() and hands.refreshes
 
@@ -164,9 +164,7 @@ moves = st.one_of(
     st.tuples(st.just("down"), on_paper, fingers),
     st.tuples(st.sampled_from(["move", "up", "cancel"]), spots, fingers),
     st.sampled_from([*SHORTCUTS, *STAMP_KEYS, "Enter", "Escape", "ArrowUp", "ArrowLeft"]),
-    st.sampled_from(
-        [["stamp", "cat"], ["clear", ""], ["colour", "e5383b"], ["arrange", "delete"], ["undo", ""]]
-    ),
+    st.sampled_from([["add_stamp", "cat"], ["clear"], ["dip", "e5383b"], ["arrange", "delete"], ["undo"]]),
 )
 
 
@@ -178,7 +176,7 @@ def test_whatever_a_player_does_the_host_accepts_what_they_see(sequence):
         if isinstance(move, tuple):
             hands.point(move[0], move[1], **move[2])
         elif isinstance(move, list):
-            getattr(hands.pad, "on_" + move[0])(move[1])
+            getattr(hands.box, move[0])(*move[1:])
         else:
             hands.keys(move)
         hands.pad.tree(None, None)

@@ -34,7 +34,7 @@ def test_a_stylus_takes_over_from_a_palm_that_landed_first():
 @pytest.mark.parametrize("tool", ["pen", "fill", "rectangle"])
 def test_a_pinch_zooms_and_leaves_no_mark_and_the_next_mark_is_under_the_finger(tool):
     hands = Hands()
-    hands.pad.on_tool(tool)
+    hands.box.take(tool)
     hands.point("down", 400 + 500j)
     hands.point("down", 600 + 500j, pointer=2)
     hands.point("move", 300 + 500j)
@@ -43,7 +43,7 @@ def test_a_pinch_zooms_and_leaves_no_mark_and_the_next_mark_is_under_the_finger(
     hands.point("move", 100 + 100j)
     hands.point("up", 100 + 100j)
     assert hands.ink.zoom == pytest.approx(2) and hands.marks == []
-    hands.pad.on_tool("pen")
+    hands.box.take("pen")
     hands.draw(700 + 500j)
     assert hands.marks == ["p 1b1b1f 10 M600 500l0 0"]
 
@@ -63,7 +63,7 @@ def test_the_view_never_leaves_the_paper():
         hands.point("wheel", 900 + 900j, -500j, kind="zoom")
     hands.point("wheel", 0j, 9000 - 9000j, kind="pan")
     assert (hands.ink.zoom, hands.ink.corner) == (6, pytest.approx(1024 - 1024 / 6))
-    hands.pad.on_zoom("whole")
+    hands.box.zoom("whole")
     assert (hands.ink.zoom, hands.ink.corner) == (1, 0)
 
 

@@ -21,18 +21,18 @@ def test_undo_goes_back_only_through_pictures_that_were_on_the_paper(seed):
         return complex(rng.randrange(1024), rng.randrange(1024))
 
     def use(tool):
-        hands.pad.on_tool(tool)
+        hands.box.take(tool)
         hands.draw(spot(), spot())
 
     shown = [[]]
     for _ in range(60):
         move = rng.choice(["add", "fill", "eraser", "stamp", "ArrowUp", "ArrowUp", rng.choice([*STAMP_KEYS])])
         if move == "add":
-            hands.pad.on_stamp("cat")
+            hands.box.add_stamp("cat")
         elif move in ("fill", "eraser", "stamp"):
             use(move)
         else:
-            hands.pad.on_tool("stamp")
+            hands.box.take("stamp")
             for _ in range(2):
                 hands.keys(move)
                 shown.append(hands.marks)

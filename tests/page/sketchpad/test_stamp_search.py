@@ -27,17 +27,17 @@ def elements(node):
             yield from elements(child)
 
 
-class Shelf:
+class Search:
     """What the stamp panel shows once a player has typed something, and what Enter then adds."""
 
     def __init__(self, query):
         hands = Hands()
-        hands.pad.on_panel("stamps")
-        hands.pad.on_search(query)
+        hands.box.show_panel("stamps")
+        hands.box.search(query)
         shown = [(node[1] or {}, node[2:]) for node in elements(hands.pad.tree(None, None))]
-        self.names = [about["data-value"] for about, _ in shown if about.get("data-do") == "pad.stamp"]
+        self.names = [about["data-name"] for about, text in shown if "data-name" in about and not text]
         (self.status,) = [text[0] for about, text in shown if "pad-found" in about.get("class", "")]
-        hands.pad.on_first_stamp("")
+        hands.box.add_best_stamp({})
         self.entered = [stamp.name for stamp in hands.stamps]
 
 
@@ -64,7 +64,7 @@ BEST = {
 def test_the_best_stamp_is_shown_first_and_enter_adds_it(kind):
     for pair in BEST[kind].split(", "):
         query, name = pair.split("=")
-        shelf = Shelf(query)
+        shelf = Search(query)
         assert shelf.names[:1] == shelf.entered == [name], query
 
 
@@ -86,33 +86,33 @@ def test_every_search_word_finds_its_stamp_at_every_keystroke():
 
 
 def test_balls_come_before_words_that_only_begin_so():
-    names = Shelf("ball").names
+    names = Search("ball").names
     assert max(map(names.index, ["football", "basketball", "beach-ball"])) < min(
         map(names.index, ["balloon", "dancer"])
     )
 
 
 def test_several_things_are_found_at_once():
-    assert set(Shelf("a cat on the bus ").names[:2]) == {"cat", "bus"}
+    assert set(Search("a cat on the bus ").names[:2]) == {"cat", "bus"}
 
 
 def test_the_panel_tells_the_truth_about_what_was_found():
-    assert Shelf("giraffe").status == "1 found"
-    assert Shelf("grumpy 猫 giraffe").status == "1 found. None for “grumpy”, “猫”."
-    many = Shelf("s")
+    assert Search("giraffe").status == "1 found"
+    assert Search("grumpy 猫 giraffe").status == "1 found. None for “grumpy”, “猫”."
+    many = Search("s")
     assert many.status == f"The best {len(many.names)} of {len(search('s').names)}"
 
 
 @pytest.mark.parametrize("query", ["zzz", "猫", "?!", "42"])
 def test_a_search_with_no_result_says_what_to_try(query):
-    shelf = Shelf(query)
+    shelf = Search(query)
     assert shelf.status == "No stamp found. Try a simple English word, or a category."
     assert shelf.names == shelf.entered == []
 
 
 @pytest.mark.parametrize(("query", "name"), [("girafe", "giraffe"), ("an elefant", "elephant")])
 def test_a_misspelling_gets_suggestions_that_enter_does_not_add(query, name):
-    shelf = Shelf(query)
+    shelf = Search(query)
     assert (shelf.status, shelf.names[0], shelf.entered) == ("No stamp found. Did you mean:", name, [])
 
 

@@ -28,7 +28,7 @@ def hands():
 
 @pytest.mark.parametrize("tool", ["pen", "eraser", "fill", "rectangle"])
 def test_a_palm_between_strokes_leaves_no_mark_and_raises_no_notice(hands, tool):
-    hands.pad.on_tool(tool)
+    hands.box.take(tool)
     smear(hands)
     assert hands.marks == [LINE] and STYLUS_ONLY not in hands.screen
 
@@ -73,7 +73,7 @@ def test_a_finger_is_told_why_it_does_not_draw_and_can_have_its_turn_until_the_s
     hands.wait(2000)
     smear(hands)
     assert STYLUS_ONLY in hands.screen and "Draw with a finger" in hands.screen
-    hands.pad.on_finger("")
+    hands.box.take_finger()
     hands.point("move", 5 + 5j, buttons=0, **PEN)
     hands.draw(50 + 60j)
     assert "Draw with a finger" not in hands.screen
@@ -87,7 +87,7 @@ def test_a_finger_is_told_why_it_does_not_draw_and_can_have_its_turn_until_the_s
 @pytest.mark.parametrize("tool", ["pen", "fill", "line", "stamp"])
 @pytest.mark.parametrize("buttons", [ERASER_END, BARREL, BARREL | 1])
 def test_the_eraser_end_and_the_barrel_button_erase_and_leave_the_tool_in_hand(hands, buttons, tool):
-    hands.pad.on_tool(tool)
+    hands.box.take(tool)
     hands.point("down", 100 + 300j, buttons=buttons, **PEN)
     hands.point("move", 400 + 300j, buttons=buttons, **PEN)
     hands.point("up", 400 + 300j, **PEN)
@@ -109,7 +109,7 @@ def test_a_barrel_button_held_in_the_air_erases_only_while_the_tip_touches(hands
 
 def test_with_stamps_only_the_eraser_end_makes_no_stroke():
     hands = Hands(stamps_only=True)
-    hands.pad.on_stamp("cat")
+    hands.box.add_stamp("cat")
     hands.point("down", 100 + 300j, buttons=ERASER_END, **PEN)
     hands.point("up", 100 + 300j, **PEN)
     assert [mark[0] for mark in hands.marks] == ["s"]
@@ -119,8 +119,8 @@ def test_with_stamps_only_the_eraser_end_makes_no_stroke():
     ("tool", "buttons", "radius"), [("pen", 0, 24), ("line", 0, 24), ("fill", BARREL, 48)]
 )
 def test_a_hovering_stylus_shows_the_size_of_its_mark(hands, tool, buttons, radius):
-    hands.pad.on_tool(tool)
-    hands.pad.on_size("3")
+    hands.box.take(tool)
+    hands.box.set_size(3)
     hands.point("move", 500 + 500j, buttons=buttons, pressure=0, **PEN)
     assert f"a{radius}.0 {radius}.0 " in hands.ink.overlaid
     hands.point("leave", 500 + 500j, **PEN)
