@@ -35,9 +35,9 @@ NumberAction: TypeAlias = Literal["release", "vote", "favourite"]
 ListAction: TypeAlias = Literal["arrange", "set", "skip"]
 PairAction: TypeAlias = Literal["recall", "hide", "unhide"]
 OtherAction: TypeAlias = Literal["rename", "read_list", "direction", "verdict"]
-ActionName: TypeAlias = (
-    BareAction | TextAction | FlagAction | NumberAction | ListAction | PairAction | OtherAction
-)
+ActionName: TypeAlias = Literal[
+    BareAction, TextAction, FlagAction, NumberAction, ListAction, PairAction, OtherAction
+]
 
 ClosedReason: TypeAlias = Literal["ended", "removed", "full", "older", "newer", "misuse"]
 Token: TypeAlias = Annotated[str, lambda text: fullmatch("[0-9a-f]{32}", text)]

@@ -76,7 +76,7 @@ ListCode: TypeAlias = Literal[
     "only_addresses",
     "no_prompts",  # count, first, second: the headings that were left out
 ]
-RefusalCode: TypeAlias = NameCode | RoomCode | StartCode | WorkCode | PlayCode | ListCode
+RefusalCode: TypeAlias = Literal[NameCode, RoomCode, StartCode, WorkCode, PlayCode, ListCode]
 
 Values: TypeAlias = dict[str, int | str]
 # On a page: for each code its message, or a function of its values.

@@ -13,9 +13,7 @@ CODE = re.compile(r"[a-z0-9_/.:-]*")
 # Prompts, their categories and pictures are content, wherever they come from.
 CONTENT = {"options", "text", "content", "categories", "category"}
 LIST = "Pets:\n- Cat\n- cat\n- Hot dog"
-ACTIONS = [
-    name for names in get_args(ActionName) for name in get_args(names) if name not in ("close", "leave")
-]
+ACTIONS = [name for name in get_args(ActionName) if name not in ("close", "leave")]
 
 
 def strings(value, name=""):

@@ -29,7 +29,7 @@ from tests.host.room.reopening import reopen
 from tests.host.rules.sketchbooks import play as sketchbooks
 
 HOST_ONLY = [*requests.FOR_THE_HOST, "start", "skip", "finish", "restart", "again", "begin", "direction"]
-ACTIONS = [name for names in get_args(ActionName) for name in get_args(names)]
+ACTIONS = get_args(ActionName)
 PHASES = ["lobby", "relay", "reveal", "finale", "sketchbooks reveal", "sketchbooks scores"]
 
 

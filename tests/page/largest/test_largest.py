@@ -99,10 +99,10 @@ def test_the_largest_prompt_list_is_read_kept_and_used(tmp_path):
     with gathered(tmp_path, 2, hosts=True, start="list") as (stage, page):
         page.page.evaluate("(text) => { page.file = text; }", text)
         page.press("Write or open a list")
-        page.type("", index=0)
+        page.type("", index=-1)  # picks the file
         stage.catch_up()
-        page.type("Long", index=0)
-        page.tap("use")
+        page.type("Long", index=-1)
+        page.press("Use this list")
         stage.catch_up()
         assert stage.host.view["room"]["list_size"] == LIST_PROMPTS
         kept = page.page.evaluate("() => page.storage['localStorage lists']")

@@ -13,7 +13,7 @@ from tests.evening import Evening
 from tests.micropython import run_in_micropython
 from tests.page.tab import Tab
 
-CODES = [code for group in get_args(RefusalCode) for code in get_args(group)]
+CODES = get_args(RefusalCode)
 LATER_WORDS = {**play_refusals.WORDS, **LIST_WORDS}
 NOT_TAKEN = "The host could not take that. Please try again."
 TEXT_VALUES = ("name", "file", "text", "first", "second")
