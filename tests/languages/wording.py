@@ -153,7 +153,7 @@ def _shows(node):
 
 def _hides(node):
     pairs = zip(node.keys, node.values) if isinstance(node, ast.Dict) else []
-    return [value for key, value in pairs if is_text(key) and key.value in ("class", "key")]
+    return [value for key, value in pairs if is_text(key) and key.value in ("class", "key", "aria-describedby")]
 
 
 def _arguments_for(module, parameter, calls):

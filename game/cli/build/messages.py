@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import IO, Any
+from typing import Any
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
@@ -27,7 +27,7 @@ def extract_messages(files: Iterable[Path]) -> Catalog:
     return catalogue
 
 
-def _calls(file: IO[bytes], *_: object, **__: object) -> Iterator[Any]:
+def _calls(file: Any, *_: object, **__: object) -> Iterator[Any]:
     """Babel's own reader of Python misses a message deep in another's values, as in `rich(..., a=h(..., _(...)))`."""
     for node in ast.walk(ast.parse(file.read())):
         if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id in _KEYWORDS:

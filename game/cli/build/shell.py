@@ -80,6 +80,17 @@ def _first_screens() -> dict[str, Element]:
     }
 
 
+def _other_words() -> dict[str, str]:
+    return {
+        "description": _(
+            "A draw-and-guess relay game for a group with phones. No account, and nothing to install."
+        ),
+        "tagline": _("Draw it. Describe it. Watch it all go wrong."),
+        "preview_alt": _("A snail late for school is drawn, then described as a cinnamon bun escaping."),
+        "no_script": _("Borrowed Strokes needs JavaScript. Turn it on for this site, then reload."),
+    }
+
+
 def _allowance(script: str) -> str:
     """What lets an inline script through the content security policy."""
     return f"'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"
@@ -101,5 +112,6 @@ def index_html(app: str, runtime: str, home_screen: str, modules: list[str], inl
         **scripts,
         script_hashes=" ".join(_allowance(script) for script in scripts.values()),
         pyscript_config=escape(json.dumps(config)),
+        **{name: escape(text) for name, text in _other_words().items()},
         **{name: to_html(screen) for name, screen in _first_screens().items()},
     )
