@@ -2,8 +2,10 @@
 
 from typing import Any, Literal
 
+from game.page.browser.bots import Errands
 from game.page.browser.lists import ListBrowser
 from game.page.browser.platform import Platform
+from game.page.features.bots.feature import Bots
 from game.page.features.connection_check.feature import Checker
 from game.page.features.feature import Feature
 from game.page.features.leaving import Leaving
@@ -39,7 +41,9 @@ class Play:
         # They follow the room, and add to screens, in this order.
         self.features: list[Feature] = []
 
-        # bots
+        bots = Bots(tab, platform, joining, Errands, self.easel, say)
+        self.features.append(bots)
+        self.add_bot, self.try_with_bots = bots.add_bot, bots.try_with_bots
 
         self.features.append(Sound(tab, platform, platform.senses(), self.easel, refresh))
 

@@ -1,24 +1,18 @@
 """One bot: an ordinary client that takes a seat and answers its tasks."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from game.page.features.bots import moves
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game.page.features.bots.dice import Dice
-    from game.page.net.client import Client
-    from game.protocol.views import AlbumView, Task
+from game.page.features.bots.dice import Dice
+from game.page.net.client import Client
+from game.protocol.views import AlbumView, Task
 
 AGAIN_MS = 1_000
 # A picture is sent once, so one that a bot has seen before and let go will never come.
 _PATIENCE_MS = 5_000
 
 
-class Shelf:
+class AlbumCache:
     """One copy of each album, however many bots have been sent it. A key names its content."""
 
     def __init__(self) -> None:
@@ -33,13 +27,13 @@ class Shelf:
 
 class Bot:
     def __init__(
-        self, client: Client, pictures: moves.Pictures, dice: Dice, now: Callable[[], int], shelf: Shelf
+        self, client: Client, pictures: moves.Pictures, dice: Dice, now: Callable[[], int], albums: AlbumCache
     ) -> None:
         self.client = client
         self._pictures = pictures
         self._dice = dice
         self._now = now
-        self._shelf = shelf
+        self._albums = albums
         self._turn = ""
         self._due_ms = 0
         client.on_parcel = self._keep_only_what_is_needed
@@ -70,6 +64,6 @@ class Bot:
         """The albums say who made what. Of the pictures, a bot needs only those in hand."""
         view = self.client.view
         if key in view["albums"]:
-            self._shelf.share(self.client, key)
+            self._albums.share(self.client, key)
         elif not any(key in task.get("pictures", ()) for task in view["tasks"].values()):
             del self.client.parcels[key]

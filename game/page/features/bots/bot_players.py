@@ -1,28 +1,24 @@
 """All the bots of one room: brings them in, keeps them going, and lets the removed ones go."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from game.page.features.bots import roster
+from game.page.features.bots.bot import AlbumCache, Bot
 from game.page.features.bots.dice import Dice
-from game.page.features.bots.work_queue import PacedChannel, WorkQueue
+from game.page.features.bots.moves import Pictures
+from game.page.features.bots.work_queue import Errands, PacedChannel, WorkQueue
 from game.page.net.client import Client
 from game.page.net.connection import Connection
 from game.page.session import passes
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game.page.app import App
-    from game.page.browser.platform import Switchboard
-    from game.page.features.bots.bot import Bot, Shelf
-    from game.page.session.session import Session
-    from game.protocol.messages import Answer
+from game.page.session.device import Device, Switchboard
+from game.page.session.refusals import is_about_name, refusal_words
+from game.page.session.session import Session
+from game.page.ui.words import N_, _
+from game.protocol.messages import Answer
 
 _NAMES = """Doodlebot Smudge Scribbles Inky Blot Squiggle Sprocket Crayon Dotty Widget Gizmo Splodge Stencil
     Pixel Rivet Nib Chalky Easel Bleep Clank Dabble Sketchy Cog Tinker Swatch Pastel Whirr Bolt Gouache Servo"""
-_NO_ROOM = "There is no seat left for another bot."
+_NO_ROOM = N_("There is no seat left for another bot.")
 # Each before those that import it, so that no one import takes long.
 _MODULES = """protocol.stamps page.pictures.word_forms page.pictures.colours page.features.bots.looks
     page.features.bots.nouns page.features.bots.lexicon page.features.bots.drawing page.features.bots.seeing
@@ -30,22 +26,29 @@ _MODULES = """protocol.stamps page.pictures.word_forms page.pictures.colours pag
 
 
 class BotPlayers:
-    def __init__(self, app: App, session: Session, switchboard: Switchboard, queue: WorkQueue) -> None:
-        self._app = app
-        self._session = session
-        self._switchboard = switchboard
-        self._queue = queue
-        self._tokens = roster.load(app.platform, session.code)
+    def __init__(
+        self,
+        device: Device,
+        session: Session,
+        switchboard: Switchboard,
+        errands: Errands,
+        pictures: Callable[[], Pictures],
+        say: Callable[[str], None],
+    ) -> None:
+        self._device, self._session, self._switchboard = device, session, switchboard
+        self._pictures, self._say = pictures, say
+        self._queue = WorkQueue(device.now, errands)
+        self._tokens = roster.load(device, session.code)
         self._newcomers: dict[str, str] = {}  # by token, the name asked for, if any, until they are seated
         self._bots: dict[str, Bot] = {}
-        self._shelf: Shelf | None = None  # once the bots know their words
+        self._albums: AlbumCache | None = None  # once the bots know their words
         self._is_ticking = False
         for module in _MODULES.split():
             self._prepare("game." + module)
-        queue.add(self._learn)
+        self._queue.add(self._learn)
 
     def add(self) -> None:
-        token = passes.new_token(self._app.platform)
+        token = passes.new_token(self._device)
         self._newcomers[token] = ""
         self._keep(self._tokens + [token])
 
@@ -59,10 +62,10 @@ class BotPlayers:
     def tick(self) -> None:
         """Bots come in after the host, who keeps the first seat."""
         session = self._session
-        if self._shelf and not self._is_ticking and session.client.is_greeted and not session.entry:
+        if self._albums and not self._is_ticking and session.client.is_greeted and not session.entry:
             self._is_ticking = True
             for token in self._tokens:
-                self._queue.add(self._ticker(token, self._shelf))
+                self._queue.add(self._ticker(token, self._albums))
             self._queue.add(self._ticked)
 
     def end(self) -> None:
@@ -74,35 +77,34 @@ class BotPlayers:
         self._queue.add(lambda: __import__(module))
 
     def _learn(self) -> None:
-        from game.page.features.bots.bot import Shelf
-        from game.page.features.bots.lexicon import learn_more
+        from game.page.features.bots import bot, lexicon
 
-        if learn_more():
+        if lexicon.learn_more():
             self._queue.add(self._learn)
         else:
-            self._shelf = Shelf()
+            self._albums = bot.AlbumCache()
 
     def _ticked(self) -> None:
         self._is_ticking = False
 
-    def _ticker(self, token: str, shelf: Shelf) -> Callable[[], None]:
+    def _ticker(self, token: str, albums: AlbumCache) -> Callable[[], None]:
         def tick() -> None:
             if token in self._bots:
                 self._tick(token, self._bots[token])
             elif token in self._tokens:
-                self._bots[token] = self._wake(token, shelf)
+                self._bots[token] = self._wake(token, albums)
 
         return tick
 
-    def _wake(self, token: str, shelf: Shelf) -> Bot:
-        from game.page.features.bots.bot import Bot
+    def _wake(self, token: str, albums: AlbumCache) -> Bot:
+        from game.page.features.bots import bot
 
-        platform = self._app.platform
-        connection = Connection([], platform.now)
-        client = Client(connection, token, platform.now, is_bot=True)
+        now = self._device.now
+        connection = Connection([], now)
+        client = Client(connection, token, now, is_bot=True)
         connection.adopt(PacedChannel(self._switchboard.connect(), self._queue))
-        dice = Dice(int(platform.random_bytes(8).hex(), 16))
-        return Bot(client, self._app.easel(), dice, platform.now, shelf)
+        dice = Dice(int(self._device.random_bytes(8).hex(), 16))
+        return bot.Bot(client, self._pictures(), dice, now, albums)
 
     def _tick(self, token: str, bot: Bot) -> None:
         client = bot.client
@@ -111,7 +113,7 @@ class BotPlayers:
         if client.closed or (standing == "outside" and token not in self._newcomers):
             self._dismiss(token)
             if client.closed == "full":
-                self._app.say(_NO_ROOM)
+                self._say(_(_NO_ROOM))
         elif standing == "inside":
             if not client.pending:
                 self._newcomers.pop(token, None)
@@ -124,16 +126,16 @@ class BotPlayers:
         taken = [player["name"].lower() for player in self._session.client.view["players"]]
         taken += [name.lower() for name in self._newcomers.values()]
         free = [name for name in _NAMES.split() if name.lower() not in taken]
-        dice = Dice(int(self._app.platform.random_bytes(2).hex(), 16))
+        dice = Dice(int(self._device.random_bytes(2).hex(), 16))
         return dice.pick(free) if free else f"Bot {dice.between(1, 999)}"
 
     def _answered(self, token: str, answer: Answer) -> None:
-        if answer["refusal"] == "name":
+        if is_about_name(answer["refusal"]):
             return  # somebody has just taken it, so the next tick tries another
         del self._newcomers[token]
         if answer["refusal"]:
             self._dismiss(token)
-            self._app.say(_NO_ROOM if answer["refusal"] == "full" else str(answer["value"]))
+            self._say(_(_NO_ROOM) if answer["refusal"] == "full" else refusal_words(answer))
 
     def _dismiss(self, token: str) -> None:
         self._bots.pop(token).client.connection.end()
@@ -142,4 +144,4 @@ class BotPlayers:
 
     def _keep(self, tokens: list[str]) -> None:
         self._tokens = tokens
-        roster.save(self._app.platform, self._session.code, tokens)
+        roster.save(self._device, self._session.code, tokens)

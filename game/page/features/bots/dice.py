@@ -1,14 +1,9 @@
 """Seeded chance. MicroPython's `random` has one shared state, and other numbers than CPython's."""
 
-from __future__ import annotations
+from collections.abc import Sequence
+from typing import TypeVar
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import TypeVar
-
-    T = TypeVar("T")
+T = TypeVar("T")
 
 # Knuth's linear congruential generator for 64 bits, of which only the top half is used.
 _MULTIPLIER = 6364136223846793005

@@ -1,18 +1,11 @@
 """Composes a stamp picture from words."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.page.features.bots import looks, scenery
+from game.page.features.bots.dice import Dice
 from game.page.features.bots.looks import half_height
-from game.page.features.bots.reading import Figure, read_scene
+from game.page.features.bots.reading import Figure, Scene, read_scene
 from game.page.features.bots.scenery import FLOOR
 from game.protocol.picture import GRID, stamp_mark
-
-if TYPE_CHECKING:
-    from game.page.features.bots.dice import Dice
-    from game.page.features.bots.reading import Scene
 
 _MIDDLE = GRID // 2
 _LARGEST = 760

@@ -1,7 +1,5 @@
 """Looks English words up in the bots' tables."""
 
-from __future__ import annotations
-
 from game.page.features.bots import verbs
 from game.page.features.bots.looks import read_rows
 from game.page.features.bots.nouns import NOUNS

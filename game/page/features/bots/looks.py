@@ -1,7 +1,5 @@
 """What a bot knows of each stamp: its usual colour, its outline, which way it faces and where it belongs."""
 
-from __future__ import annotations
-
 from game.page.pictures.colours import PALETTE
 from game.protocol.stamps import STAMPS
 

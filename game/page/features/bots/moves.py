@@ -1,21 +1,18 @@
 """What a bot asks of the host for each kind of task, and how long it seems to think first."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Protocol, cast
+from typing import Protocol, TypeAlias, cast
 
 from game.page.features.bots import redrawing, writing
+from game.page.features.bots.dice import Dice
 from game.page.features.bots.drawing import draw
 from game.page.features.bots.reading import read_scene
+from game.page.net.client import Client
+from game.protocol.messages import ActionName
+from game.protocol.sketchbooks import SketchbooksView
 from game.protocol.timed import NO_SPARK
+from game.protocol.views import AlbumView, Task
 
-if TYPE_CHECKING:
-    from game.page.features.bots.dice import Dice
-    from game.page.net.client import Client
-    from game.protocol.sketchbooks import SketchbooksView
-    from game.protocol.views import AlbumView, Task
-
-    Move = tuple[str, object]
+Move: TypeAlias = tuple[ActionName, object]
 
 _THINKING_MS = {"choose": (500, 1_500), "vote": (1_500, 3_500)}
 _WORKING_MS = (1_500, 4_500)
@@ -35,7 +32,7 @@ class Pictures(Protocol):
 
 def thinking_ms(client: Client, task: Task, dice: Dice) -> int:
     if task["kind"] == "show":
-        album, page = _album(client), cast("SketchbooksView", client.view["game"])["page"]
+        album, page = _album(client), cast("SketchbooksView", client.view["game"])["page"] or 0
         links = album["links"][page : page + 1] if album else []
         return (
             PAGE_MS

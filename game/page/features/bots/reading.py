@@ -1,7 +1,5 @@
 """Reads a sentence as a scene: who is in it, how they stand to each other, and where."""
 
-from __future__ import annotations
-
 from game.page.features.bots import lexicon
 from game.page.features.bots.lexicon import forms, look_up
 from game.page.features.bots.looks import CATEGORY, COLOURS, HATS, is_alive

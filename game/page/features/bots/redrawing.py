@@ -1,19 +1,13 @@
 """Pictures from pictures: a copy, a new layer, or the next frame of a flipbook."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.page.features.bots import looks, phrases
+from game.page.features.bots.dice import Dice
 from game.page.features.bots.drawing import draw
 from game.page.features.bots.scenery import ORNAMENT_SIZE
 from game.page.features.bots.seeing import is_backdrop, see
 from game.page.features.bots.writing import guess
 from game.protocol.picture import ELLIPSE, FILL, GRID, RECTANGLE, STAMP, Placed, stamp_mark
 from game.protocol.stamps import STAMP_NAMES, STAMPS
-
-if TYPE_CHECKING:
-    from game.page.features.bots.dice import Dice
 
 # A busier picture is guessed at and drawn afresh, which keeps a bot's work short and within the limits.
 _MOST_MARKS = 60

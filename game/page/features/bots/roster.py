@@ -1,38 +1,33 @@
 """The tokens of the bots in each room that this device hosts, so that they outlive a reload."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from game.page.browser.platform import Platform
+from game.page.session.device import Storage
 
 _KEY = "bots"
 _VERSION = 1
 
 
-def _rooms(platform: Platform) -> dict[str, list[str]]:
-    saved = platform.load(_KEY)
+def _rooms(storage: Storage) -> dict[str, list[str]]:
+    saved = storage.load(_KEY)
     return saved["rooms"] if saved and saved["version"] == _VERSION else {}
 
 
-def _save(platform: Platform, rooms: dict[str, list[str]]) -> None:
+def _save(storage: Storage, rooms: dict[str, list[str]]) -> None:
     rooms = {code: tokens for code, tokens in rooms.items() if tokens}
-    platform.save(_KEY, {"version": _VERSION, "rooms": rooms} if rooms else None)
+    storage.save(_KEY, {"version": _VERSION, "rooms": rooms} if rooms else None)
 
 
-def load(platform: Platform, code: str) -> list[str]:
-    return _rooms(platform).get(code, [])
+def load(storage: Storage, code: str) -> list[str]:
+    return _rooms(storage).get(code, [])
 
 
-def save(platform: Platform, code: str, tokens: list[str]) -> None:
-    rooms = _rooms(platform)
+def save(storage: Storage, code: str, tokens: list[str]) -> None:
+    rooms = _rooms(storage)
     rooms[code] = tokens
-    _save(platform, rooms)
+    _save(storage, rooms)
 
 
-def drop_forgotten_rooms(platform: Platform) -> None:
-    rooms = _rooms(platform)
-    kept = {code: tokens for code, tokens in rooms.items() if platform.load("room:" + code)}
+def drop_forgotten_rooms(storage: Storage) -> None:
+    rooms = _rooms(storage)
+    kept = {code: tokens for code, tokens in rooms.items() if storage.load("room:" + code)}
     if len(kept) < len(rooms):
-        _save(platform, kept)
+        _save(storage, kept)

@@ -1,15 +1,9 @@
 """Backdrops. They are stamps like the rest, so that one picture suits a game of stamps only."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from game.page.features.bots.dice import Dice
 from game.page.features.bots.looks import CATEGORY, COLOURS, HOME, is_alive
+from game.page.features.bots.reading import Scene
 from game.protocol.picture import GRID, stamp_mark
-
-if TYPE_CHECKING:
-    from game.page.features.bots.dice import Dice
-    from game.page.features.bots.reading import Scene
 
 FLOOR = 880  # where feet go
 # No figure is this large, so it also tells a backdrop from a subject.

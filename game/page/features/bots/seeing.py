@@ -1,17 +1,11 @@
 """Finds the subjects of a picture. Stamps have names; for freehand ink a bot guesses from colour and shape."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.page.features.bots import looks
+from game.page.features.bots.dice import Dice
 from game.page.features.bots.scenery import BACKDROP_SIZE, ORNAMENT_SIZE
 from game.page.pictures.colours import colour_name
 from game.protocol.picture import ELLIPSE, ERASER, GRID, PAPER, RECTANGLE, STAMP, Placed, colour_of
 from game.protocol.stamps import stamp_label
-
-if TYPE_CHECKING:
-    from game.page.features.bots.dice import Dice
 
 # Work per point is slow in MicroPython, so a bot only glances at a busy picture.
 _MOST_STAMPS = 24

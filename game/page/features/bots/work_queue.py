@@ -1,27 +1,27 @@
 """The bots' work, done in short slices between the page's own, so that the host's pen never stutters."""
 
-from __future__ import annotations
+from collections.abc import Callable
+from typing import Protocol
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game.page.net.connection import Channel
+from game.page.net.connection import Channel
 
 SLICE_MS = 5
 
 
+class Errands(Protocol):
+    def soon(self, errand: Callable[[], None]) -> None:
+        """In a browser task of its own."""
+
+
 class WorkQueue:
-    def __init__(self, now: Callable[[], int], soon: Callable[[Callable[[], None]], None]) -> None:
-        """`soon` calls a function in a browser task of its own."""
+    def __init__(self, now: Callable[[], int], errands: Errands) -> None:
         self._now = now
-        self._soon = soon
+        self._soon = errands.soon
         self._queue: list[Callable[[], object]] = []
         self._is_busy = False
 
-    def add(self, chore: Callable[[], object]) -> None:
-        self._queue.append(chore)
+    def add(self, job: Callable[[], object]) -> None:
+        self._queue.append(job)
         if not self._is_busy:
             self._is_busy = True
             self._soon(self._work)
@@ -43,7 +43,7 @@ class WorkQueue:
 
 
 class PacedChannel:
-    """A link whose events are chores. The host tells every bot its news in the same instant."""
+    """A channel whose events wait in the queue. The host tells every bot its news in the same instant."""
 
     def __init__(self, channel: Channel, queue: WorkQueue) -> None:
         self._channel = channel

@@ -1,18 +1,11 @@
 """Descriptions, guesses, opening prompts and story lines."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.page.features.bots import looks, phrases
+from game.page.features.bots.dice import Dice
 from game.page.features.bots.reading import read_scene
-from game.page.features.bots.seeing import see
+from game.page.features.bots.seeing import Sight, Subject, see
 from game.page.pictures.word_forms import plural, with_s
 from game.protocol.text import text_problem
-
-if TYPE_CHECKING:
-    from game.page.features.bots.dice import Dice
-    from game.page.features.bots.seeing import Sight, Subject
 
 _NUMBERS = ("two", "three", "four", "five", "six")
 _UNCOUNTED = looks.names(

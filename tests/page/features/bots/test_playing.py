@@ -6,7 +6,7 @@ from game.host.flows import FLOWS
 from game.page.features.bots.moves import PAGE_MS
 from game.protocol.timed import NO_SPARK
 from tests.evening import picture
-from tests.page.features.bots.table import CODE
+from tests.page.features.bots.evening import CODE, BotEvening
 
 
 def links(evening):
@@ -15,8 +15,8 @@ def links(evening):
 
 @pytest.mark.parametrize("start", ["app", "own", "list"])
 @pytest.mark.parametrize("flow", FLOWS)
-def test_bots_finish_every_flow_and_start_with_stamps_only_and_no_clock_to_rescue_them(gather, flow, start):
-    evening = gather(flow=flow, pace="untimed", tools="stamps", start="app" if start == "list" else start)
+def test_bots_finish_every_flow_and_start_with_stamps_only_and_no_clock_to_rescue_them(flow, start):
+    evening = BotEvening(flow=flow, pace="untimed", tools="stamps", start="app" if start == "list" else start)
     if start == "list":
         evening.host.do("use_list", "猫が好き\nzzyzx\n١٢٣\n<b>a dog</b>")
     evening.start().play_until("reveal").catch_up()
@@ -25,8 +25,8 @@ def test_bots_finish_every_flow_and_start_with_stamps_only_and_no_clock_to_rescu
     assert evening.refusals == []
 
 
-def test_a_bot_keeps_going_when_it_is_shown_a_picture_that_it_has_let_go(gather):
-    evening = gather(1, 1, size="any", flow="copycat", pace="untimed").start()
+def test_a_bot_keeps_going_when_it_is_shown_a_picture_that_it_has_let_go():
+    evening = BotEvening(1, 1, size="any", flow="copycat", pace="untimed").start()
     while evening.host.game["phase"] == "relay":
         assert evening.now < 60_000
         if evening.host.task:
@@ -35,8 +35,8 @@ def test_a_bot_keeps_going_when_it_is_shown_a_picture_that_it_has_let_go(gather)
     assert not any(link["automatic"] for link in links(evening))
 
 
-def test_bots_vote_in_time_prefer_peoples_work_and_win_nothing(gather):
-    evening, sparks = gather(), {True: 0, False: 0}
+def test_bots_vote_in_time_prefer_peoples_work_and_win_nothing():
+    evening, sparks = BotEvening(), {True: 0, False: 0}
     for _ in range(3):
         evening.start().play_until("reveal")
         for _album in range(4):
@@ -55,8 +55,8 @@ def test_bots_vote_in_time_prefer_peoples_work_and_win_nothing(gather):
     assert sparks[True] > 2 * sparks[False]
 
 
-def test_a_table_of_bots_leaves_an_album_open_for_those_who_watch(gather):
-    evening = gather(1, 4)
+def test_a_table_of_bots_leaves_an_album_open_for_those_who_watch():
+    evening = BotEvening(1, 4)
     evening.host.do("leave")
     evening.start().play_until("reveal").wait(9)
     assert evening.host.game["showing"] == 0
@@ -64,15 +64,15 @@ def test_a_table_of_bots_leaves_an_album_open_for_those_who_watch(gather):
     assert evening.host.game["showing"] == 1
 
 
-def test_bots_keep_the_albums_once_and_none_of_their_pictures(gather):
-    evening = gather(flow="add_on").start().play_until("finale")
+def test_bots_keep_the_albums_once_and_none_of_their_pictures():
+    evening = BotEvening(flow="add_on").start().play_until("finale")
     first, *others = [bot.client.parcels for bot in evening.feature._players._bots.values()]
     assert sorted(first) == sorted(evening.host.view["albums"])
     assert all(other[key] is first[key] for other in others for key in first)
 
 
-def test_bots_wait_out_a_pause(gather):
-    evening = gather().start()
+def test_bots_wait_out_a_pause():
+    evening = BotEvening().start()
     evening.host.do("pause", True)
     evening.wait(10)
     assert len(evening.host.view["working"]) == 4
@@ -81,16 +81,16 @@ def test_bots_wait_out_a_pause(gather):
     assert evening.host.view["working"] == [evening.host.seat]
 
 
-def test_a_bot_tries_again_after_a_refusal(gather):
-    evening = gather(pace="untimed")
+def test_a_bot_tries_again_after_a_refusal():
+    evening = BotEvening(pace="untimed")
     pack, spoiled = evening.easel.pack, ["", ""]
     evening.easel.pack = lambda marks: spoiled.pop() if spoiled else pack(marks)
     evening.start().play_until("reveal")
     assert len(evening.refusals) == 2
 
 
-def test_bots_return_to_their_seats_after_a_reload(gather):
-    evening = gather(pace="untimed").start()
+def test_bots_return_to_their_seats_after_a_reload():
+    evening = BotEvening(pace="untimed").start()
     seats = [bot["id"] for bot in evening.bots]
     evening.host.take_turn()
     evening.wait(2.5)
@@ -100,41 +100,41 @@ def test_bots_return_to_their_seats_after_a_reload(gather):
     assert not any(link["automatic"] for link in links(evening))
 
 
-def test_a_removed_bot_hangs_up_and_does_not_return(gather):
-    evening = gather()
+def test_a_removed_bot_hangs_up_and_does_not_return():
+    evening = BotEvening()
     evening.host.do("remove", evening.bots[0]["id"])
     evening.wait(1)
-    assert len(evening.tokens) == sum(link.id in evening.links for link in evening.bot_links) == 2
+    assert len(evening.tokens) == sum(channel.id in evening.links for channel in evening.bot_channels) == 2
     evening.reload_page()
     evening.wait(2)
     assert [bot["away"] for bot in evening.bots] == [False, False]
 
 
-def test_tokens_last_until_the_room_is_forgotten(gather):
-    evening = gather()
-    evening.app.session = None
+def test_tokens_last_until_the_room_is_forgotten():
+    evening = BotEvening()
+    evening.tab.move(None)
     evening.feature.follow()
     evening.wait(1)
     assert len(evening.tokens) == 3
-    assert not any(link.id in evening.links for link in evening.bot_links)
+    assert not any(channel.id in evening.links for channel in evening.bot_channels)
     del evening.stored["room:" + CODE]
     evening.wait(1)
     assert evening.tokens == []
 
 
-def test_twenty_nine_bots_have_names_of_their_own_and_one_more_is_told_no(gather):
-    evening = gather(1, 0, size="any")
+def test_twenty_nine_bots_have_names_of_their_own_and_one_more_is_told_no():
+    evening = BotEvening(1, 0, size="any")
     evening.host.do("lock", True)
     for _ in range(30):
-        evening.feature.on_add("")
+        evening.feature.add_bot()
     evening.wait(2)
     assert len({bot["name"] for bot in evening.bots}) == len(evening.tokens) == 29
     assert evening.said == ["There is no seat left for another bot."]
 
 
 @pytest.mark.parametrize("scoring", ["none", "friendly", "competitive"])
-def test_bots_play_sketchbooks_and_show_their_books(gather, scoring):
-    evening = gather(1, 4, rules="sketchbooks", scoring=scoring)
+def test_bots_play_sketchbooks_and_show_their_books(scoring):
+    evening = BotEvening(1, 4, rules="sketchbooks", scoring=scoring)
     host = evening.host
     host.do("leave")
     evening.start().play_until("reveal")

@@ -1,12 +1,16 @@
 """An evening whose host's page runs the real bots, with storage and a task queue in memory."""
 
 import json
-import random
 from types import SimpleNamespace
 
 from game.host.pictures import pack, unpack
 from game.page.features.bots.feature import Bots
+from game.page.net.invites import Invite
+from game.page.session.joining import Joining
+from game.page.session.session import Session
+from game.page.session.tab import Tab
 from tests.evening import Evening, MemoryLink
+from tests.page.stand_ins import StandInDevice, StandInPad
 
 CODE = "7GQ2M4XD"
 
@@ -14,35 +18,40 @@ CODE = "7GQ2M4XD"
 class BotEvening(Evening):
     def __init__(self, people=1, bots=3, **settings):
         self.stored = {"room:" + CODE: '{"hosts": true}'}
-        self.said, self.bot_links = [], []
+        self.said, self.bot_channels = [], []
         self.easel = SimpleNamespace(pack=pack, marks=unpack)
         self.feature = None
         super().__init__(people, **settings)
         self.open_page()
         for _ in range(bots):
-            self.feature.on_add("")
+            self.feature.add_bot()
         self.wait(1.5)
 
     def open_page(self):
-        platform = SimpleNamespace(
-            now=lambda: self.now,
-            random_bytes=random.Random(self.now).randbytes,
-            load=lambda key: json.loads(self.stored.get(key, "null")),
-            save=lambda key, value: self.stored.update({key: json.dumps(value)}),
-        )
-        switchboard = SimpleNamespace(connect=self._connect)
-        session = SimpleNamespace(
-            code=CODE, client=self.host.client, entry=None, room_pass={}, switchboard=switchboard
-        )
-        self.app = SimpleNamespace(
-            platform=platform, session=session, easel=lambda: self.easel, say=self.said.append
-        )
-        self.feature = Bots(self.app)
+        """The host's device gives way to a page with the same token."""
+        switchboard = SimpleNamespace(connect=lambda: MemoryLink(self, self.host, True), stop=lambda: None)
+        device = StandInDevice(lambda: self.now, self.stored, host=lambda *_: switchboard, seed=self.now)
+        self.tab, say, errands = Tab(), self.said.append, SimpleNamespace(soon=self.queue.append)
+        room_pass = {
+            "token": self.host.token,
+            "broker_key": "",
+            "hosts": True,
+            "inside": True,
+            "network": None,
+        }
+        self.host.close_tab()
+        self.tab.move(Session(device, Invite(CODE), room_pass, StandInPad, lambda: None))
+        self.host.client, switchboard.connect = self.tab.session.client, self._connect
+        self.flush()
+        joining = Joining(device, self.tab, say, StandInPad, lambda: None)
+        self.feature = Bots(self.tab, device, joining, lambda: errands, lambda: self.easel, say)
         self.feature.follow()
 
     def _connect(self):
-        self.bot_links.append(MemoryLink(self, SimpleNamespace(is_asleep=False, received=[]), is_local=True))
-        return self.bot_links[-1]
+        self.bot_channels.append(
+            MemoryLink(self, SimpleNamespace(is_asleep=False, received=[]), is_local=True)
+        )
+        return self.bot_channels[-1]
 
     def reload_page(self):
         self.feature = None
@@ -71,7 +80,7 @@ class BotEvening(Evening):
 
     @property
     def refusals(self):
-        frames = [frame for link in self.bot_links for frame in link.device.received]
+        frames = [frame for channel in self.bot_channels for frame in channel.device.received]
         answers = [json.loads(frame[1:]) for frame in frames if frame.startswith('.{"type":"answer"')]
         return [answer for answer in answers if answer["refusal"]]
 
