@@ -104,7 +104,7 @@ def test_one_player_going_away_costs_a_crowd_a_few_bytes_each():
 
 
 @pytest.mark.parametrize("host_notices", [True, False])
-def test_a_picture_gets_through_links_that_each_carry_only_part_of_it(host_notices):
+def test_a_picture_gets_through_channels_that_each_carry_only_part_of_it(host_notices):
     lines = ThinLines(10_000, kilobytes=60)
     lines.own_lines[1] = {"down": Pipe(100)}
     crowd = at_a_pass(lines, steps=2)
@@ -120,7 +120,7 @@ def test_a_picture_gets_through_links_that_each_carry_only_part_of_it(host_notic
 
 
 @pytest.mark.parametrize("host_notices", [True, False])
-def test_a_drawing_is_handed_in_through_links_that_each_carry_only_part_of_it(host_notices):
+def test_a_drawing_is_handed_in_through_channels_that_each_carry_only_part_of_it(host_notices):
     lines, answers, work = ThinLines(10_000), [], picture_of(60, Random(2))
     lines.own_lines[1] = {"up": Pipe(100)}
     crowd = at_a_pass(lines)

@@ -4,7 +4,7 @@ A silent channel is kept while new ones are tried: the host may only be asleep, 
 """
 
 from collections.abc import Callable, Sequence
-from typing import Protocol
+from typing import Literal, Protocol, TypeAlias, cast
 
 SILENT_AFTER_MS = 2_500
 REDIAL_AFTER_MS = 4_000
@@ -19,10 +19,14 @@ _QUICK_ATTEMPTS = 20
 DESERTED_AFTER_MS = 2 * 60_000
 GIVE_UP_AFTER_MS = 15 * 60_000
 
+Failure: TypeAlias = Literal["", "broker", "no-room", "no-route", "unsupported"]
+# A "frame" comes with its text, and a "close" with any failure. "answered" may come before "open".
+ChannelEvent: TypeAlias = Literal["answered", "open", "frame", "close"]
+Listener: TypeAlias = Callable[[ChannelEvent, str], None]
+
 
 class Channel(Protocol):
-    def listen(self, listener: Callable[[str, str], None]) -> None:
-        """The listener gets ("open", ""), ("frame", text) and ("close", reason), and perhaps first ("answered", "")."""
+    def listen(self, listener: Listener) -> None: ...
 
     def send(self, frame: str) -> None: ...
 
@@ -30,8 +34,11 @@ class Channel(Protocol):
         """Tells the listener nothing."""
 
 
+Route: TypeAlias = Callable[[], Channel]
+
+
 class Connection:
-    def __init__(self, routes: Sequence[Callable[[], Channel]], now: Callable[[], int]) -> None:
+    def __init__(self, routes: Sequence[Route], now: Callable[[], int]) -> None:
         self._routes = list(routes)
         self._now = now
         self._channel: Channel | None = None
@@ -41,7 +48,7 @@ class Connection:
         self._is_ended = False
         self.heard_ms = self._hurried_ms = now()
         self.slack_ms = 0  # the host's line is thin, so its silences may be this much longer
-        self.failure = ""  # why the last attempt failed: "broker", "no-room", "no-route" or "unsupported"
+        self.failure: Failure = ""  # of the last attempt
         self.on_open: Callable[[], None] = lambda: None
         self.on_frame: Callable[[str], None] = lambda _: None
 
@@ -80,7 +87,7 @@ class Connection:
         self._hurried_ms = self._now()
         self.tick()
 
-    def adopt(self, channel: Channel, route: Callable[[], Channel] | None = None) -> None:
+    def adopt(self, channel: Channel, route: Route | None = None) -> None:
         """Uses this channel if it opens before any other."""
         self._attempts.append((channel, route is not None))
         channel.listen(lambda event, text: self._hear(channel, route, event, text))
@@ -106,7 +113,7 @@ class Connection:
                 attempt.close()
         self._attempts = [attempt for attempt in self._attempts if keeps_adopted and not attempt[1]]
 
-    def _hear(self, channel: Channel, route: Callable[[], Channel] | None, event: str, text: str) -> None:
+    def _hear(self, channel: Channel, route: Route | None, event: ChannelEvent, text: str) -> None:
         if channel is self._channel:
             if event == "frame":
                 self.heard_ms = self._now()
@@ -126,10 +133,10 @@ class Connection:
             if event == "open":
                 self._take(channel, route)
             else:
-                self.failure = text
+                self.failure = cast("Failure", text)
                 self._retry_soon()
 
-    def _take(self, channel: Channel, route: Callable[[], Channel] | None) -> None:
+    def _take(self, channel: Channel, route: Route | None) -> None:
         self._stop_trying()
         self.drop()
         if route is not None:

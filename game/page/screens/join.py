@@ -1,5 +1,6 @@
 """The way into a room. The build also renders it to HTML, so that it takes input before Python is up."""
 
+from game.page.net.connection import Failure
 from game.page.screens.dead_ends import home_button
 from game.page.screens.home import help_button, wordmark
 from game.page.screens.model import Model
@@ -61,7 +62,7 @@ def returning(trouble: Node = None) -> Element:
     return loading(_("Getting your seat back…"), trouble)
 
 
-def _failure(session: Session) -> str:
+def _failure(session: Session) -> Failure:
     """A channel that is open but silent leads to a host who has left since."""
     connection = session.client.connection
     return "" if connection.is_heard() or connection.failure not in FAILURES else connection.failure

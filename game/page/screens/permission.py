@@ -5,6 +5,7 @@ No page can ask whether macOS or Android has given its browser that, and a refus
 
 import re
 
+from game.page.net.connection import Failure
 from game.page.net.invites import Network
 from game.page.ui.words import N_, _, sentences
 
@@ -15,7 +16,7 @@ ALLOW_HERE = N_("In this device’s settings, allow the browser “Local network
 _LOCAL_HOST = r"(10\.\d+|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))\.\d+\.\d+$|.*\.local$"
 
 
-def with_permission(advice: str, failure: str, network: Network, address: str) -> str:
+def with_permission(advice: str, failure: Failure, network: Network, address: str) -> str:
     """`address` is this page's."""
     # The game's own server carries a guest who has no route, so there the permission is not what is missing.
     if failure == "no-route" and not network.get("relay"):

@@ -1,5 +1,6 @@
 """Why the host cannot be reached, and what a player can do about it."""
 
+from game.page.net.connection import Failure
 from game.page.screens.model import Model
 from game.page.ui.controls import button, note, row
 from game.page.ui.dialogs import Dialog, Frame
@@ -8,7 +9,7 @@ from game.page.ui.tree import Element, h
 from game.page.ui.words import N_, _
 
 # Each cause, and the advice for it.
-FAILURES = {
+FAILURES: dict[Failure, tuple[str, str]] = {
     "broker": (
         N_("This device cannot reach the service that introduces players."),
         N_("Check that it is online. With no internet, pair with the host by QR code instead."),

@@ -19,7 +19,7 @@ export function switchboard(room, listener) {
   let standIn = room.loadingFrame; // the answer to every frame while there is no authority
 
   const tell = (event, value) => isStopped || listener(event, String(value));
-  const post = (event, id = "", frame = "") => isReady && worker.postMessage([event, id, frame, Date.now()]);
+  const forward = (event, id = "", frame = "") => isReady && worker.postMessage([event, id, frame, Date.now()]);
 
   function attach(channel, opening = "open") {
     const id = String(++lastId);
@@ -27,7 +27,7 @@ export function switchboard(room, listener) {
       if (event === "open") channels.set(id, { channel, opening });
       else if (!channels.has(id)) return;
       else if (event === "close") channels.delete(id);
-      if (isReady) post(event === "open" ? opening : event, id, frame);
+      if (isReady) forward(event === "open" ? opening : event, id, frame);
       else if (event === "frame") channel.send(standIn);
     });
   }
@@ -55,7 +55,7 @@ export function switchboard(room, listener) {
       else if (channels.delete(id)) setTimeout(() => channel.close(), FAREWELL_MS);
     }
     clearTimeout(wakeTimer);
-    wakeTimer = setTimeout(() => post("tick"), waitMs);
+    wakeTimer = setTimeout(() => forward("tick"), waitMs);
   }
 
   function hearWorker({ data }) {
@@ -66,7 +66,7 @@ export function switchboard(room, listener) {
     if (data.value !== "ready") return stop();
     isReady = true;
     for (const [id, { channel, opening }] of channels) {
-      post(opening, id);
+      forward(opening, id);
       channel.send(room.readyFrame);
     }
   }
@@ -84,7 +84,7 @@ export function switchboard(room, listener) {
     };
     worker.postMessage(room.code);
     // The room reads a long gap between calls as sleep, so it must hear the time even while the worker is busy.
-    const pulse = setInterval(() => post("tick"), 1_000);
+    const pulse = setInterval(() => forward("tick"), 1_000);
     stops.push(
       () => clearInterval(pulse),
       () => worker.terminate(),

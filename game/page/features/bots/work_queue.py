@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from game.page.net.connection import Channel
+from game.page.net.connection import Channel, Listener
 
 SLICE_MS = 5
 
@@ -49,7 +49,7 @@ class PacedChannel:
         self._channel = channel
         self._queue = queue
 
-    def listen(self, listener: Callable[[str, str], None]) -> None:
+    def listen(self, listener: Listener) -> None:
         self._channel.listen(lambda event, text: self._queue.add(lambda: listener(event, text)))
 
     def send(self, frame: str) -> None:

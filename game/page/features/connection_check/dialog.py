@@ -14,14 +14,14 @@ from game.page.ui.controls import button, field, form, note, row, submit, warnin
 from game.page.ui.dialogs import Dialog, Frame
 from game.page.ui.events import Form, does, on_submit
 from game.page.ui.tree import Node, h, icon
-from game.page.ui.words import N_, _
+from game.page.ui.words import N_, _, rich
 
-# Each with what a screen reader hears after the step's name.
+# Each with what a screen reader hears. Only the step's name is seen.
 _VERDICTS: dict[Verdict, tuple[str, str]] = {
-    "good": ("icon:check", N_(": works. ")),
-    "bad": ("icon:x", N_(": fails. ")),
-    "unused": ("icon:minus", N_(": not in use. ")),
-    "checking": ("icon:dots-three", N_(": not known yet. ")),
+    "good": ("icon:check", N_("{step}: works.")),
+    "bad": ("icon:x", N_("{step}: fails.")),
+    "unused": ("icon:minus", N_("{step}: not in use.")),
+    "checking": ("icon:dots-three", N_("{step}: not known yet.")),
 }
 _BOXES = (
     ("turn", N_("Relay (TURN server)"), "turn:turn.example.org:3478"),
@@ -153,9 +153,10 @@ class ConnectionCheck(Dialog[Model]):
 def _step(step: Step) -> Node:
     name, (verdict, explanation) = step
     symbol, spoken = _VERDICTS[verdict]
-    return h(
-        "li",
-        {"class": verdict},
-        h("span", {"class": "verdict"}, icon(symbol)),
-        h("p", None, h("strong", None, name), h("span", {"class": "hidden"}, _(spoken)), explanation),
-    )
+    heading = h("strong", None, name)
+    parts = [
+        part if part is heading else h("span", {"class": "hidden"}, part, " ")
+        for part in rich(spoken, step=heading)
+    ]
+    badge = h("span", {"class": "verdict"}, icon(symbol))
+    return h("li", {"class": verdict}, badge, h("p", None, parts, explanation))
