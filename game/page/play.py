@@ -3,8 +3,11 @@
 from typing import Any, Literal
 
 from game.page.browser.bots import Errands
+from game.page.browser.calendar import local_time
 from game.page.browser.lists import ListBrowser
 from game.page.browser.platform import Platform
+from game.page.features.archive.exports.feature import Exports
+from game.page.features.archive.gallery.feature import Gallery
 from game.page.features.bots.feature import Bots
 from game.page.features.connection_check.feature import Checker
 from game.page.features.feature import Feature
@@ -47,7 +50,12 @@ class Play:
 
         self.features.append(Sound(tab, platform, platform.senses(), self.easel, refresh))
 
-        # archive
+        exports = Exports(tab, platform, dialogs, platform.ink, self.easel, local_time, say, refresh)
+        gallery = Gallery(
+            tab, platform, dialogs, platform.ink, self.easel, self.pad, exports, local_time, say, refresh
+        )
+        self.features += [gallery, exports]
+        self.export, self.open_gallery = exports.export, gallery.open_gallery
 
         leaving = Leaving(tab, platform, joining.go_home, say)
         self.features.append(leaving)

@@ -1,7 +1,7 @@
-// Text in IndexedDB, and a file picker, for game/page/browser/gallery.py.
+// Text in IndexedDB, and a file picker, for game/page/features/archive/gallery/database.py.
 import { createStore, promisifyRequest } from "idb-keyval";
 
-export { soon } from "../keepsakes/soon.js";
+export { soon } from "../soon.js";
 export { awaitPaste, dropFile, nextPiece, pickFile } from "./picker.js";
 
 export const minute = () => Math.floor(Date.now() / 60_000);

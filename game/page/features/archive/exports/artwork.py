@@ -8,21 +8,17 @@ A stroke is one of:
     ["picture", X, Y, SIDE]                   whichever picture was painted last
 """
 
-from __future__ import annotations
+from typing import Any
 
-from typing import TYPE_CHECKING, Any
-
+from game.page.features.archive.exports.export import Export
 from game.page.features.archive.exports.saved_game import PRODUCT
 from game.page.features.archive.exports.saved_model import LOST
 from game.page.pictures.shapes import ellipse_path
 from game.page.screens.widgets import people
 from game.page.ui.markup import icons_in
 from game.page.ui.tree import icon
-
-if TYPE_CHECKING:
-    from game.page.browser.keepsakes import Press
-    from game.page.features.archive.exports.saved_model import SavedModel
-    from game.protocol.views import LinkView, PlayerView
+from game.protocol.messages import to_json
+from game.protocol.views import LinkView, PlayerView
 
 INK = "#24203a"
 MUTED = "#5f5870"
@@ -38,12 +34,12 @@ _LEADING = 1.22
 _SMALLEST_TYPE = 12
 
 
-class Words:
+class Lettering:
     """Text broken into lines by the browser, which knows every script, in the largest type that fits."""
 
-    def __init__(self, press: Press, text: str, size: int, width: float, most_height: float) -> None:
+    def __init__(self, export: Export, text: str, size: int, width: float, most_height: float) -> None:
         while True:
-            self.lines, self.width, self.is_rtl = press.wrap(text, size, width)
+            self.lines, self.width, self.is_rtl = export.wrap(text, size, width)
             self.size, self.height = size, len(self.lines) * size * _LEADING
             if self.height <= most_height or size <= _SMALLEST_TYPE:
                 break
@@ -74,9 +70,8 @@ def _tint(colour: str) -> str:
 
 
 class Artwork:
-    def __init__(self, press: Press, model: SavedModel) -> None:
-        self.press = press
-        self.model = model
+    def __init__(self, export: Export) -> None:
+        self._export, self.model = export, export.model
         self._strokes: list[list[Any]] = []
 
     def take(self) -> list[list[Any]]:
@@ -84,14 +79,18 @@ class Artwork:
         strokes, self._strokes = self._strokes, []
         return strokes
 
-    def drafts(self, width: int, height: int) -> None:
+    def draw(self) -> None:
+        """Puts those strokes on the sheet."""
+        self._export.maker.draw(to_json(self.take()))
+
+    def desk(self, width: int, height: int) -> None:
         self._path(f"M0 0h{width}v{height}H0z", _DESK)
         self._path("".join([f"M12 {y}H{width}" for y in range(12, height, 24)]), "", _DOTS, 3, 24)
 
     def picture(self, x: float, y: float, side: float) -> None:
         self._strokes.append(["picture", x, y, side])
 
-    def write(self, words: Words, x: float, y: float, colour: str = INK) -> None:
+    def write(self, words: Lettering, x: float, y: float, colour: str = INK) -> None:
         """Centred on this point."""
         baseline = y - words.height / 2 + words.size * 0.88
         for line in words.lines:
@@ -124,7 +123,7 @@ class Artwork:
         for text in notes:
             right -= self._tag(text, right, middle, "#e6e0f5")
         self._avatar(author, x + 30, middle, 18)
-        name = Words(self.press, author["name"], 22, right - x - 64, 30)
+        name = Lettering(self._export, author["name"], 22, right - x - 64, 30)
         self.write(name, x + 57 + name.width / 2, middle)
 
     def heading(self, index: int, x: float, y: float, size: int, width: float) -> None:
@@ -133,19 +132,19 @@ class Artwork:
         # Isolated, so that a right-to-left name cannot reorder the words around it.
         text = "\u200e\u2068" + owner["name"] + "\u2069" + self.model.title_after_name(index)
         radius = size * 0.7
-        words = Words(self.press, text, size, width - 2.5 * radius, size * 1.5)
+        words = Lettering(self._export, text, size, width - 2.5 * radius, size * 1.5)
         self._avatar(owner, x - words.width / 2 - 0.25 * radius, y, radius)
         self.write(words, x + 1.25 * radius, y)
 
     def signature(self, x: float, y: float, size: int, width: float, small_print: str) -> None:
         """The wordmark at the left of this width, and small print at the right."""
-        first, second = [Words(self.press, word, size, 400, 100) for word in PRODUCT.split(" ")]
+        first, second = [Lettering(self._export, word, size, 400, 100) for word in PRODUCT.split(" ")]
         start = x + first.width + size * 0.25
         self._path(f"M{start} {y + size * 0.36}h{second.width}", "", _ACCENT, size * 0.22)
         self.write(first, x + first.width / 2, y)
         self.write(second, start + second.width / 2, y)
         room = x + width - start - second.width - 24
-        words = Words(self.press, small_print, size * 5 // 8, room, size * 1.6)
+        words = Lettering(self._export, small_print, size * 5 // 8, room, size * 1.6)
         self.write(words, x + width - words.width / 2, y + 2, MUTED)
 
     def beads(self, x: float, y: float, count: int, current: int) -> None:
@@ -160,17 +159,17 @@ class Artwork:
 
     def _tag(self, text: str, right: float, y: float, colour: str, symbol: str = "") -> float:
         """Returns the room that it takes."""
-        words = Words(self.press, text, 20 if symbol else 15, 200, 40)
+        words = Lettering(self._export, text, 20 if symbol else 15, 200, 40)
         width = words.width + (46 if symbol else 20)
         self._path(_rounded(right - width, y - 15, width, 30, 12, 12), colour)
         self.write(words, right - 10 - words.width / 2, y)
         if symbol:
-            self._strokes.append(["icon", self.press.icon_path(symbol), right - width + 9, y - 11, 22])
+            self._strokes.append(["icon", self._export.maker.iconPath(symbol), right - width + 9, y - 11, 22])
         return width + 6
 
     def _avatar(self, player: PlayerView, x: float, y: float, radius: float) -> None:
         self._path(ellipse_path(complex(x, y), radius, radius), people.coil_colour(player), INK, 2.5)
-        doodle = self.press.icon_path(icons_in(people.avatar(player))[0])
+        doodle = self._export.maker.iconPath(icons_in(people.avatar(player))[0])
         self._strokes.append(["icon", doodle, x - 0.66 * radius, y - 0.66 * radius, 1.32 * radius])
 
     def _path(self, path: str, fill: str, line: str = "", width: float = 0, gap: int = 0) -> None:

@@ -1,15 +1,11 @@
 """A game from a file is trusted no more than a message from a guest: every field is checked, and none is extra."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterator
+from typing import Any
 
 from game.page.features.archive.exports.saved_game import INSTEAD, OWN_TEXT_CHARACTERS, VERSION
 from game.protocol.limits import NAME_CHARACTERS, TEXT_CHARACTERS
 from game.protocol.text import tidy
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator
 
 # Each is above what the largest game makes.
 MOST_PLAYERS = 128

@@ -4,19 +4,13 @@ It is read in pieces, so that no size of file freezes the page.
 Nothing else in the file is used, and none of it is run.
 """
 
-from __future__ import annotations
-
 import json
-from typing import TYPE_CHECKING, Any, cast
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, cast
 
 from game.page.features.archive.exports.checks import FileError, check_game, damaged
-from game.page.features.archive.exports.saved_game import VERSION, picture_keys
+from game.page.features.archive.exports.saved_game import VERSION, SavedGame, picture_keys
 from game.protocol.messages import to_json
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator, Mapping
-
-    from game.page.features.archive.exports.saved_game import SavedGame
 
 FILE_MEGABYTES = 100
 TOO_LARGE = (

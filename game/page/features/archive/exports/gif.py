@@ -1,18 +1,12 @@
 """An album as an animated GIF: a page at a time, with each picture drawing itself. A flipbook plays."""
 
-from __future__ import annotations
+from collections.abc import Iterator
 
-from typing import TYPE_CHECKING
-
-from game.page.features.archive.exports.artwork import CAPTION, Artwork, Words, words_of
+from game.page.features.archive.exports.artwork import CAPTION, Artwork, Lettering, words_of
+from game.page.features.archive.exports.export import Export
 from game.page.features.archive.exports.painting import Painter, has_picture
 from game.page.features.archive.exports.saved_game import new_link
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from game.page.features.archive.exports.order import Order
-    from game.protocol.views import LinkView
+from game.protocol.views import LinkView
 
 WIDTH, HEIGHT = 480, 668
 FLIP_MS = 250
@@ -32,25 +26,25 @@ def reading_ms(text: str) -> int:
     return min(6_000, 1_400 + 45 * len(text.encode()))
 
 
-def gif(order: Order) -> Iterator[float]:
-    order.press.fresh_sheet(WIDTH, HEIGHT, 1)
-    film = _Film(order)
-    drawn = [place for place, link in enumerate(film.links) if has_picture(order.model, link)]
-    if order.album["style"] == "frames" and drawn:
-        return film.flipbook(drawn)
-    return film.story(max(2, min(_MOST_BEATS, _ALL_BEATS // max(len(drawn), 1))))
+def gif(export: Export) -> Iterator[float]:
+    export.maker.freshSheet(WIDTH, HEIGHT, 1)
+    animation = _Animation(export)
+    drawn = [place for place, link in enumerate(animation.links) if has_picture(export.model, link)]
+    if export.album["style"] == "frames" and drawn:
+        return animation.flipbook(drawn)
+    return animation.story(max(2, min(_MOST_BEATS, _ALL_BEATS // max(len(drawn), 1))))
 
 
-class _Film:
-    def __init__(self, order: Order) -> None:
-        self.links = order.album["links"]
-        self._order, self._press = order, order.press
-        self._art = Artwork(order.press, order.model)
-        self._painter = Painter(order, SIDE)
+class _Animation:
+    def __init__(self, export: Export) -> None:
+        self.links = export.album["links"]
+        self._export, self._maker = export, export.maker
+        self._art = Artwork(export)
+        self._painter = Painter(export, SIDE)
 
     def flipbook(self, drawn: list[int]) -> Iterator[float]:
         """Under its owner's name throughout: a name for each frame would only flicker."""
-        self._backdrop(new_link("picture", "", self._order.album["owner"]), self.links[0])
+        self._backdrop(new_link("picture", "", self._export.album["owner"]), self.links[0])
         for number, place in enumerate(drawn):
             for _ in self._painter.paint(place):
                 yield number / len(drawn)
@@ -60,8 +54,8 @@ class _Film:
     def story(self, beats: int) -> Iterator[float]:
         count, art = len(self.links), self._art
         for place, link in enumerate(self.links):
-            is_drawn = has_picture(self._order.model, link)
-            source = self.links[0 if self._order.album["style"] == "layers" else place - 1]
+            is_drawn = has_picture(self._export.model, link)
+            source = self.links[0 if self._export.album["style"] == "layers" else place - 1]
             self._backdrop(link, source if is_drawn and place else None)
             art.beads(WIDTH / 2, TOP + SIDE + CAPTION + 22, count, place)
             if is_drawn:
@@ -70,22 +64,22 @@ class _Film:
                         art.picture(LEFT, TOP, SIDE)
                         self._shoot(BEAT_MS)
                     yield place / count
-                self._press.linger(_LOOK_MS)
+                self._maker.linger(_LOOK_MS)
             else:
                 self._passage(place)
                 self._shoot(reading_ms(words_of(link)[0]))
             yield (place + 1) / count
-        self._press.linger(_LAST_LOOK_MS)
+        self._maker.linger(_LAST_LOOK_MS)
 
     def _backdrop(self, link: LinkView, source: LinkView | None) -> None:
         """Headed by the words that a picture was drawn from, or else by the album's name."""
         art = self._art
-        art.drafts(WIDTH, HEIGHT)
+        art.desk(WIDTH, HEIGHT)
         if source and source["kind"] == "text":
-            art.write(Words(self._press, source["content"], 28, SIDE + 16, 84), WIDTH / 2, 52)
+            art.write(Lettering(self._export, source["content"], 28, SIDE + 16, 84), WIDTH / 2, 52)
         else:
-            art.heading(self._order.index, WIDTH / 2, 52, 34, SIDE)
-        art.signature(LEFT, HEIGHT - 28, 24, SIDE, self._order.small_print())
+            art.heading(self._export.index, WIDTH / 2, 52, 34, SIDE)
+        art.signature(LEFT, HEIGHT - 28, 24, SIDE, self._export.small_print())
         art.page(LEFT, TOP, SIDE, SIDE, link)
 
     def _passage(self, place: int) -> None:
@@ -95,14 +89,14 @@ class _Film:
         if (
             place
             and self.links[place]["kind"] == "text"
-            and has_picture(self._order.model, self.links[place - 1])
+            and has_picture(self._export.model, self.links[place - 1])
         ):
             self._art.picture((WIDTH - _THUMBNAIL) // 2, top + 4, _THUMBNAIL)
             self._art.frame((WIDTH - _THUMBNAIL) // 2, top + 4, _THUMBNAIL)
             top += _THUMBNAIL + 16
-        words = Words(self._press, text, 46, SIDE - 44, bottom - top)
+        words = Lettering(self._export, text, 46, SIDE - 44, bottom - top)
         self._art.write(words, WIDTH / 2, (top + bottom) / 2, colour)
 
     def _shoot(self, ms: int) -> None:
-        self._press.draw(self._art.take())
-        self._press.shoot(ms)
+        self._art.draw()
+        self._maker.shoot(ms)

@@ -1,73 +1,100 @@
-"""What the dialog shows of a finished export.
+"""The dialog of an export: its progress, and then the ways to take the file.
 
 A page is never told whether a download worked, and the browsers inside chat apps drop one without a word. So nothing
 here says "saved", and a phone is always shown a way that needs no download.
 """
 
-from __future__ import annotations
+from typing import Protocol
 
-from typing import TYPE_CHECKING
-
-from game.page.screens.widgets.invite import warning
-from game.page.ui.controls import button, note, steps
-from game.page.ui.tree import does, h
-
-if TYPE_CHECKING:
-    from game.page.browser.keepsakes import Press
-    from game.page.features.archive.exports.order import Order
-    from game.page.ui.tree import Node
+from game.page.features.archive.exports.export import Export
+from game.page.features.archive.job import Job, progress
+from game.page.screens.model import Model
+from game.page.ui.controls import busy, button, note, row, steps, warning
+from game.page.ui.dialogs import Dialog, Frame
+from game.page.ui.events import does
+from game.page.ui.tree import Node, h
+from game.page.ui.words import _, rich, sentences
 
 _CAN_BE_HELD = ("strip", "gif", "png")
 
 
-def finished_file(order: Order, press: Press, name: str, has_tried_download: bool, problem: str) -> Node:
-    can_share = press.can_share()
-    preview: Node = note("It is all in one file, which opens in any browser with no connection.")
-    if order.kind != "game":
-        preview = h("file-preview", {"key": name, "data-alt": "Preview of " + order.model.title(order.index)})
-    status = "Look in your downloads for " if has_tried_download else "Ready: "
-    label = "Download again" if has_tried_download else "Download"
-    is_in_doubt = press.is_handheld() and (has_tried_download or bool(problem) or not can_share)
-    return h(
-        "div",
-        {"class": "finished" + (" in-doubt" if is_in_doubt else "")},
-        preview,
-        h(
+class Choices(Protocol):
+    def cancel(self) -> None: ...
+    def download(self) -> None: ...
+    def share(self) -> None: ...
+    def make_clipping(self) -> None: ...
+    def copy(self) -> None: ...
+
+
+class Handover(Dialog[Model]):
+    def __init__(self, export: Export, choices: Choices) -> None:
+        self.export, self._choices = export, choices
+        self.job: Job | None = None
+        self.closes_to: Dialog[Model] | None = None
+        self.problem = ""
+        self.was_shown = self.is_made = self.has_tried_download = False
+        self.is_put_off = False  # made, and waiting for a moment to be offered
+
+    def draw(self, model: Model) -> Frame:
+        content: Node
+        if self.is_made and self.export.kind == "clipping":
+            content = self._moving_steps()
+        elif self.is_made:
+            content = self._finished_file()
+        elif self.problem:
+            content = warning(_(self.problem))
+        else:
+            cancel = button(_("Cancel"), does(self._choices.cancel))
+            content = [busy(_("Inking the pages…")), progress(self.job), cancel]
+        return Frame(_(self.export.heading), content, style="keep", closes_to=self.closes_to)
+
+    def _finished_file(self) -> Node:
+        export, choices, problem = self.export, self._choices, self.problem
+        can_share, name = export.maker.canShare(), export.file_name()
+        preview: Node = note(_("It is all in one file, which opens in any browser with no connection."))
+        if export.kind != "game":
+            about = _("Preview of {album}", album=export.model.title(export.index))
+            preview = h("file-preview", {"key": name, "data-alt": about})
+        file = h("bdi", {"dir": "ltr"}, name)
+        status, label = rich("Ready: {file}", file=file), _("Download")
+        if self.has_tried_download:
+            status, label = rich("Look in your downloads for {file}", file=file), _("Download again")
+        is_in_doubt = export.maker.isHandheld() and (self.has_tried_download or problem or not can_share)
+        share = button(_("Share"), does(choices.share), "icon:share-network", "primary")
+        return h(
             "div",
-            {"class": "ways"},
-            h("p", {"class": "note", "role": "status"}, status, h("bdi", {"dir": "ltr"}, name)),
-            warning(problem) if problem else None,
+            {"class": "finished" + (" in-doubt" if is_in_doubt else "")},
+            preview,
             h(
                 "div",
-                {"class": "row"},
-                button("Share", does("keep.share"), "icon:share-network", "primary") if can_share else None,
-                button(label, does("keep.download"), "icon:download-simple"),
+                {"class": "ways"},
+                h("p", {"class": "note", "role": "status"}, status),
+                warning(_(problem)) if problem else None,
+                row(
+                    share if can_share else None,
+                    button(label, does(choices.download), "icon:download-simple"),
+                ),
+                self._other_ways(can_share and not problem) if is_in_doubt else None,
             ),
-            _other_ways(order, can_share and not problem) if is_in_doubt else None,
-        ),
-    )
+        )
 
+    def _other_ways(self, can_share: bool) -> Node:
+        advice = None
+        if can_share:
+            advice = _("Use Share instead.")
+        elif self.export.kind in _CAN_BE_HELD:
+            advice = _("Hold the picture to see if the app can save it.")
+        return [
+            note(sentences(_("Inside a chat app, Download may do nothing."), advice)),
+            button(_("Use another browser"), does(self._choices.make_clipping), "icon:browsers"),
+        ]
 
-def _other_ways(order: Order, can_share: bool) -> Node:
-    text = "Inside a chat app, Download may do nothing."
-    if can_share:
-        text += " Use Share instead."
-    elif order.kind in _CAN_BE_HELD:
-        text += " Hold the picture to see if the app can save it."
-    return [note(text), button("Use another browser", does("keep.move"), "icon:browsers")]
-
-
-def moving_steps(address: str) -> Node:
-    """Another browser has none of this one's storage, so the game goes there by the clipboard."""
-    site = address.split("//")[-1].split("?")[0].replace("index.html", "").rstrip("/")
-    lines = [
-        ("Copy the game", "with the button below."),
-        ("Open " + site, "in your usual browser."),
-        ("Choose Gallery,", "then “Paste a game”. Save it from there."),
-    ]
-    return h(
-        "div",
-        {"class": "moving"},
-        steps(lines),
-        button("Copy the game", does("keep.copy"), "icon:copy", "primary"),
-    )
+    def _moving_steps(self) -> Node:
+        """Another browser has none of this one's storage, so the game goes there by the clipboard."""
+        lines = [
+            (_("Copy the game"), _("with the button below.")),
+            (_("Open {site}", site=self.export.short_address), _("in your usual browser.")),
+            (_("Choose Gallery,"), _("then “Paste a game”. Save it from there.")),
+        ]
+        copy = button(_("Copy the game"), does(self._choices.copy), "icon:copy", "primary")
+        return h("div", {"class": "moving"}, steps(lines), copy)

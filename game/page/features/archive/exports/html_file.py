@@ -1,10 +1,9 @@
 """The whole game as one HTML file, in the page's own widgets and styles. It runs no script and fetches nothing."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
 
 from game.page.features.archive.exports import pages
+from game.page.features.archive.exports.export import Export
 from game.page.features.archive.exports.game_file import FILE_MEGABYTES, written_lines
 from game.page.features.archive.exports.painting import reading_shapes
 from game.page.features.archive.exports.saved_game import PRODUCT, day_of
@@ -15,14 +14,8 @@ from game.page.screens.widgets import people
 from game.page.screens.widgets.album import layers_of
 from game.page.ui.controls import note, plural
 from game.page.ui.markup import icons_in, to_html
-from game.page.ui.tree import h, icon
+from game.page.ui.tree import Element, Node, h, icon
 from game.protocol.picture import GRID
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from game.page.features.archive.exports.order import Order
-    from game.page.ui.tree import Element, Node
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; base-uri 'none'; form-action 'none'"
 _CREDITS = (
@@ -56,9 +49,9 @@ class _FileModel(SavedModel):
         return h("svg", {"viewBox": f"0 0 {GRID} {GRID}", "role": "img", "aria-label": label}, layers)
 
 
-def html_file(order: Order) -> Iterator[float]:
-    press, game = order.press, order.model.saved
-    model = _FileModel(order.model)
+def html_file(export: Export) -> Iterator[float]:
+    maker, game = export.maker, export.model.saved
+    model = _FileModel(export.model)
     model.pictures = pictures = {}
     # The easel remembers each picture's words, which take too long to find for a whole album at once.
     stacks = [
@@ -68,20 +61,20 @@ def html_file(order: Order) -> Iterator[float]:
         if link["kind"] == "picture"
     ]
     for number, keys in enumerate(stacks):
-        packed = order.model.pictures.get(keys[-1])
+        packed = export.model.pictures.get(keys[-1])
         if packed and not model.easel.is_damaged(packed):
             pictures[keys[-1]] = packed
             while not model.easel.try_to_describe(*[pictures[key] for key in keys if key in pictures]):
                 yield 0.5 * number / len(stacks)
         yield 0.5 * number / len(stacks)
 
-    press.write('<!doctype html>\n<html lang="en" class="keepsake"><head>' + to_html(_head(order)))
+    maker.write('<!doctype html>\n<html lang="en" class="keepsake"><head>' + to_html(_head(export)))
     for line in written_lines(game, pictures):
-        press.write(line)
+        maker.write(line)
         yield 0.5
-    press.write("<style>" + press.styles() + "</style></head><body>")
+    maker.write("<style>" + maker.styles() + "</style></head><body>")
     cover = _cover(model)
-    press.write(to_html(cover) + "<main>")
+    maker.write(to_html(cover) + "<main>")
     icons = set(icons_in(cover))
     count = len(game["albums"])
     for index in range(count + 1):
@@ -90,24 +83,24 @@ def html_file(order: Order) -> Iterator[float]:
         section: Node = _album(model, index) if index < count else _results(model)
         icons.update(icons_in(section))
         first, *rest = to_html(section).split(SLOT_MARKUP)
-        press.write(first)
+        maker.write(first)
         for key, after in zip(model.slots, rest):
-            shapes = yield from reading_shapes(order, key, 0.5 + 0.5 * index / count)
-            for markup in picture_markup(shapes, order.ink.stamp_outline):
-                press.write(markup)
+            shapes = yield from reading_shapes(export, key, 0.5 + 0.5 * index / count)
+            for markup in picture_markup(shapes, export.ink.stamp_outline):
+                maker.write(markup)
                 yield 0.5 + 0.5 * index / count
-            press.write(after)
+            maker.write(after)
         yield 0.5 + 0.5 * index / count
     symbols: list[Node] = [
-        h("symbol", {"id": name, "viewBox": "0 0 256 256"}, h("path", {"d": press.icon_path(name)}))
+        h("symbol", {"id": name, "viewBox": "0 0 256 256"}, h("path", {"d": maker.iconPath(name)}))
         for name in sorted(icons)
         if name.startswith("icon-")
     ]
-    press.write("</main>" + to_html(h("", None, _foot(order), h("svg", {"hidden": ""}, symbols))))
-    press.write("</body></html>\n")
+    maker.write("</main>" + to_html(h("", None, _foot(export), h("svg", {"hidden": ""}, symbols))))
+    maker.write("</body></html>\n")
 
 
-def _head(order: Order) -> Element:
+def _head(export: Export) -> Element:
     return h(
         "",
         None,
@@ -115,7 +108,7 @@ def _head(order: Order) -> Element:
         h("meta", {"http-equiv": "Content-Security-Policy", "content": _POLICY}),
         h("meta", {"name": "viewport", "content": "width=device-width, initial-scale=1"}),
         h("meta", {"name": "color-scheme", "content": "light dark"}),
-        h("title", None, PRODUCT + ", " + day_of(order.model.saved["date"])),
+        h("title", None, PRODUCT + ", " + day_of(export.model.saved["date"])),
     )
 
 
@@ -167,12 +160,12 @@ def _results(model: SavedModel) -> Node:
     return h("article", {"id": "results"}, h("h2", None, "Results"), outcome) if outcome else None
 
 
-def _foot(order: Order) -> Element:
-    invitation = h("a", {"class": "button primary", "href": order.site}, "Play " + PRODUCT)
+def _foot(export: Export) -> Element:
+    invitation = h("a", {"class": "button primary", "href": export.site}, "Play " + PRODUCT)
     return h(
         "footer",
         None,
-        invitation if order.site else None,
+        invitation if export.site else None,
         note(
             f"Made with {PRODUCT}. To save pictures and GIFs, open this file from the game’s gallery, "
             f"which takes up to {FILE_MEGABYTES} MB."

@@ -1,22 +1,15 @@
 """A saved game's albums and results, for the gallery and the HTML file alike."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.page.features.archive.exports.saved_game import INSTEAD
+from game.page.features.archive.exports.saved_model import SavedModel
+from game.page.features.archive.exports.saved_results import Award
 from game.page.screens.widgets import people
 from game.page.screens.widgets.album import album_pages, page
 from game.page.screens.widgets.browsing import tab_name
 from game.page.screens.widgets.standings import standings
 from game.page.ui.controls import note, plural
-from game.page.ui.tree import h, icon
-
-if TYPE_CHECKING:
-    from game.page.features.archive.exports.saved_model import SavedModel
-    from game.page.features.archive.exports.saved_results import Award
-    from game.page.ui.tree import Element, Node
-    from game.protocol.results import Tally
+from game.page.ui.tree import Element, Node, h, icon
+from game.protocol.results import Tally
 
 _UNREVEALED = "This is kept by itself, as its album never arrived."
 

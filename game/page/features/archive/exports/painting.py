@@ -1,22 +1,16 @@
-"""Puts a saved game's pictures on the press's canvas, a little at a time."""
+"""Puts a saved game's pictures on the maker's canvas, a little at a time."""
 
-from __future__ import annotations
+from collections.abc import Generator, Iterator
+from typing import TypeVar
 
-from typing import TYPE_CHECKING
-
+from game.page.features.archive.exports.export import Export
+from game.page.features.archive.exports.saved_model import SavedModel
 from game.page.pictures.easel import read_picture
 from game.page.pictures.shapes import Shape, for_painter, shape_of
 from game.page.screens.widgets.album import layers_of
+from game.protocol.views import LinkView
 
-if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
-    from typing import TypeVar
-
-    from game.page.features.archive.exports.order import Order
-    from game.page.features.archive.exports.saved_model import SavedModel
-    from game.protocol.views import LinkView
-
-    Pause = TypeVar("Pause")
+Pause = TypeVar("Pause")
 
 _BATCH = 40
 _READ_AT_ONCE = 200
@@ -26,9 +20,9 @@ def has_picture(model: SavedModel, link: LinkView) -> bool:
     return link["kind"] == "picture" and link["content"] in model.pictures
 
 
-def reading_shapes(order: Order, key: str, pause: Pause) -> Generator[Pause, None, list[Shape]]:
+def reading_shapes(export: Export, key: str, pause: Pause) -> Generator[Pause, None, list[Shape]]:
     """Yields `pause` between batches. It returns no shapes for a picture that is lost or damaged."""
-    marks, shapes = read_picture(order.ink, order.model.pictures.get(key)) or [], []
+    marks, shapes = read_picture(export.ink, export.model.pictures.get(key)) or [], []
     for start in range(0, len(marks), _READ_AT_ONCE):
         shapes += [shape_of(mark) for mark in marks[start : start + _READ_AT_ONCE]]
         yield pause
@@ -38,24 +32,24 @@ def reading_shapes(order: Order, key: str, pause: Pause) -> Generator[Pause, Non
 class Painter:
     """In an album of layers, each layer is painted once, over those that are already there."""
 
-    def __init__(self, order: Order, side: int) -> None:
-        self._order, self._press, self._side = order, order.press, side
+    def __init__(self, export: Export, side: int) -> None:
+        self._export, self._maker, self._side = export, export.maker, side
         self._painted: list[str] = []
 
     def paint(self, place: int, beats: int = 1) -> Iterator[bool]:
         """Yields True after each of at most `beats` parts of the top layer, and False at other pauses."""
-        layers = layers_of(self._order.album, place)
+        layers = layers_of(self._export.album, place)
         if not self._painted or self._painted != layers[:-1]:
-            self._press.fresh_picture(self._side)
+            self._maker.freshPicture(self._side)
             self._painted = []
         for number in range(len(self._painted), len(layers)):
             is_top = number == len(layers) - 1
-            shapes = yield from reading_shapes(self._order, layers[number], False)
+            shapes = yield from reading_shapes(self._export, layers[number], False)
             for part in in_parts(shapes, beats if is_top else 1):
                 for start in range(0, len(part), _BATCH):
                     yield False
-                    self._press.paint(for_painter(part[start : start + _BATCH]))
-                    while self._press.paint_more():
+                    self._maker.paint(for_painter(part[start : start + _BATCH]))
+                    while self._maker.paintMore():
                         yield False
                 yield is_top
         self._painted = layers

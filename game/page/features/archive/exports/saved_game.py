@@ -3,19 +3,11 @@
 It is built up from what every viewer was shown, so it can hold no token, room code or voter.
 """
 
-from __future__ import annotations
+from collections.abc import Mapping
+from typing import Literal, NotRequired, TypedDict
 
-from typing import TYPE_CHECKING, TypedDict
-
-from game.page.features.archive.exports.saved_results import results_of, without_hidden
-from game.protocol.views import AlbumView
-
-if TYPE_CHECKING:
-    from collections.abc import Mapping
-    from typing import NotRequired
-
-    from game.page.features.archive.exports.saved_results import SavedResults
-    from game.protocol.views import LinkView, View
+from game.page.features.archive.exports.saved_results import SavedResults, results_of, without_hidden
+from game.protocol.views import AlbumView, LinkView, View
 
 VERSION = 1
 PRODUCT = "Borrowed Strokes"
@@ -107,7 +99,7 @@ def picture_keys(albums: list[AlbumView]) -> list[str]:
     return [link["content"] for album in albums for link in album["links"] if link["kind"] == "picture"]
 
 
-def new_link(kind: str, content: str, author: str) -> LinkView:
+def new_link(kind: Literal["text", "picture", "hidden"], content: str, author: str) -> LinkView:
     return {"kind": kind, "content": content, "author": author, "automatic": False}
 
 

@@ -1,22 +1,15 @@
 """A saved game, standing in for the `Model` that the album widgets read, so that it looks as it did live."""
 
-from __future__ import annotations
+from collections.abc import Callable, Mapping
+from typing import Any, cast
 
-from typing import TYPE_CHECKING, Any, cast
-
-from game.page.features.archive.exports.saved_game import as_shown
+from game.page.features.archive.exports.saved_game import SavedGame, as_shown
+from game.page.pictures.easel import Easel
+from game.page.screens.model import Model
 from game.page.screens.showing import zoom_button
 from game.page.screens.widgets.browsing import round_labels
-from game.page.ui.tree import h
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping
-
-    from game.page.features.archive.exports.saved_game import SavedGame
-    from game.page.pictures.easel import Easel
-    from game.page.screens.model import Model
-    from game.page.ui.tree import Node
-    from game.protocol.views import AlbumView, LinkView, PlayerView
+from game.page.ui.tree import Node, h
+from game.protocol.views import AlbumView, LinkView, PlayerView
 
 LOST = "This picture is missing"
 

@@ -1,14 +1,9 @@
 """What a finale disclosed, in a form that belongs to no rule set."""
 
-from __future__ import annotations
+from typing import TypedDict
 
-from typing import TYPE_CHECKING, TypedDict
-
-from game.protocol.results import POINTS_PER_SPARK
-
-if TYPE_CHECKING:
-    from game.protocol.results import Tally
-    from game.protocol.views import AlbumView, View
+from game.protocol.results import POINTS_PER_SPARK, Tally
+from game.protocol.views import AlbumView, View
 
 
 class Award(TypedDict):

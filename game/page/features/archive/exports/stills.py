@@ -1,20 +1,14 @@
 """An album as one PNG strip, and one picture as PNG or SVG."""
 
-from __future__ import annotations
+from collections.abc import Iterator
 
-from typing import TYPE_CHECKING
-
-from game.page.features.archive.exports.artwork import BINDING, CAPTION, Artwork, Words, words_of
+from game.page.features.archive.exports.artwork import BINDING, CAPTION, Artwork, Lettering, words_of
+from game.page.features.archive.exports.export import Export
 from game.page.features.archive.exports.pages import tally_of
 from game.page.features.archive.exports.painting import Painter, has_picture, reading_shapes
 from game.page.features.archive.exports.svg import artwork_svg, picture_markup
 from game.page.screens.widgets.album import layers_of
 from game.protocol.picture import GRID
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from game.page.features.archive.exports.order import Order
 
 _SIDE = 440
 _GAP = 36
@@ -26,14 +20,14 @@ _STORY_WIDTH = 760
 _MOST_PIXELS = 12_000_000
 
 
-def _sparks(order: Order, place: int) -> int:
-    tally = tally_of(order.model, order.index)
+def _sparks(export: Export, place: int) -> int:
+    tally = tally_of(export.model, export.index)
     return tally["sparks"][place] if tally else 0
 
 
-def _spreads(order: Order) -> list[list[int]]:
+def _spreads(export: Export) -> list[list[int]]:
     """The pages after the prompt, each picture with the words that it led to."""
-    links = order.album["links"]
+    links = export.album["links"]
     spreads: list[list[int]] = []
     for place in range(1, len(links)):
         if place > 1 and links[place]["kind"] != "picture" and links[place - 1]["kind"] == "picture":
@@ -43,20 +37,20 @@ def _spreads(order: Order) -> list[list[int]]:
     return spreads
 
 
-def _lay_out(order: Order) -> tuple[int, int, list[tuple[int, int, int, int, Words | None]]]:
+def _lay_out(export: Export) -> tuple[int, int, list[tuple[int, int, int, int, Lettering | None]]]:
     """The strip's width and height, and each page's left, top, width, height and words."""
-    links, spreads = order.album["links"], _spreads(order)
+    links, spreads = export.album["links"], _spreads(export)
     count = len(spreads)
     is_story = not any(link["kind"] == "picture" for link in links)
     columns = 1 if is_story else 2 if count == 4 else min(max(count, 1), 3 if count <= 9 else 5)
     side = _STORY_WIDTH if is_story else _SIDE
     inner = columns * (side + _GAP) - _GAP
-    boxes: list[tuple[int, int, int, int, Words | None]] = []
+    boxes: list[tuple[int, int, int, int, Lettering | None]] = []
 
     def put(place: int, x: int, y: int, width: int, size: int) -> int:
         words, height = None, width
-        if not has_picture(order.model, links[place]):
-            words = Words(order.press, words_of(links[place])[0], size, width - 48, 200)
+        if not has_picture(export.model, links[place]):
+            words = Lettering(export, words_of(links[place])[0], size, width - 48, 200)
             height = max(84, int(words.height) + 36)
         boxes.append((x, y, width, height, words))
         return y + height + CAPTION + _GAP + BINDING
@@ -74,62 +68,67 @@ def _lay_out(order: Order) -> tuple[int, int, list[tuple[int, int, int, int, Wor
     return inner + 2 * _MARGIN, top + _FOOT - _GAP - BINDING, boxes
 
 
-def strip(order: Order) -> Iterator[float]:
-    press, links = order.press, order.album["links"]
-    width, height, boxes = _lay_out(order)
+def strip(export: Export) -> Iterator[float]:
+    maker, links = export.maker, export.album["links"]
+    width, height, boxes = _lay_out(export)
     scale = min(1.5, (_MOST_PIXELS / (width * height)) ** 0.5)
-    press.fresh_sheet(width, height, scale)
-    art, painter = Artwork(press, order.model), Painter(order, int(_SIDE * scale))
-    art.drafts(width, height)
-    art.heading(order.index, width / 2, 66, 52, width - 2 * _MARGIN)
-    art.signature(_MARGIN, height - _FOOT / 2 + 2, 32, width - 2 * _MARGIN, order.small_print())
+    maker.freshSheet(width, height, scale)
+    art, painter = Artwork(export), Painter(export, int(_SIDE * scale))
+    art.desk(width, height)
+    art.heading(export.index, width / 2, 66, 52, width - 2 * _MARGIN)
+    art.signature(_MARGIN, height - _FOOT / 2 + 2, 32, width - 2 * _MARGIN, export.small_print())
     for place, (x, y, across, down, words) in enumerate(boxes):
-        art.page(x, y, across, down, links[place], _sparks(order, place), place + 1)
+        art.page(x, y, across, down, links[place], _sparks(export, place), place + 1)
         if words:
             art.write(words, x + across / 2, y + down / 2 - 2, words_of(links[place])[1])
         else:
             for _ in painter.paint(place):
                 yield place / len(boxes)
             art.picture(x, y, across)
-        press.draw(art.take())
+        art.draw()
         yield (place + 1) / len(boxes)
 
 
-def _mounted(order: Order) -> tuple[int, int, Artwork]:
+def _mounted(export: Export) -> tuple[int, int, Artwork]:
     """One picture on its sheet, at half the size of its grid."""
     side, margin = GRID // 2, 32
     width, height = side + 2 * margin, side + BINDING + CAPTION + 112
-    art = Artwork(order.press, order.model)
-    art.drafts(width, height)
+    art = Artwork(export)
+    art.desk(width, height)
     art.page(
-        margin, margin + BINDING, side, side, order.album["links"][order.place], _sparks(order, order.place)
+        margin,
+        margin + BINDING,
+        side,
+        side,
+        export.album["links"][export.place],
+        _sparks(export, export.place),
     )
     art.picture(margin, margin + BINDING, side)
-    art.signature(margin, height - 38, 28, side, order.small_print())
+    art.signature(margin, height - 38, 28, side, export.small_print())
     return width, height, art
 
 
-def png(order: Order) -> Iterator[float]:
-    width, height, art = _mounted(order)
-    for _ in Painter(order, GRID).paint(order.place):
+def png(export: Export) -> Iterator[float]:
+    width, height, art = _mounted(export)
+    for _ in Painter(export, GRID).paint(export.place):
         yield 0.5
-    order.press.fresh_sheet(width, height, 2)
-    order.press.draw(art.take())
+    export.maker.freshSheet(width, height, 2)
+    art.draw()
 
 
-def svg(order: Order) -> Iterator[float]:
-    model, layers = order.model, layers_of(order.album, order.place)
-    width, height, art = _mounted(order)
-    link = order.album["links"][order.place]
+def svg(export: Export) -> Iterator[float]:
+    model, layers = export.model, layers_of(export.album, export.place)
+    width, height, art = _mounted(export)
+    link = export.album["links"][export.place]
     title = "A picture by " + model.name(link["author"])
     packed = [model.pictures[key] for key in layers if key in model.pictures]
     while not (about := model.easel.try_to_describe(*packed)):
         yield 0
-    before, after = artwork_svg(art.take(), width, height, title, about, order.press.font_face())
-    order.press.write(before)
+    before, after = artwork_svg(art.take(), width, height, title, about, export.maker.fontFace())
+    export.maker.write(before)
     for number, key in enumerate(layers):
-        shapes = yield from reading_shapes(order, key, number / len(layers))
-        for markup in picture_markup(shapes, order.ink.stamp_outline):
-            order.press.write(markup)
+        shapes = yield from reading_shapes(export, key, number / len(layers))
+        for markup in picture_markup(shapes, export.ink.stamp_outline):
+            export.maker.write(markup)
             yield number / len(layers)
-    order.press.write(after)
+    export.maker.write(after)

@@ -1,19 +1,13 @@
 """Pictures and artwork as SVG."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterator
+from typing import Any
 
 from game.page.features.archive.exports.artwork import INK
+from game.page.pictures.shapes import Shape
 from game.page.ui.markup import to_html
-from game.page.ui.tree import h
+from game.page.ui.tree import Element, Node, h
 from game.protocol.picture import GRID
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
-
-    from game.page.pictures.shapes import Shape
-    from game.page.ui.tree import Element, Node
 
 # Stands in a tree for a picture's markup, which is too long to go through one. No text can be mistaken for it.
 SLOT = h("slot")

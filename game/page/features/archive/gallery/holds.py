@@ -4,18 +4,12 @@ Its albums arrive ahead of their turn, and a shared device keeps several players
 after a reload, cannot ask the host, so the tab that is playing leaves word in the store.
 """
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from typing import TYPE_CHECKING
-
+from game.page.features.archive.gallery.store import GalleryStore, Hold
 from game.page.session import passes
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game.page.browser.platform import Platform
-    from game.page.features.archive.gallery.store import GalleryStore, Hold
-    from game.page.session.session import Session
+from game.page.session.device import Device
+from game.page.session.session import Session
 
 # A host who has been silent for this long is taken to have gone. It outlasts a meal in mid-game.
 HOLD_MINUTES = 120
@@ -24,9 +18,9 @@ HOLD_MINUTES = 120
 class Holder:
     """Renews one room's hold every minute that its game is heard of, and lifts it when that game is over."""
 
-    def __init__(self, shelf: GalleryStore, session: Session, on_written: Callable[[bool], None]) -> None:
+    def __init__(self, store: GalleryStore, session: Session, on_written: Callable[[bool], None]) -> None:
         self._session = session
-        self._shelf, self._on_written = shelf, on_written
+        self._store, self._on_written = store, on_written
         self._written: tuple[str, int] | None = None
 
     def follow(self) -> None:
@@ -36,7 +30,7 @@ class Holder:
         if client.closed == "ended" or (is_told and (game is None or game["phase"] == "over")):
             self._write("", 0)
         elif is_told or (game and self._written is None and game["phase"] != "over"):
-            self._write(client.game_id(), self._shelf.store.minute())
+            self._write(client.game_id(), self._store.minute())
 
     def _write(self, game_id: str, minute: int) -> None:
         if self._written != (game_id, minute):
@@ -48,14 +42,14 @@ class Holder:
                 "minute": minute,
                 "hosts": bool(self._session.hosting),
             }
-            self._shelf.put_hold(code, hold if game_id else None, self._on_written)
+            self._store.put_hold(code, hold if game_id else None, self._on_written)
 
 
-def minutes_left(holds: list[Hold], minute: int, platform: Platform) -> dict[str, int]:
+def minutes_left(holds: list[Hold], minute: int, device: Device) -> dict[str, int]:
     """By the id of each game that is still held. A host who forgets their room ends its game."""
     left = {
         hold["game"]: HOLD_MINUTES - abs(minute - hold["minute"])  # the clock may have been set back
         for hold in holds
-        if not hold["hosts"] or passes.load_pass(platform, hold["room"])
+        if not hold["hosts"] or passes.load_pass(device, hold["room"])
     }
     return {game_id: minutes for game_id, minutes in left.items() if minutes > 0}

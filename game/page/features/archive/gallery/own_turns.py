@@ -1,16 +1,9 @@
 """One turn of a player's own work, and what became of it in the albums."""
 
-from __future__ import annotations
+from collections.abc import Mapping
 
-from typing import TYPE_CHECKING
-
-from game.page.features.archive.exports.saved_game import new_link
-
-if TYPE_CHECKING:
-    from collections.abc import Mapping
-
-    from game.page.features.archive.exports.saved_game import OwnTurn
-    from game.protocol.views import AlbumView, LinkView, Task
+from game.page.features.archive.exports.saved_game import OwnTurn, new_link
+from game.protocol.views import AlbumView, LinkView, Task
 
 _NO_PROMPT = "Passed to you"
 

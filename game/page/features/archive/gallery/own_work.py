@@ -1,36 +1,32 @@
 """Keeps what this device's players make, unless the very same work is safe in an album."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, cast
+from collections.abc import Callable
+from typing import cast
 
 from game.page.features.archive.exports.saved_game import (
     OWN_TEXT_CHARACTERS,
+    OwnTurn,
+    SavedGame,
     arrived_albums,
     new_link,
     picture_keys,
     saved_game,
 )
 from game.page.features.archive.gallery.own_turns import Shown, given_links, question, work_in
+from game.page.features.archive.gallery.store import GalleryStore
+from game.page.net.client import Client
 from game.protocol.text import tidy
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game.page.features.archive.exports.saved_game import OwnTurn, SavedGame
-    from game.page.features.archive.gallery.store import GalleryStore
-    from game.page.net.client import Client
-    from game.protocol.views import AlbumView, Task
+from game.protocol.views import AlbumView, Task
 
 
 class OwnWork:
     """A saved game with an album for each turn: what the player was shown, and what they made of it."""
 
-    def __init__(self, shelf: GalleryStore, client: Client, on_written: Callable[[bool], None]) -> None:
+    def __init__(self, store: GalleryStore, client: Client, on_written: Callable[[bool], None]) -> None:
         self._game_id = client.game_id()
         # Two tabs of one browser may hold different seats.
         self.id = self._game_id + "own" + client.view["you"]["seats"][0]
-        self._shelf, self._client, self._on_written = shelf, client, on_written
+        self._store, self._client, self._on_written = store, client, on_written
         self._game: SavedGame | None = None
         self._turns: list[OwnTurn] = []
         self._pictures: dict[str, str] = {}
@@ -40,7 +36,7 @@ class OwnWork:
         self._view = client.view.copy()
         self._rounds: dict[tuple[str, str], int] = {}
         self._seen: tuple[object, ...] = ()
-        shelf.game(self.id, self._found, lambda: on_written(False))
+        store.game(self.id, self._found, lambda: on_written(False))
 
     def add(self, seat: str, task: Task, work: str, is_unfinished: bool = False) -> None:
         """Work that `is_unfinished` gives way to the seat's next."""
@@ -121,22 +117,20 @@ class OwnWork:
                 self.add(*entry)
             self._on_written(True)
 
-        self._shelf.pictures(self.id, found, lambda: self._on_written(False))
+        self._store.pictures(self.id, found, lambda: self._on_written(False))
 
     def _write(self, turns: list[OwnTurn], new_pictures: dict[str, str]) -> None:
         before, albums = self._game, cast("list[AlbumView]", turns)
         self._pictures = {key: self._pictures[key] for key in picture_keys(albums) if key in self._pictures}
         if turns:
-            game = saved_game(
-                self._view, albums, before["date"] if before else self._shelf.store.local_time()
-            )
+            game = saved_game(self._view, albums, before["date"] if before else self._store.local_time())
             game["id"], game["own_work"], game["results"] = self.id, True, None
             named = [player["id"] for player in game["players"]]
             # The room forgets a player who has left and is in no album.
             game["players"] += [p for p in before["players"] if p["id"] not in named] if before else []
             if game != before:
                 self._game, self._turns = game, turns
-                self._shelf.put(game, before, new_pictures, self._on_written)
+                self._store.put(game, before, new_pictures, self._on_written)
         elif before:
             self._game, self._turns = None, []
-            self._shelf.erase(before, self._on_written)
+            self._store.erase(before, self._on_written)

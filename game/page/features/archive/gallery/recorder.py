@@ -4,31 +4,24 @@ It runs after every update and parcel of a reveal, so it does nothing twice: the
 changed, and each picture once, when it comes.
 """
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from typing import TYPE_CHECKING
-
-from game.page.features.archive.exports.saved_game import arrived_albums, picture_keys, saved_game
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game.page.features.archive.exports.saved_game import SavedGame
-    from game.page.features.archive.gallery.store import GalleryStore
-    from game.page.net.client import Client
+from game.page.features.archive.exports.saved_game import SavedGame, arrived_albums, picture_keys, saved_game
+from game.page.features.archive.gallery.store import GalleryStore
+from game.page.net.client import Client
 
 
 class Recorder:
-    def __init__(self, shelf: GalleryStore, client: Client, on_written: Callable[[bool], None]) -> None:
+    def __init__(self, store: GalleryStore, client: Client, on_written: Callable[[bool], None]) -> None:
         self.game_id = client.game_id()
         self.game: SavedGame | None = None
-        self._shelf, self._client, self._on_written = shelf, client, on_written
+        self._store, self._client, self._on_written = store, client, on_written
         self._is_ready = False
         self._seen: tuple[object, ...] = ()
         self._awaited: list[str] = []
         self._written: set[str] = set()
         self._writes = 0  # those not yet known to have worked
-        shelf.game(self.game_id, self._found, lambda: on_written(False))
+        store.game(self.game_id, self._found, lambda: on_written(False))
 
     def is_safe(self) -> bool:
         """Whether all that has arrived is in the store."""
@@ -46,7 +39,7 @@ class Recorder:
         if arrived:
             self._written.update(arrived)
             self._awaited = [key for key in self._awaited if key not in arrived]
-            self._shelf.put_pictures(self.game_id, arrived, self._count_write())
+            self._store.put_pictures(self.game_id, arrived, self._count_write())
 
     def _found(self, game: SavedGame | None) -> None:
         """After a reload the albums come again one by one, and must not replace a fuller record."""
@@ -59,13 +52,13 @@ class Recorder:
         albums = arrived_albums(view, self._client.parcels, before["albums"] if before else [])
         if not albums:
             return
-        game = saved_game(view, albums, before["date"] if before else self._shelf.store.local_time())
+        game = saved_game(view, albums, before["date"] if before else self._store.local_time())
         keys = picture_keys(albums)
         self._written &= set(keys)
         self._awaited = [key for key in keys if key not in self._written]
         if game != before:
             self.game = game
-            self._shelf.put(game, before, {}, self._count_write())
+            self._store.put(game, before, {}, self._count_write())
 
     def _count_write(self) -> Callable[[bool], None]:
         def done(succeeded: bool) -> None:

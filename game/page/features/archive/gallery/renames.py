@@ -1,24 +1,17 @@
 """Carries a new name into the games that a room played before the one on the table."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from typing import TYPE_CHECKING
-
-from game.page.features.archive.exports.saved_game import VERSION
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game.page.features.archive.exports.saved_game import SavedGame
-    from game.page.features.archive.gallery.store import GalleryStore
-    from game.page.net.client import Client
+from game.page.features.archive.exports.saved_game import VERSION, SavedGame
+from game.page.features.archive.gallery.store import GalleryStore
+from game.page.net.client import Client
 
 _GAMES_OF_A_ROOM = 50
 
 
 class Renames:
-    def __init__(self, shelf: GalleryStore, client: Client, on_written: Callable[[bool], None]) -> None:
-        self._shelf, self._client, self._on_written = shelf, client, on_written
+    def __init__(self, store: GalleryStore, client: Client, on_written: Callable[[bool], None]) -> None:
+        self._store, self._client, self._on_written = store, client, on_written
         self._names: dict[str, str] = {}
 
     def follow(self) -> None:
@@ -27,7 +20,7 @@ class Renames:
         is_news = not self._names or any(self._names.get(seat, name) != name for seat, name in names.items())
         self._names.update(names)
         if names and is_news:
-            self._shelf.cards(_GAMES_OF_A_ROOM, lambda cards: self._mend([c["id"] for c in cards or ()]))
+            self._store.cards(_GAMES_OF_A_ROOM, lambda cards: self._mend([c["id"] for c in cards or ()]))
 
     def _mend(self, game_ids: list[str]) -> None:
         """Newest first, as far as the first game of another room: a player's id belongs to one."""
@@ -38,11 +31,11 @@ class Renames:
             if game and any(player["name"] != self._names[player["id"]] for player in known):
                 for player in known:
                     player["name"] = self._names[player["id"]]
-                self._shelf.put(game, None, {}, self._on_written)
+                self._store.put(game, None, {}, self._on_written)
             if known:
                 self._mend(earlier[1:])
 
         on_table = self._client.game_id()  # which is being recorded, names and all
         earlier = [game_id for game_id in game_ids if not (on_table and game_id.startswith(on_table))]
         if earlier:
-            self._shelf.game(earlier[0], found, lambda: self._on_written(False))
+            self._store.game(earlier[0], found, lambda: self._on_written(False))

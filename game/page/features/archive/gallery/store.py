@@ -6,21 +6,14 @@ picture:<id>:<key>:               a packed picture, written once however often i
 hold:<room>:                      word that the room's game is going on
 """
 
-from __future__ import annotations
-
 import json
-from typing import TYPE_CHECKING, TypedDict
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, TypedDict
 
-from game.page.features.archive.exports.saved_game import VERSION, picture_keys
+from game.page.features.archive.exports.saved_game import VERSION, SavedGame, SavedPlayer, picture_keys
+from game.page.features.archive.gallery.database import Database
 from game.page.screens.widgets.album import layers_of
 from game.protocol.messages import to_json
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping
-    from typing import Any
-
-    from game.page.browser.gallery import Store
-    from game.page.features.archive.exports.saved_game import SavedGame, SavedPlayer
 
 _FACES = 5
 _MOST_HOLDS = 1_000
@@ -84,8 +77,8 @@ def _picture_key(game_id: str, key: str) -> str:
 class GalleryStore:
     """A read fails if storage is blocked, a record is damaged, or there is no memory for it."""
 
-    def __init__(self, store: Store) -> None:
-        self.store = store
+    def __init__(self, database: Database, local_time: Callable[[], str]) -> None:
+        self._database, self.minute, self.local_time = database, database.minute, local_time
 
     def cards(self, most: int, on_done: Callable[[list[Card] | None], None]) -> None:
         self._read("card:", most, on_done)
@@ -119,13 +112,13 @@ class GalleryStore:
             elif len(found) < _PICTURES_AT_ONCE:
                 on_done(pictures)
             else:
-                self.store.read(prefix, _PICTURES_AT_ONCE, done, found[-1][0])
+                self._read_texts(prefix, _PICTURES_AT_ONCE, done, found[-1][0])
 
-        self.store.read(prefix, _PICTURES_AT_ONCE, done)
+        self._read_texts(prefix, _PICTURES_AT_ONCE, done)
 
     def put_hold(self, room: str, hold: Hold | None, on_done: Callable[[bool], None]) -> None:
         key = f"hold:{room}:"
-        self.store.write({key: to_json(hold)} if hold else {}, [key], on_done)
+        self._write({key: to_json(hold)} if hold else {}, [key], on_done)
 
     def put(
         self,
@@ -138,24 +131,43 @@ class GalleryStore:
         gone = set(picture_keys(before["albums"])) - set(picture_keys(game["albums"])) if before else set()
         records = {_picture_key(game["id"], key): packed for key, packed in pictures.items()}
         records.update({f"game:{game['id']}:": to_json(game), _card_key(game): to_json(card_of(game))})
-        self.store.write(records, [_picture_key(game["id"], key) for key in gone], on_done)
+        self._write(records, [_picture_key(game["id"], key) for key in gone], on_done)
 
     def put_pictures(
         self, game_id: str, pictures: Mapping[str, str], on_done: Callable[[bool], None]
     ) -> None:
-        self.store.write(
-            {_picture_key(game_id, key): packed for key, packed in pictures.items()}, [], on_done
-        )
+        self._write({_picture_key(game_id, key): packed for key, packed in pictures.items()}, [], on_done)
 
     def erase(self, game: SavedGame, on_done: Callable[[bool], None]) -> None:
-        self.store.write({}, [_card_key(game), f"game:{game['id']}:", f"picture:{game['id']}:"], on_done)
+        self._write({}, [_card_key(game), f"game:{game['id']}:", f"picture:{game['id']}:"], on_done)
 
     def _read(self, prefix: str, most: int, on_done: Callable[[list[Any] | None], None]) -> None:
         def done(records: list[tuple[str, str]] | None) -> None:
             try:
-                values = None if records is None else [json.loads(text) for _, text in records]
+                values = None if records is None else [json.loads(text) for _key, text in records]
             except (ValueError, MemoryError):
                 values = None
             on_done(values)
 
-        self.store.read(prefix, most, done)
+        self._read_texts(prefix, most, done)
+
+    def _read_texts(
+        self, prefix: str, most: int, on_done: Callable[[list[tuple[str, str]] | None], None], after: str = ""
+    ) -> None:
+        def done(succeeded: bool, keys_and_values: Iterable[str]) -> None:
+            try:
+                texts = iter(list(keys_and_values))
+                records = list(zip(texts, texts))
+            except MemoryError:
+                succeeded = False
+            on_done(records if succeeded else None)
+
+        self._database.read(prefix, most, done, after)
+
+    def _write(self, records: dict[str, str], erased: list[str], on_done: Callable[[bool], None]) -> None:
+        """Erases every key that starts with one of `erased`, and then writes: all of it, or nothing."""
+        for prefix in erased:
+            self._database.erase(prefix)
+        for key, text in records.items():
+            self._database.put(key, text)
+        self._database.commit(on_done)

@@ -1,13 +1,9 @@
 """Long work, done a slice at a time so that the page stays alive."""
 
-from __future__ import annotations
+from collections.abc import Callable, Iterator
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
-
-    from game.page.app import App
+from game.page.ui.tree import Node, h
+from game.page.ui.words import _
 
 _SLICE_MS = 25
 _RENDER_EVERY_MS = 400
@@ -18,17 +14,16 @@ class Job:
 
     def __init__(
         self,
-        app: App,
         steps: Iterator[float],
-        soon: Callable[[Callable[[], None]], None],
         on_end: Callable[[Exception | None], None],
+        now: Callable[[], int],
+        soon: Callable[[Callable[[], None]], None],
+        refresh: Callable[[], None],
     ) -> None:
         self.percent = 0
-        self._app = app
         self._steps: Iterator[float] | None = steps
-        self._soon = soon
-        self._on_end = on_end
-        self._rendered_ms = app.platform.now()
+        self._on_end, self._now, self._soon, self._refresh = on_end, now, soon, refresh
+        self._rendered_ms = now()
         soon(self._run)
 
     def cancel(self) -> None:
@@ -37,7 +32,7 @@ class Job:
     def _run(self) -> None:
         if self._steps is None:
             return
-        now = self._app.platform.now
+        now = self._now
         began_ms = now()
         failure = None
         try:
@@ -50,10 +45,14 @@ class Job:
             failure = error
         self._steps = None
         self._on_end(failure)
-        self._app.refresh()
+        self._refresh()
 
     def _pause(self, now_ms: int) -> None:
         if now_ms - self._rendered_ms >= _RENDER_EVERY_MS:
             self._rendered_ms = now_ms
-            self._app.refresh()
+            self._refresh()
         self._soon(self._run)
+
+
+def progress(job: Job | None) -> Node:
+    return h("progress", {"max": 100, "value": job.percent if job else 0, "aria-label": _("Progress")})

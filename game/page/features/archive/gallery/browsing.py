@@ -1,32 +1,52 @@
-"""What the open gallery has read from the shelf: a page of cards, and perhaps one game."""
+"""What the open gallery has read from the store: a page of cards, and perhaps one game."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Protocol
 
 from game.page.features.archive.exports.game_file import FILE_MEGABYTES
-from game.page.features.archive.exports.saved_game import VERSION
+from game.page.features.archive.exports.saved_game import VERSION, SavedGame
 from game.page.features.archive.exports.saved_model import SavedModel
+from game.page.features.archive.gallery.database import Picker
 from game.page.features.archive.gallery.file_opening import BLOCKED, FileOpening
 from game.page.features.archive.gallery.holds import minutes_left
-
-if TYPE_CHECKING:
-    from game.page.app import App
-    from game.page.features.archive.exports.saved_game import SavedGame
-    from game.page.features.archive.gallery.store import Card, GalleryStore, Hold
-    from game.page.ui.tree import Node
+from game.page.features.archive.gallery.store import Card, GalleryStore, Hold
+from game.page.pictures.easel import Easel
+from game.page.pictures.ink import Ink
+from game.page.screens.later import ExportKind
+from game.page.session.device import Device
+from game.page.ui.tree import Node
+from game.page.ui.words import N_, _
 
 PAGE = 8
 _FILE_BYTES = FILE_MEGABYTES * 1024 * 1024
-NEWER = "That game was kept by a newer Borrowed Strokes. Try again once this one has been updated."
-GONE = "That game is no longer on this device."
-UNREAD = "That game could not be read from this browser’s storage. Reload the page and try again."
+NEWER = N_("That game was kept by a newer Borrowed Strokes. Try again once this one has been updated.")
+GONE = N_("That game is no longer on this device.")
+UNREAD = N_("That game could not be read from this browser’s storage. Reload the page and try again.")
 # Another tab's game may end, and a hold may run out.
 _LOOK_EVERY_MS = 2_000
 
 
-class Library:
-    def __init__(self, app: App, shelf: GalleryStore) -> None:
+class Exporter(Protocol):
+    def save(self, model: SavedModel, kind: ExportKind, index: int, place: int, /) -> None: ...
+    def is_on_show(self) -> bool: ...
+
+
+class Browsing:
+    # Given by the gallery.
+    save: Callable[[SavedModel, ExportKind, int, int], None]
+    on_opened: Callable[[], None]
+    on_deleted: Callable[[str], None]
+
+    def __init__(
+        self,
+        store: GalleryStore,
+        picker: Picker,
+        device: Device,
+        ink: Ink,
+        easel: Easel,
+        say: Callable[[str], None],
+        refresh: Callable[[], None],
+    ) -> None:
         self.cards: list[Card] | None = None  # but none of a game that is held
         self.held: dict[str, int] = {}  # minutes left, by the id of each game that is held
         self.has_held_pages = False
@@ -37,10 +57,11 @@ class Library:
         self.problem = ""
         self.file: FileOpening | None = None
         self.is_pasting = False
-        self._app, self._shelf = app, shelf
+        self._store, self._picker, self._device, self._ink, self._easel = store, picker, device, ink, easel
+        self._say, self._refresh = say, refresh
         self._most = PAGE
         self._is_closed = self._is_fetching_cover = False
-        self._looked_ms = app.platform.now()
+        self._looked_ms = device.now()
         self._list()
 
     def close(self) -> None:
@@ -53,10 +74,10 @@ class Library:
             if holds is not None and self._minutes_left(holds) != self.held:
                 self._list()
 
-        now_ms = self._app.platform.now()
+        now_ms = self._device.now()
         if now_ms - self._looked_ms >= _LOOK_EVERY_MS:
             self._looked_ms = now_ms
-            self._shelf.holds(found)
+            self._store.holds(found)
 
     def show_more(self) -> None:
         self._most += PAGE
@@ -69,29 +90,44 @@ class Library:
         if self.game and self.game.saved["id"].startswith(game_id):
             self._read(self.game.saved["id"])
 
-    def open(self, game_id: str) -> None:
+    def open_game(self, game_id: str) -> None:
         self.awaited, self.problem = game_id, ""
         self._read(game_id)
 
     def delete(self) -> None:
         if self.game:
-            self._shelf.erase(self.game.saved, lambda done: self._list() if done else self._fail(BLOCKED))
-            self.game, self._app.dialog = None, "gallery"
+            self.on_deleted(self.game.saved["id"])
+            self._store.erase(self.game.saved, lambda done: self._list() if done else self._fail(_(BLOCKED)))
+            self.game = None
+
+    def export(self, kind: ExportKind, index: int = 0, place: int = 0) -> None:
+        if self.game:
+            self.save(self.game, kind, index, place)
 
     def pick_file(self) -> None:
         self.is_pasting = False
-        self._shelf.store.pick_file(_FILE_BYTES, self._new_file().hear)
+        self._picker.pickFile(_FILE_BYTES, self._new_file().hear)
 
     def await_paste(self) -> None:
         self.is_pasting = True
-        self._shelf.store.await_paste(_FILE_BYTES, self._new_file().hear)
+        self._picker.awaitPaste(_FILE_BYTES, self._new_file().hear)
 
     def _new_file(self) -> FileOpening:
-        self.file, self.problem = FileOpening(self._app, self._shelf, self._added, self._fail), ""
+        self.problem = ""
+        self.file = FileOpening(
+            self._store,
+            self._picker,
+            self._ink,
+            self._device.now,
+            self._say,
+            self._refresh,
+            self._added,
+            self._fail,
+        )
         return self.file
 
     def _minutes_left(self, holds: list[Hold]) -> dict[str, int]:
-        return minutes_left(holds, self._shelf.store.minute(), self._app.platform)
+        return minutes_left(holds, self._store.minute(), self._device)
 
     def _is_held(self, game_id: str) -> bool:
         """A player's own work, and a copy from a file, have ids that start with their game's."""
@@ -102,17 +138,17 @@ class Library:
 
         def found(cards: list[Card] | None, holds: list[Hold] | None) -> None:
             if cards is None or holds is None:
-                self.problem, cards = BLOCKED, []
+                self.problem, cards = _(BLOCKED), []
             self.held = self._minutes_left(holds or [])
             self.has_more = len(cards) > self._most
             self.cards = [card for card in cards[: self._most] if not self._is_held(card["id"])]
             self.has_held_pages = any(self._is_held(card["id"]) for card in cards)
             if self.game and self._is_held(self.game.saved["id"]):
                 self.game = None
-            self._app.refresh()
+            self._refresh()
             self._fetch_cover()
 
-        self._shelf.cards(self._most + 1, lambda cards: self._shelf.holds(lambda holds: found(cards, holds)))
+        self._store.cards(self._most + 1, lambda cards: self._store.holds(lambda holds: found(cards, holds)))
 
     def _fetch_cover(self) -> None:
         """One at a time, after the list is up, so that no number of them delays it."""
@@ -126,16 +162,16 @@ class Library:
         def fetch(keys: list[str], found: dict[str, str]) -> None:
             layers.extend(found.values())
             if keys:
-                self._shelf.pictures(card["id"], lambda found: fetch(keys[1:], found), failed, keys[0])
+                self._store.pictures(card["id"], lambda found: fetch(keys[1:], found), failed, keys[0])
                 return
             self._is_fetching_cover = False
             if card in (self.cards or ()):
-                self.covers[card["id"]] = self._app.easel().picture(layers) if layers else None
-            self._app.refresh()
+                self.covers[card["id"]] = self._easel.picture(layers) if layers else None
+            self._refresh()
             self._fetch_cover()
 
         def failed() -> None:
-            self.problem = BLOCKED
+            self.problem = _(BLOCKED)
             fetch([], {})
 
         self._is_fetching_cover = True
@@ -144,14 +180,14 @@ class Library:
     def _read(self, game_id: str) -> None:
         def found(game: SavedGame | None) -> None:
             if game is None or game["version"] > VERSION:
-                self._fail(NEWER if game else GONE)
+                self._fail(_(NEWER if game else GONE))
             else:
-                self._shelf.pictures(game_id, lambda pictures: self._show(game, pictures), failed)
+                self._store.pictures(game_id, lambda pictures: self._show(game, pictures), failed)
 
         def failed() -> None:
-            self._fail(UNREAD)
+            self._fail(_(UNREAD))
 
-        self._shelf.game(game_id, found, failed)
+        self._store.game(game_id, found, failed)
 
     def _show(self, game: SavedGame, pictures: dict[str, str]) -> None:
         is_awaited = game["id"] == self.awaited
@@ -159,10 +195,10 @@ class Library:
             self.awaited = ""
         is_wanted = is_awaited or (self.game and self.game.saved["id"] == game["id"])
         if is_wanted and not (self._is_closed or self._is_held(game["id"])):
-            self.game = SavedModel(game, pictures, self._app.easel())
-            if is_awaited and self._app.dialog.startswith("gallery"):
-                self._app.dialog = "gallery:album:0"
-        self._app.refresh()
+            self.game = SavedModel(game, pictures, self._easel)
+            if is_awaited:
+                self.on_opened()
+        self._refresh()
 
     def _fail(self, problem: str) -> None:
         self.game, self.awaited, self.problem = None, "", problem
@@ -172,4 +208,4 @@ class Library:
         self.is_pasting = False
         self.covers.pop(game_id, None)
         self._list()
-        self.open(game_id)
+        self.open_game(game_id)

@@ -1,9 +1,9 @@
-// Files, for game/page/browser/keepsakes.py. What goes in them is decided in Python.
+// Files, for game/page/features/archive/exports/file_maker.py. What goes in them is decided in Python.
 import { Film } from "./film.js";
 import { dropCanvases, sheet } from "./sheet.js";
 
 export { draw, freshPicture, freshSheet, paint, paintMore, wrap } from "./sheet.js";
-export { soon } from "./soon.js";
+export { soon } from "../soon.js";
 
 // A browser may still be reading a file some time after its download began.
 const KEEP_ADDRESS_MS = 60_000;
@@ -89,6 +89,7 @@ customElements.define(
   },
 );
 
+export const isHandheld = () => matchMedia("(pointer: coarse)").matches;
 export const canShare = () => Boolean(made && navigator.canShare?.({ files: [made.file] }));
 
 export function share(onFailure) {
@@ -102,7 +103,7 @@ export function download() {
   Object.assign(document.createElement("a"), { href: made.address, download: made.file.name }).click();
 }
 
-export const copy = () => glue.copy(made.text, "Ask another player to save the game and send it.");
+export const copy = (onDone) => glue.copy(made.text, onDone);
 
 export function clear() {
   const address = made?.address;

@@ -1,0 +1,57 @@
+"""What an export is of, what it is made with, and the name of its file."""
+
+import json
+
+from game.page.features.archive.exports.file_maker import FileMaker
+from game.page.features.archive.exports.saved_game import PRODUCT, day_of
+from game.page.features.archive.exports.saved_model import SavedModel
+from game.page.pictures.ink import Ink
+from game.page.screens.later import ExportKind
+from game.page.ui.words import N_, _
+
+# The dialog's heading, the extension and the media type.
+_KINDS: dict[ExportKind, tuple[str, str, str]] = {
+    "game": (N_("Save the game"), "html", "text/html"),
+    "strip": (N_("Save as a picture"), "png", "image/png"),
+    "gif": (N_("Save as a GIF"), "gif", "image/gif"),
+    "png": (N_("Save as PNG"), "png", "image/png"),
+    "svg": (N_("Save as SVG"), "svg", "image/svg+xml"),
+    "clipping": (N_("Use another browser"), "txt", "text/plain"),
+}
+_NOT_IN_FILE_NAMES = set('<>:"/\\|?*%')
+
+
+class Export:
+    maker: FileMaker  # given once it has loaded
+
+    def __init__(
+        self, kind: ExportKind, model: SavedModel, index: int, place: int, address: str, ink: Ink
+    ) -> None:
+        self.kind, self.model, self.index, self.place, self.ink = kind, model, index, place, ink
+        self.heading, self._extension, self.media_type = _KINDS[kind]
+        self.album = model.album(index)
+        address = address.split("?")[0]  # a query may be private
+        self.site = (
+            address if address.startswith("https://") else ""
+        )  # only a published one is worth telling of
+        self.short_address = address.split("//")[-1].replace("index.html", "").rstrip("/")
+        self._wrapped: dict[tuple[str, int, float], tuple[list[str], float, bool]] = {}
+
+    def wrap(self, text: str, size: int, width: float) -> tuple[list[str], float, bool]:
+        asked = (text, size, width)
+        if asked not in self._wrapped:
+            self._wrapped[asked] = tuple(json.loads(self.maker.wrap(*asked)))
+        return self._wrapped[asked]
+
+    def small_print(self) -> str:
+        return self.short_address if self.site else day_of(self.model.saved["date"])
+
+    def file_name(self) -> str:
+        """It starts and ends with our own words, so no name can hide it or change its type."""
+        date, about = self.model.saved["date"], self.model.title(self.index)
+        if self.kind == "game":
+            about = _("at {hour}.{minute}", hour=date[11:13], minute=date[14:16])
+        elif self.kind in ("png", "svg"):
+            about = _("{album}, page {number}", album=about, number=self.place + 1)
+        about = "".join(["_" if c in _NOT_IN_FILE_NAMES else c for c in about])
+        return f"{PRODUCT} {date[:10]} {about}.{self._extension}"

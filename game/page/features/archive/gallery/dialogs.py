@@ -1,0 +1,263 @@
+"""The gallery's dialogs."""
+
+from typing import cast
+
+from game.page.features.archive.exports import pages
+from game.page.features.archive.exports.game_file import FILE_MEGABYTES
+from game.page.features.archive.exports.painting import has_picture
+from game.page.features.archive.exports.saved_game import PRODUCT, VERSION, day_of
+from game.page.features.archive.exports.saved_model import SavedModel, with_zoom
+from game.page.features.archive.gallery.browsing import Browsing
+from game.page.features.archive.gallery.store import Card
+from game.page.features.archive.job import progress
+from game.page.screens.model import Model
+from game.page.screens.widgets import people
+from game.page.screens.widgets.album import byline, page_content
+from game.page.ui.controls import busy, button, note, row, warning
+from game.page.ui.dialogs import Dialog, Frame
+from game.page.ui.events import does
+from game.page.ui.tree import Element, Node, h, icon
+from game.page.ui.words import _, ngettext, sentences
+from game.protocol.views import PlayerView
+
+_STYLE = "wide gallery"
+
+
+class Opening(Dialog[Model]):
+    def draw(self, model: Model) -> Frame:
+        return Frame(_("Gallery"), busy(_("Opening the gallery…")), style=_STYLE)
+
+
+class NotLoaded(Opening):
+    def draw(self, model: Model) -> Frame:
+        problem = warning(_("The gallery could not load. Check your connection, then reload the page."))
+        return Frame(_("Gallery"), problem, button(_("Reload"), does(model.device.reload)), style=_STYLE)
+
+
+class GameList(Dialog[Model]):
+    """The dialogs of one game fall back to this when that game has gone."""
+
+    def __init__(self, browsing: Browsing) -> None:
+        self._browsing = browsing
+
+    def draw(self, model: Model) -> Frame:
+        browsing = self._browsing
+        if browsing.cards is None:
+            return Opening().draw(model)
+        is_heard = model.is_live() and model.view["you"]["standing"] == "inside"
+        in_play = model.table["id"] if model.table and is_heard and model.is_playing else ""
+        return Frame(_("Gallery"), _list(browsing, browsing.cards, in_play), style=_STYLE)
+
+
+class OpenGame(GameList):
+    """One album, or the results for -1."""
+
+    def __init__(self, browsing: Browsing, index: int = 0) -> None:
+        self._browsing, self.index = browsing, index
+
+    def draw(self, model: Model) -> Frame:
+        game, index = self._browsing.game, self.index
+        if game is None:
+            return super().draw(model)
+        if not 0 <= index < len(game.saved["albums"]):  # own work loses an album when the whole one arrives
+            index = -1 if game.saved["results"] else 0
+        return _game(model, self._browsing, game, index)
+
+
+class OpenPage(OpenGame):
+    def __init__(self, browsing: Browsing, index: int, place: int) -> None:
+        self._browsing, self.index, self.place = browsing, index, place
+
+    def draw(self, model: Model) -> Frame:
+        game = self._browsing.game
+        if game is None or self.index >= len(game.saved["albums"]):
+            return super().draw(model)
+        return _page(self._browsing, game, self.index, self.place)
+
+
+class DeleteGame(GameList):
+    def draw(self, model: Model) -> Frame:
+        game, back = self._browsing.game, OpenGame(self._browsing)
+        if game is None:
+            return super().draw(model)
+        day = day_of(game.saved["date"])
+        what = _("The game of {day} goes from this device for good.", day=day)
+        if game.saved["own_work"]:
+            what = _("Your own pages from {day} go from this device for good.", day=day)
+
+        def delete() -> None:
+            self._browsing.delete()
+            model.dialogs.open(GameList(self._browsing))
+
+        return Frame(
+            _("Delete this game?"),
+            note(sentences(what, _("Files that you saved stay."))),
+            row(
+                button(_("Keep it"), model.opens(back)),
+                button(_("Delete"), does(delete), "icon:trash", "primary"),
+            ),
+            closes_to=back,
+        )
+
+
+def _list(browsing: Browsing, cards: list[Card], in_play: str) -> Node:
+    """`in_play` is the id of a game that this page can hear going on."""
+    shown = [_card(browsing, card) for card in cards if not (in_play and card["id"].startswith(in_play))]
+    picks = does(browsing.pick_file)
+    picks["title"] = _("A file from “Save albums”, of up to {size} MB", size=FILE_MEGABYTES)
+    blocker = _("One file is still opening.") if browsing.file and browsing.file.is_under_way else ""
+    return [
+        h(
+            "div",
+            {"class": "gallery-top"},
+            note(
+                _(
+                    "Games are kept on this device only, and go if the browser’s data is cleared. Save the best as files."
+                )
+            ),
+            button(_("Open a saved game"), picks, "icon:folder-open", blocker=blocker),
+            button(_("Paste a game"), does(browsing.await_paste), "icon:clipboard-text", blocker=blocker),
+        ),
+        _paste_box() if browsing.is_pasting and not blocker else None,
+        _status(browsing),
+        _held(browsing, in_play),
+        h("ul", {"class": "gallery-cards"}, shown) if shown else _empty(browsing),
+        button(_("Show older games"), does(browsing.show_more)) if browsing.has_more else None,
+    ]
+
+
+def _empty(browsing: Browsing) -> Node:
+    if browsing.problem or browsing.has_held_pages:
+        return None
+    return h(
+        "div",
+        {"class": "gallery-empty"},
+        h("span", {"class": "emblem"}, icon("images")),
+        h("h3", None, _("Nothing on the wall yet")),
+        note(_("Games that you play land here when they are over.")),
+    )
+
+
+def _paste_box() -> Element:
+    box = {"id": "pasted-game", "rows": 2, "placeholder": _("What “Copy the game” copied in another browser")}
+    label = h("label", {"for": "pasted-game"}, _("Paste the game here"))
+    return h("div", {"class": "field"}, label, h("textarea", box))
+
+
+def _status(browsing: Browsing) -> Node:
+    """It stays in view, however far down the card that was tapped."""
+    status: Node = None
+    if browsing.file and browsing.file.is_under_way:
+        status = [busy(_("Opening the file…")), progress(browsing.file.job)]
+    elif browsing.awaited:
+        status = busy(_("Opening the game…"))
+    elif browsing.problem:
+        status = warning(browsing.problem)
+    return h("div", {"class": "gallery-status"}, status) if status else None
+
+
+def _held(browsing: Browsing, in_play: str) -> Node:
+    lines = [_("The game in this room appears here when it is over.")] if in_play else []
+    left = [minutes for game_id, minutes in browsing.held.items() if game_id != in_play]
+    if left and browsing.has_held_pages:
+        lines.append(
+            _(
+                "Pages are kept from a game that may still be going on. They open here when this device "
+                "sees it end, or in {duration} if it hears no more from the host.",
+                duration=_duration(*divmod(max(left), 60)),
+            )
+        )
+    return [h("p", {"class": "gallery-held"}, icon("eye-slash"), text) for text in lines]
+
+
+def _duration(hours: int, minutes: int) -> str:
+    long = ngettext("{count} hour", "{count} hours", hours)
+    short = ngettext("{count} minute", "{count} minutes", minutes)
+    return (
+        _("{hours} {minutes}", hours=long, minutes=short) if hours and minutes else long if hours else short
+    )
+
+
+def _card(browsing: Browsing, card: Card) -> Element:
+    attributes = does(browsing.open_game, card["id"])
+    attributes.update({"type": "button", "class": "paper"})
+    if card["version"] > VERSION:
+        return h(
+            "li", {"key": card["id"]}, h("button", attributes, h("strong", None, _("From a newer version")))
+        )
+    faces = cast("list[PlayerView]", card["faces"])
+    attributes["style"] = "--coil:" + people.COILS[sum(card["id"].encode()) % len(people.COILS)]
+    kind = (
+        _("Your own pages")
+        if card["own_work"]
+        else ngettext("{count} player", "{count} players", card["players"])
+    )
+    if card["name"] != PRODUCT:
+        kind += " · " + card["name"]
+    placeholder = None if card["cover"] else icon("feather")
+    return h(
+        "li",
+        {"key": card["id"]},
+        h(
+            "button",
+            attributes,
+            h(
+                "span",
+                {"class": "sheet", "aria-hidden": "true"},
+                browsing.covers.get(card["id"]) or placeholder,
+            ),
+            h("strong", None, h("bdi", None, card["words"] or card["name"])),
+            h("span", {"class": "faces"}, [people.avatar(player) for player in faces]),
+            h("small", None, _("{day}, {time}", day=day_of(card["date"]), time=card["date"][11:16])),
+            h("small", None, kind),
+        ),
+    )
+
+
+def _game(model: Model, browsing: Browsing, game: SavedModel, index: int) -> Frame:
+    def tab(label: Node, other: int) -> Element:
+        attributes = model.opens(OpenGame(browsing, other))
+        attributes["aria-current"] = "true" if other == index else None
+        return button(label, attributes, style="tab")
+
+    def enlarge(attributes: dict[str, object], index: int, place: int) -> Node:
+        del attributes["data-value"]
+        attributes.update(model.opens(OpenPage(browsing, index, place)))
+        return h("button", attributes)
+
+    tabs: list[Node] = [tab(_("Scores"), -1) if game.saved["results"] else None]
+    tabs += [tab(pages.album_name(game, n), n) for n in range(len(game.saved["albums"]))]
+    saves: list[Node] = []
+    if index >= 0:
+        saves.append(button(_("Save as a picture"), does(browsing.export, "strip", index), "icon:image"))
+        saves.append(button(_("Save as a GIF"), does(browsing.export, "gif", index), "icon:film-strip"))
+    saves.append(button(_("Save albums"), does(browsing.export, "game"), "icon:download-simple"))
+    saves.append(button(_("Delete this game"), model.opens(DeleteGame(browsing)), "icon:trash"))
+    return Frame(
+        day_of(game.saved["date"]),
+        h("nav", {"class": "tabs", "aria-label": _("Albums")}, tabs),
+        with_zoom(pages.outcome(game, "h3") if index < 0 else pages.album(game, index), enlarge),
+        row(saves),
+        style=_STYLE,
+        closes_to=GameList(browsing),
+    )
+
+
+def _page(browsing: Browsing, game: SavedModel, index: int, place: int) -> Frame:
+    album, shown = game.album(index), game.as_model()
+    place = min(place, len(album["links"]) - 1)
+    saves: list[Node] = [
+        button(_("Save as PNG"), does(browsing.export, "png", index, place), "icon:download-simple"),
+        button(_("Save as SVG"), does(browsing.export, "svg", index, place), "icon:download-simple"),
+    ]
+    caption = h("figcaption", None, byline(shown, album, place))
+    style = people.coil(game.player(album["links"][place]["author"]))
+    figure = h(
+        "figure", {"class": "page paper enlarged", "style": style}, page_content(shown, album, place), caption
+    )
+    return Frame(
+        _("Page {number}", number=place + 1),
+        figure,
+        row(saves if has_picture(game, album["links"][place]) else None),
+        closes_to=OpenGame(browsing, index),
+    )
