@@ -1,6 +1,6 @@
 """Builds and connects the parts that load after the lobby. Screens know this as `Later`."""
 
-from typing import Any, Literal
+from typing import Literal
 
 from game.page.browser.bots import Errands
 from game.page.browser.calendar import local_time
@@ -24,7 +24,6 @@ from game.page.screens.model import Model
 from game.page.session.joining import Joining
 from game.page.session.tab import Tab
 from game.page.sketchpad.pad import Sketchpad
-from game.page.ui.deferred import Deferred
 from game.page.ui.dialogs import Dialogs
 from game.page.ui.notices import Notices
 from game.protocol.views import Task
@@ -132,6 +131,3 @@ class Play:
     def _worked(self, seat: str, task: Task, work: str) -> None:
         for feature in self.features:
             feature.worked(seat, task, work)
-
-    def __getattr__(self, name: str) -> Any:  # until every feature is back
-        return getattr(Deferred(), name)

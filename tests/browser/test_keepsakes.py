@@ -177,7 +177,7 @@ def test_lines_break_as_each_script_expects(visitor):
     export(visitor, "Save as a picture")
     for text in HOSTILE_TEXTS:
         lines, widest, is_rtl = visitor.page.evaluate(
-            "(t) => JSON.parse(glue.keepsakes.wrap(t, 30, 200))", text
+            "(t) => JSON.parse(glue.exports.wrap(t, 30, 200))", text
         )
         assert "".join(lines).replace(" ", "") == text.replace(" ", "")
         assert len(lines) > 1 and widest <= 201 and is_rtl == text.startswith("قطة")

@@ -64,7 +64,7 @@ const gallery = orNothing({
 });
 
 let written = 0;
-const keepsakes = orNothing({
+const exports = orNothing({
   soon,
   prepare: (onDone) => soon(() => onDone(true)),
   wrap: (text, size) => JSON.stringify([[text], size, false]),
@@ -95,7 +95,7 @@ Object.assign(globalThis, {
 // The links and the clock are those of the browser's stage.
 await import("../../browser/stage.js");
 globalThis.glue = orNothing({
-  ...{ ink, gallery, keepsakes, lists, senses: orNothing({}), config: "{}", canShare: false },
+  ...{ ink, gallery, exports, lists, senses: orNothing({}), config: "{}", canShare: false },
   fragment: () => fragment,
   randomBytes: (count) => JSON.stringify([...crypto.getRandomValues(new Uint8Array(count))]),
   normalise: (text) => text.normalize("NFC"),
@@ -108,7 +108,7 @@ globalThis.glue = orNothing({
     isRenderQueued = true;
   },
   loadTheRest: (onDone) => soon(() => onDone(true)),
-  loadModule: (name, onDone) => ["gallery", "keepsakes"].includes(name) && soon(() => onDone(true)),
+  loadModule: (name, onDone) => ["gallery", "exports"].includes(name) && soon(() => onDone(true)),
   attach(entries) {
     page.act = entries.act;
     page.render = () => {

@@ -112,7 +112,8 @@ def _list(browsing: Browsing, cards: list[Card], in_play: str) -> Node:
             {"class": "gallery-top"},
             note(
                 _(
-                    "Games are kept on this device only, and go if the browser’s data is cleared. Save the best as files."
+                    "Games are kept on this device only, and go if the browser’s data is cleared. "
+                    "Save the best as files."
                 )
             ),
             button(_("Open a saved game"), picks, "icon:folder-open", blocker=blocker),
