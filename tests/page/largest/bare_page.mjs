@@ -108,7 +108,7 @@ globalThis.glue = orNothing({
     isRenderQueued = true;
   },
   loadTheRest: (onDone) => soon(() => onDone(true)),
-  loadModule: (name, onDone) => ["gallery", "exports"].includes(name) && soon(() => onDone(true)),
+  loadModule: (name, onDone) => ["gallery", "exports"].includes(name) && soon(() => onDone(glue[name])),
   attach(entries) {
     page.act = entries.act;
     page.render = () => {
