@@ -30,7 +30,7 @@ class Moment:
     bots: frozenset[str]
     drafts: Mapping[str, str]  # this turn's, unchecked
     hidden: Hidden
-    # Whether this turn, with its pictures and that album (or -1), has reached every player whose link is moving.
+    # Whether this turn, with its pictures and that album (or -1), has reached every player whose connection is moving.
     has_arrived: Callable[[int], bool]
 
 

@@ -42,6 +42,18 @@ def test_the_lobby_offers_exactly_what_the_host_accepts_with_the_default_first(r
     assert set(RULE_SETS) == set(choices()["rules"])
 
 
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_the_lobby_and_the_help_can_tell_of_every_choice(rules):
+    evening = Evening(1, rules=rules)
+    tab = Tab.guest(evening)
+    tab.press("How to play")
+    for name, values in choices().items():
+        for value in values if name != "rules" else ():
+            evening.host.do("set", [name, value])
+            evening.catch_up()
+            assert tab.screen == "lobby" and tab.dialog
+
+
 def test_every_preset_is_one_that_the_host_accepts():
     assert all(value in choices()[name] for _, preset in PRESETS for name, value in preset.items())
 

@@ -7,24 +7,20 @@ from game.page.rules.sketchbooks.parts import MATCHING_STANDARD, game_of, is_sco
 from game.page.screens.model import Model
 from game.page.ui.controls import note, steps
 from game.page.ui.tree import Node
-from game.page.ui.words import _, sentences
+from game.page.ui.words import N_, _, sentences
 from game.protocol.settings import Scoring, Start
 from game.protocol.sketchbooks import FEWEST_PLAYERS, MOST_PLAYERS
+
+_FIRST_STEPS: dict[Start, str] = {
+    "app": N_("Take a secret prompt."),
+    "own": N_("Write a secret prompt."),
+    "list": N_("Take a secret prompt from the host’s list."),
+}
 
 
 def summary(model: Model) -> str:
     size = _("For {fewest} to {most}, even on one shared phone.", fewest=FEWEST_PLAYERS, most=MOST_PLAYERS)
     return sentences(_("The table game, with no clock."), size)
-
-
-def _first_step(start: Start) -> str:
-    if start == "app":
-        return _("Take a secret prompt.")
-    if start == "own":
-        return _("Write a secret prompt.")
-    if start == "list":
-        return _("Take a secret prompt from the host’s list.")
-    assert_never(start)
 
 
 def _scoring(way: Scoring) -> tuple[str, str]:
@@ -53,7 +49,7 @@ def rules_help(model: Model) -> Node:
         facts += [(_("A scored game"), rounds), (_("Matching:"), sentences(_(MATCHING_STANDARD), disputes))]
     first_move = _("With 4, 6 or 8 players you draw your own. With 5 or 7 you draw your neighbour’s.")
     lines = [
-        (_first_step(options.start.value), first_move),
+        (_(_FIRST_STEPS[options.start.value]), first_move),
         (_("Sketch what you read."), _("Simple shapes will do. No letters, no numbers and no hints out loud.")),
         (_("Guess what you see."), _("You only get the page before yours. A wild guess beats a question mark.")),
         (_("Pass together."), _("There is no clock. The books move on when everyone is ready, until they are home.")),

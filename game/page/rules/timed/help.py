@@ -1,17 +1,21 @@
 """The timed game in a few sentences, by the house rules that the room has chosen."""
 
-from typing import assert_never
-
 from game.page.rules.timed.house_rules import HouseRules
 from game.page.screens.flow_words import DRAWING, flow_words
 from game.page.screens.model import Model
 from game.page.screens.widgets.choices import chosen
 from game.page.ui.controls import note, steps
 from game.page.ui.tree import Node, h
-from game.page.ui.words import _, ngettext, sentences
+from game.page.ui.words import N_, _, ngettext, sentences
 from game.protocol.results import POINTS_PER_SPARK
 from game.protocol.settings import Start
 from game.protocol.timed import PLAYERS
+
+_FIRST_STEPS: dict[Start, str] = {
+    "app": N_("Pick a scene."),
+    "own": N_("Write a start."),
+    "list": N_("Take a start from the host’s list."),
+}
 
 
 def summary(model: Model) -> str:
@@ -30,21 +34,11 @@ def summary(model: Model) -> str:
     return sentences(play[0] if chosen(model, "pace") == "untimed" else play[1], size)
 
 
-def _first_step(start: Start) -> str:
-    if start == "app":
-        return _("Pick a scene.")
-    if start == "own":
-        return _("Write a start.")
-    if start == "list":
-        return _("Take a start from the host’s list.")
-    assert_never(start)
-
-
 def rules_help(model: Model) -> Node:
     rules = HouseRules(model)
     flow = flow_words(rules.flow.value)
     begins = _("It begins your album, which then goes secretly from player to player.")
-    lines = [(_first_step(rules.start.value), begins)]
+    lines = [(_(_FIRST_STEPS[rules.start.value]), begins)]
     lines += [(_(lead), _(text)) for lead, text in flow.turns or [DRAWING]]
     if not flow.turns:
         lines.append((_("{choice}.", choice=rules.flow.label), rules.flow.explanation))

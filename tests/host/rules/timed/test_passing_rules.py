@@ -129,12 +129,16 @@ def test_t4_a_player_is_shown_the_latest_link_and_nothing_else(choosing):
     assert watcher.view["working"]
 
 
+def tasks_either_side_of_the_grace(evening, seconds):
+    assert evening.host.client.clock()["left_ms"] == 1000 * seconds
+    evening.wait(seconds + 1.499)
+    before = evening.host.task["kind"]
+    evening.wait(0.001)
+    return before, evening.host.task["kind"]
+
+
 def test_t5_drawing_lasts_75_seconds(drawing):
-    assert drawing.host.client.clock()["left_ms"] == 75_000
-    drawing.wait(76.499)
-    assert drawing.host.task["kind"] == "draw"
-    drawing.wait(0.001)
-    assert drawing.host.task["kind"] == "describe"
+    assert tasks_either_side_of_the_grace(drawing, 75) == ("draw", "describe")
 
 
 def test_t5_a_blank_writing_or_an_outside_image_is_refused_and_costs_nothing(drawing):
@@ -148,11 +152,7 @@ def test_t5_a_blank_writing_or_an_outside_image_is_refused_and_costs_nothing(dra
 
 
 def test_t6_describing_lasts_35_seconds(describing):
-    assert describing.host.client.clock()["left_ms"] == 35_000
-    describing.wait(36.499)
-    assert describing.host.task["kind"] == "describe"
-    describing.wait(0.001)
-    assert describing.host.task["kind"] == "draw"
+    assert tasks_either_side_of_the_grace(describing, 35) == ("describe", "draw")
 
 
 def test_t6_a_description_has_2_to_100_characters_and_16_words_at_most(describing):
