@@ -14,7 +14,7 @@ from game.host.pictures import unpack
 from game.page.pictures.shapes import painted
 from tests.browser.artist import Artist, line
 from tests.browser.gallery_visitor import open_file, open_gallery
-from tests.browser.test_keepsakes import colours, export
+from tests.browser.test_exports import colours, export
 from tests.browser.test_picture_words import opened
 from tests.heavy_pictures import cusps, dots, marker_loops, tangled_fill, zigzags
 from tests.page.features.archive.exports.samples import as_file, sample

@@ -11,9 +11,9 @@ from game.page.features.archive.exports.checks import FileError
 from game.page.features.archive.exports.game_file import Reading
 from game.page.pictures.easel import Easel
 from tests.micropython import run_in_micropython
+from tests.page.features.archive.archive_tab import ArchiveTab
 from tests.page.features.archive.exports.samples import HOSTILE_NAMES, HOSTILE_TEXTS, as_file, layer, sample
-from tests.page.features.archive.gallery.fakes import in_pieces
-from tests.page.features.archive.gallery.keeper import Keeper
+from tests.page.features.archive.fakes import in_pieces
 from tests.page.sketchpad.fake_ink import FakeInk
 
 FIXTURE = Path(__file__).with_name("fixtures") / "game-1.html"
@@ -158,8 +158,8 @@ def test_whatever_passes_the_checks_can_be_shown_and_exported(path, value):
         read(text)
     except FileError:
         return
-    keeper = Keeper()
-    keeper.open_file(text)
-    assert "<b>" not in keeper.shown() + keeper.export("gallery.save", "game")["text"]
-    assert keeper.export("gallery.save", "gif:0")["frames"]
-    assert keeper.export("gallery.save", "strip:0")["strokes"]
+    tab = ArchiveTab()
+    tab.open_file(text)
+    assert "<b>" not in tab.shown() + tab.save("Save albums")["text"]
+    assert tab.save("Save as a GIF")["frames"]
+    assert tab.save("Save as a picture")["strokes"]

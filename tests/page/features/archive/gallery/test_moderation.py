@@ -1,17 +1,13 @@
 """What the host hides, renames or restarts, as the gallery, the lobby and exports show it."""
 
 import re
-from types import SimpleNamespace
 
 import pytest
 
 from game.page.features.archive.exports.saved_game import new_link
-from game.page.screens.model import Model
-from game.page.screens.results import results
-from game.page.ui.markup import to_html
 from tests.host.rules.sketchbooks.play import play_until, table
+from tests.page.features.archive.archive_tab import ArchiveTab
 from tests.page.features.archive.exports.samples import as_file, layer, sample
-from tests.page.features.archive.gallery.keeper import Keeper
 from tests.page.features.archive.gallery.test_own_work import timed_out
 from tests.page.features.archive.gallery.test_recording import started, to_the_lobby
 
@@ -23,9 +19,9 @@ def opened_with_hidden(place, change=lambda results: None):
     links[place] = new_link("hidden", "", links[place]["author"])
     game["results"]["favourites"] = [[0, 1]]
     change(game["results"])
-    keeper = Keeper()
-    keeper.open_file(as_file(game, pictures))
-    return keeper
+    tab = ArchiveTab()
+    tab.open_file(as_file(game, pictures))
+    return tab
 
 
 def points_in(html):
@@ -33,11 +29,11 @@ def points_in(html):
 
 
 def test_a_hidden_page_wins_and_earns_nothing():
-    keeper = opened_with_hidden(1)
-    for html in (keeper.browse(), keeper.export("gallery.save", "game")["text"]):
+    tab = opened_with_hidden(1)
+    for html in (tab.browse(), tab.save("Save albums")["text"]):
         assert "Hidden by the host" in html and points_in(html) == 0
         assert not re.search('class="award"|aria-label="(A favourite|2 Sparks)"|2 Sparks ·', html)
-    assert "2" not in [s[1] for s in keeper.export("gallery.save", "strip:0")["strokes"] if s[4:5] == [20]]
+    assert "2" not in [s[1] for s in tab.save("Save as a picture")["strokes"] if s[4:5] == [20]]
 
 
 @pytest.mark.parametrize("points", [300, 100])
@@ -50,44 +46,45 @@ def test_its_points_come_off_once_whether_or_not_the_host_has_taken_them_off(poi
 
 
 def test_a_winning_album_is_not_shown_by_its_hidden_prompt():
-    keeper = opened_with_hidden(0)
-    keeper.dialog = "gallery:scores"
-    assert "Chain of the Game" in keeper.shown() and "Hidden by the host" not in keeper.shown()
+    tab = opened_with_hidden(0)
+    tab.press("Scores")
+    assert "Chain of the Game" in tab.shown() and "Hidden by the host" not in tab.shown()
 
 
 def test_a_new_name_reaches_own_work():
-    evening, keeper = timed_out("draft")
-    evening.host.do("rename", [keeper.device.seat, "Kind name"])
+    evening, tab = timed_out("draft")
+    evening.host.do("rename", [tab.device.seat, "Kind name"])
     evening.catch_up()
-    shown = keeper.browse()
+    shown = tab.browse()
     assert "Your own pages" in shown and "Player 1" not in shown
 
 
 @pytest.mark.parametrize("is_away", [False, True])
 def test_a_new_name_reaches_the_earlier_games_of_the_evening(is_away):
-    evening, keeper = started()
+    evening, tab = started()
     for _ in range(2):
         to_the_lobby(evening.play_relay())
-        keeper.store.time = keeper.store.time.replace(":30", ":45")
+        tab.store.time = tab.store.time.replace(":30", ":45")
         evening.start()
     if is_away:
-        keeper.device.close_tab()
+        tab.device.close_tab()
     evening.host.do("rename", [evening.players[2].seat, "Kind name"])
     if is_away:
-        keeper.reload()
+        tab.reload()
     evening.catch_up()
-    assert len(keeper.games()) == 2 and "Player 2" not in keeper.browse() + str(keeper.store.records)
-    assert "Kind name" in keeper.export("gallery.save", "game")["text"]
+    assert len(tab.games()) == 2 and "Player 2" not in tab.browse() + str(tab.store.records)
+    assert "Kind name" in tab.save("Save albums")["text"]
 
 
 def test_a_file_that_waits_to_be_shared_goes_when_a_name_in_it_changes_and_says_so():
-    evening, keeper = started()
+    evening, tab = started()
     to_the_lobby(evening.play_relay())
-    keeper.press.is_sharing = keeper.press.handheld = True
-    keeper.do("keep.save_game")
+    tab.maker.is_sharing = tab.maker.handheld = True
+    tab.start_export("game")
+    tab.settle()
     evening.host.do("rename", [evening.players[2].seat, "Kind name"])
     evening.catch_up()
-    assert keeper.press.file is None and "Save it again" in keeper.said[-1]
+    assert tab.maker.file is None and "Save it again" in tab.said[-1]
 
 
 @pytest.mark.parametrize(
@@ -100,18 +97,17 @@ def test_a_file_that_waits_to_be_shared_goes_when_a_name_in_it_changes_and_says_
 )
 def test_the_books_of_a_restarted_round_are_told_from_its_replay(restarts, labels):
     evening = table()
-    keeper = Keeper(evening.players[1])
+    tab = ArchiveTab(evening.players[1])
     evening.start()
     for _ in range(restarts):
         play_until(evening, "reveal")
         evening.host.do("restart")
     play_until(evening, "over")
     evening.catch_up()
-    drafts = SimpleNamespace(seat="", task=None)
-    session = SimpleNamespace(client=keeper.device.client, drafts=drafts, is_for_screen=False)
-    lobby = to_html(results(Model(SimpleNamespace(session=session)), []))
-    keeper.browse()
-    for html in (lobby, keeper.shown(), keeper.export("keep.save_game")["text"]):
+    tab.press("Browse the books")
+    lobby = tab.shown()
+    tab.browse()
+    for html in (lobby, tab.shown(), tab.export("game")["text"]):
         tabs = re.search("<nav.*</nav>", html)[0]
         assert re.findall("Player 0</bdi></span><small>([^<]*)", tabs) == labels
-    assert keeper.export("keep.save_gif", "0")["name"].endswith(f"’s book, {labels[0]}.gif")
+    assert tab.export("gif", 0)["name"].endswith(f"’s book, {labels[0]}.gif")

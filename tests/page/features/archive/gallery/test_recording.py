@@ -6,20 +6,20 @@ from game.host.flows import FLOWS
 from game.page.features.archive.gallery.feature import NOT_KEPT
 from tests.evening import Evening
 from tests.host.rules.sketchbooks.play import play_until, table
-from tests.page.features.archive.gallery.keeper import Keeper
+from tests.page.features.archive.archive_tab import ArchiveTab
 
 
 def started(players=4, **settings):
     evening = Evening(players, **settings)
-    keeper = Keeper(evening.players[1])
-    return evening.start(), keeper
+    tab = ArchiveTab(evening.players[1])
+    return evening.start(), tab
 
 
-def take_turns(evening, keeper):
-    """Returns the keeper's work."""
-    work = keeper.take_turn()
+def take_turns(evening, tab):
+    """Returns the tab's work."""
+    work = tab.take_turn()
     for player in evening.players:
-        if player is not keeper.device:
+        if player is not tab.device:
             player.take_turn()
     evening.catch_up()
     return work
@@ -38,23 +38,23 @@ def pictures_in(device):
 
 
 def test_a_game_is_whole_in_the_gallery_as_its_reveal_begins_and_gains_its_results():
-    evening, keeper = started()
+    evening, tab = started()
     evening.play_relay()
-    (game,) = keeper.games()
-    assert (game["albums"], game["results"]) == (keeper.device.albums, None)
-    assert keeper.pictures() == pictures_in(keeper.device)
-    keeper.store.time = "2027-01-02T19:00:00"
+    (game,) = tab.games()
+    assert (game["albums"], game["results"]) == (tab.device.albums, None)
+    assert tab.pictures() == pictures_in(tab.device)
+    tab.store.time = "2027-01-02T19:00:00"
     to_the_lobby(evening)
-    (game,) = keeper.games()
-    assert game["results"]["points"] == evening.host.game["results"]["points"]
+    (game,) = tab.games()
+    assert game["results"]["points"] == evening.host.view["results"]["points"]
     assert sum(game["results"]["points"].values()) == 1600
     assert game["date"] == "2027-01-02T18:30:00"
 
 
 def test_nothing_is_written_twice():
-    evening, keeper = started(8)
+    evening, tab = started(8)
     to_the_lobby(evening.play_relay())
-    written = keeper.store.written
+    written = tab.store.written
     pictures = [key for key in written if key.startswith("picture:")]
     assert len(pictures) == len(set(pictures)) == 32
     assert sum(key.startswith("game:") for key in written) == 8 + 1  # each album, then the results
@@ -62,33 +62,33 @@ def test_nothing_is_written_twice():
 
 @pytest.mark.parametrize("flow", FLOWS)
 def test_every_flow_is_saved_in_every_way_and_opens_again(flow):
-    evening, keeper = started(5, flow=flow)
+    evening, tab = started(5, flow=flow)
     while evening.host.game["phase"] == "relay":
-        take_turns(evening, keeper)
+        take_turns(evening, tab)
     to_the_lobby(evening)
-    assert keeper.export("keep.save_gif", "4")["frames"]
-    assert keeper.export("keep.save_strip", "4")["strokes"]
-    friend = Keeper()
-    friend.open_file(keeper.export("keep.save_game")["text"])
-    assert friend.games() == keeper.games()
-    assert friend.pictures() == keeper.pictures()
+    assert tab.export("gif", 4)["frames"]
+    assert tab.export("strip", 4)["strokes"]
+    friend = ArchiveTab()
+    friend.open_file(tab.export("game")["text"])
+    assert friend.games() == tab.games()
+    assert friend.pictures() == tab.pictures()
     assert "Player 0" in friend.shown()
 
 
 def test_sketchbooks_keeps_every_round_with_its_score_sheet_and_favourites():
     evening = table(scoring="friendly")
-    keeper = Keeper(evening.players[1])
+    tab = ArchiveTab(evening.players[1])
     play_until(evening.start(), "relay", round=2)
-    assert len(keeper.games()[0]["results"]["rounds"]) == 1
+    assert len(tab.games()[0]["results"]["rounds"]) == 1
     play_until(evening, "over")
-    (game,) = keeper.games()
+    (game,) = tab.games()
     assert (game["name"], game["noun"]) == ("Sketchbooks", "book")
     assert [album["round"] for album in game["albums"]] == [1] * 4 + [2] * 4 + [3] * 4
-    assert game["results"]["rounds"] == evening.host.game["sheet"]
+    assert game["results"]["rounds"] == evening.host.view["results"]["rounds"]
     assert len(game["results"]["favourites"]) == 24
-    text = keeper.export("keep.save_game")["text"]
+    text = tab.export("game")["text"]
     assert "’s book, round 3" in text and text.count('aria-label="A favourite"') == 24
-    friend = Keeper()
+    friend = ArchiveTab()
     friend.open_file(text)
     assert friend.games() == [game]
 
@@ -96,37 +96,36 @@ def test_sketchbooks_keeps_every_round_with_its_score_sheet_and_favourites():
 def test_no_token_is_kept_and_who_voted_for_what_makes_no_difference():
     kept = []
     for voter in (0, 1):
-        evening, keeper = started(5)
+        evening, tab = started(5)
         evening.play_relay()
         voters = [player for player in evening.players if 1 in player.task["links"]]
         voters[voter].do("vote", 1)
         evening.wait(5 * 19 + 26)
-        kept.append(json.dumps(keeper.store.records) + keeper.export("keep.save_game")["text"])
-        assert sum(keeper.games()[0]["results"]["points"].values()) == 100
+        kept.append(json.dumps(tab.store.records) + tab.export("game")["text"])
+        assert sum(tab.games()[0]["results"]["points"].values()) == 100
         assert not any(device.token in kept[-1] for device in evening.devices)
     assert kept[0] == kept[1]
 
 
 @pytest.mark.parametrize("place", [0, 1, 2])
 def test_a_hidden_link_goes_from_the_store_the_open_gallery_and_later_exports(place):
-    evening, keeper = started()
+    evening, tab = started()
     to_the_lobby(evening.play_relay())
-    link = keeper.device.albums[0]["links"][place]
-    content = keeper.device.client.parcels.get(link["content"], link["content"])
-    keeper.do("gallery.open")
-    keeper.do("gallery.show", keeper.games()[0]["id"])
+    link = tab.device.albums[0]["links"][place]
+    content = tab.device.client.parcels.get(link["content"], link["content"])
+    tab.open_game(tab.games()[0]["id"])
 
     def holders():
         texts = [
-            json.dumps(keeper.store.records, ensure_ascii=False),
-            keeper.export("keep.save_game")["text"],
+            json.dumps(tab.store.records, ensure_ascii=False),
+            tab.export("game")["text"],
         ]
-        return [content in text for text in [*texts, keeper.export("gallery.save", "game")["text"]]]
+        return [content in text for text in [*texts, tab.save("Save albums")["text"]]]
 
     assert holders() == [True] * 3
     evening.host.do("hide", [0, place])
     evening.catch_up()
-    assert "Hidden by the host" in keeper.shown()
+    assert "Hidden by the host" in tab.shown()
     assert holders() == [False] * 3
     evening.host.do("unhide", [0, place])
     evening.catch_up()
@@ -134,59 +133,58 @@ def test_a_hidden_link_goes_from_the_store_the_open_gallery_and_later_exports(pl
 
 
 def test_a_link_hidden_while_a_device_was_away_goes_when_it_is_back():
-    evening, keeper = started()
+    evening, tab = started()
     evening.play_relay()
-    keeper.device.close_tab()
+    tab.device.close_tab()
     evening.host.do("hide", [2, 1])
-    keeper.reload()
+    tab.reload()
     evening.catch_up()
-    assert keeper.games()[0]["albums"][2]["links"][1]["kind"] == "hidden"
-    assert len(keeper.pictures()) == 7
+    assert tab.games()[0]["albums"][2]["links"][1]["kind"] == "hidden"
+    assert len(tab.pictures()) == 7
 
 
 def test_a_rename_reaches_the_gallery():
-    evening, keeper = started()
+    evening, tab = started()
     evening.play_relay()
     evening.host.do("rename", [evening.players[2].seat, "Kind name"])
     evening.catch_up()
-    stored = json.dumps(keeper.store.records)
+    stored = json.dumps(tab.store.records)
     assert "Kind name" in stored and "Player 2" not in stored
 
 
 def test_albums_that_come_again_after_a_reload_never_shrink_the_game():
-    evening, keeper = started()
+    evening, tab = started()
     evening.play_relay()
-    before = dict(keeper.store.records)
-    parcels = keeper.device.client.parcels
-    for key in list(parcels)[2:]:
-        del parcels[key]
-    Keeper(keeper.device, keeper.store)
-    assert keeper.store.records == before
+    before = dict(tab.store.records)
+    tab.store.written.clear()
+    tab.reload()
+    evening.catch_up()
+    assert tab.store.records == before and not any(key.startswith("game:") for key in tab.store.written)
 
 
 def test_own_work_outlives_a_game_that_has_no_reveal():
-    evening, keeper = started(6)
-    take_turns(evening, keeper)
-    assert keeper.games() == []
-    prompt, task = keeper.device.task["text"], keeper.device.task
-    first = take_turns(evening, keeper)
-    keeper.reload()
-    keeper.gallery.worked(keeper.device.seat, task, first)  # as the desk does, if it saw no answer
-    words, second = take_turns(evening, keeper), take_turns(evening, keeper)
-    (game,) = keeper.games()
+    evening, tab = started(6)
+    take_turns(evening, tab)
+    assert tab.games() == []
+    prompt, task = tab.device.task["text"], tab.device.task
+    first = take_turns(evening, tab)
+    tab.reload()
+    tab.worked(task, first)  # as the page does, if it saw no answer
+    words, second = take_turns(evening, tab), take_turns(evening, tab)
+    (game,) = tab.games()
     assert [album["links"][-1]["kind"] for album in game["albums"]] == ["picture", "text", "picture"]
     assert (game["albums"][0]["links"][0]["content"], game["albums"][1]["links"][-1]["content"]) == (
         prompt,
         words,
     )
-    assert {first, second} < keeper.pictures()
+    assert {first, second} < tab.pictures()
 
-    keeper.store.minutes += 120
-    later, friend = Keeper(store=keeper.store), Keeper()
-    later.do("gallery.open")
+    tab.store.minutes += 120
+    later, friend = ArchiveTab(beside=tab), ArchiveTab()
+    later.open_gallery()
     assert "Your own pages" in later.shown()
-    later.do("gallery.show", game["id"])
-    friend.open_file(later.export("gallery.save", "game")["text"])
+    later.open_game(game["id"])
+    friend.open_file(later.save("Save albums")["text"])
     assert friend.games() == [game]
 
 
@@ -194,45 +192,45 @@ def test_own_work_that_the_host_hid_before_the_room_saw_it_goes_too():
     evening = Evening(5, preview="on")
     evening.host.do("leave")
     evening.players.pop(0)
-    keeper = Keeper(evening.players[0])
+    tab = ArchiveTab(evening.players[0])
     evening.start()
-    works = [take_turns(evening, keeper) for _ in range(4)]
-    assert {works[1], works[3]} < keeper.pictures()
+    works = [take_turns(evening, tab) for _ in range(4)]
+    assert {works[1], works[3]} < tab.pictures()
     index = next(
-        n for n, album in enumerate(evening.host.albums) if album["links"][1]["author"] == keeper.device.seat
+        n for n, album in enumerate(evening.host.albums) if album["links"][1]["author"] == tab.device.seat
     )
     evening.host.do("hide", [index, 1])
     evening.host.do("release", 3)
     evening.catch_up()
-    assert [game["own_work"] for game in keeper.games()] == [False]
-    assert works[1] not in keeper.pictures() and works[3] in keeper.pictures()
+    assert [game["own_work"] for game in tab.games()] == [False]
+    assert works[1] not in tab.pictures() and works[3] in tab.pictures()
 
 
 def test_a_deleted_game_stays_deleted_while_it_is_on_the_table():
-    evening, keeper = started()
+    evening, tab = started()
     to_the_lobby(evening.play_relay())
-    keeper.do("gallery.open")
-    keeper.do("gallery.show", keeper.games()[0]["id"])
-    keeper.do("gallery.delete")
+    tab.open_game(tab.games()[0]["id"])
+    tab.press("Delete this game")
+    tab.press("Delete")
     evening.arrive("Latecomer")
-    keeper.reload()
+    tab.reload()
     evening.catch_up()
-    assert keeper.store.records == {}
+    assert tab.store.records == {}
     evening.players = [device for device in evening.devices if device.seat]
     evening.start().play_relay()
-    assert len(keeper.games()) == 1
+    assert len(tab.games()) == 1
 
 
 def test_a_big_screen_keeps_nothing():
     evening = Evening()
-    keeper = Keeper(evening.arrive("", "screen"), is_for_screen=True)
+    tab = ArchiveTab(evening.arrive("", "screen"), is_for_screen=True)
     evening.start().play_relay()
-    assert keeper.device.albums and keeper.store.records == {}
+    assert tab.device.albums and tab.store.records == {}
 
 
 def test_a_full_store_is_mentioned_once_and_the_game_can_still_be_saved():
-    evening, keeper = started()
-    keeper.store.is_full = True
+    evening, tab = started()
+    tab.store.is_full = True
     evening.play_relay()
-    assert keeper.said == [NOT_KEPT]
-    assert "Player 3" in keeper.export("keep.save_game")["text"]
+    assert tab.said == [NOT_KEPT]
+    assert "Player 3" in tab.export("game")["text"]

@@ -1,8 +1,8 @@
 """The browser's side of the gallery and the exports, in memory. Like the real one, it answers later."""
 
 import io
+import json
 import textwrap
-from collections import deque
 
 
 def in_pieces(text, size=4096):
@@ -10,39 +10,46 @@ def in_pieces(text, size=4096):
     return lambda: file.read(size)
 
 
-class FakeStore:
-    def __init__(self):
-        self.records = {}
-        self.queue = deque()
+class FakeGallery:
+    def __init__(self, queue):
+        self.records, self.queue = {}, queue
         self.written = []  # every key, each time
         self.reads = 0  # records handed back
         self.is_full = self.is_blocked = False
         self.time = "2027-01-02T18:30:00"
         self.minutes = 30_000_000
         self.file = None
+        self._put, self._erased = {}, ()
 
-    def read(self, prefix, most, on_done, after=""):
+    def read(self, prefix, most, on_done, after):
         found = sorted(p for p in self.records.items() if p[0].startswith(prefix) and p[0] > after)[:most]
         self.reads += len(found)
-        self.queue.append(lambda: on_done(None if self.is_blocked else found))
+        self.queue.append(lambda: on_done(not self.is_blocked, [text for pair in found for text in pair]))
 
-    def write(self, records, erased, on_done):
-        works = not (self.is_blocked or (self.is_full and records))
+    def put(self, key, text):
+        self._put[key] = text
+
+    def erase(self, prefix):
+        self._erased += (prefix,)
+
+    def commit(self, on_done):
+        works = not (self.is_blocked or (self.is_full and self._put))
         if works:
-            for key in [key for key in self.records if key.startswith(tuple(erased))] if erased else ():
+            for key in [key for key in self.records if key.startswith(self._erased)] if self._erased else ():
                 del self.records[key]
-            self.records.update(records)
-            self.written += records
+            self.records.update(self._put)
+            self.written += self._put
+        self._put, self._erased = {}, ()
         self.queue.append(lambda: on_done(works))
 
-    def pick_file(self, most_bytes, on_picked):
+    def pickFile(self, most_bytes, on_picked):
         outcome, text = self.file
-        self.next_piece = in_pieces(text)
+        self.nextPiece = in_pieces(text)
         if outcome != "large":
             on_picked("chosen")
         self.queue.append(lambda: on_picked(outcome))
 
-    def drop_file(self):
+    def dropFile(self):
         pass
 
     def minute(self):
@@ -55,7 +62,7 @@ class FakeStore:
         return self.time
 
 
-class FakePress:
+class FakeMaker:
     """Its type is half as wide as it is tall."""
 
     def __init__(self, queue):
@@ -77,28 +84,29 @@ class FakePress:
     def styles(self):
         return ""
 
-    font_face = styles
+    fontFace = styles
 
-    def icon_path(self, name):
+    def iconPath(self, name):
         return "M0 0"
 
     def wrap(self, text, size, width):
         lines = textwrap.wrap(text, max(1, int(2 * width / size)))
-        return lines, max(map(len, lines)) * size / 2, False
+        return json.dumps([lines, max(map(len, lines)) * size / 2, False])
 
-    def fresh_sheet(self, width, height, scale):
+    def freshSheet(self, width, height, scale):
         self.size, self.scale = (width, height), scale
 
-    def fresh_picture(self, side):
+    def freshPicture(self, side):
         self.shapes = []
 
     def paint(self, shapes):
         self.shapes = self.shapes + shapes.split("\n")
 
-    def paint_more(self):
+    def paintMore(self):
         return False
 
-    def draw(self, strokes):
+    def draw(self, text):
+        strokes = json.loads(text)
         self.strokes += [[*stroke, self.shapes] if stroke[0] == "picture" else stroke for stroke in strokes]
 
     def shoot(self, ms):
@@ -114,10 +122,10 @@ class FakePress:
         self.file = {"name": name, "text": self.text, "strokes": self.strokes, "frames": self.frames}
         self.queue.append(lambda: on_done(True))
 
-    def can_share(self):
+    def canShare(self):
         return self.is_sharing and self.file is not None
 
-    def is_handheld(self):
+    def isHandheld(self):
         return self.handheld
 
     def share(self, on_failure):

@@ -3,11 +3,11 @@
 import json
 from statistics import median
 
-from game.page.features.archive.gallery.store import Shelf
+from game.page.features.archive.gallery.store import GalleryStore
 from tests.bench.measuring import RUNS, Row, slow_down, timed
 from tests.browser.gallery_visitor import open_file, open_gallery
 from tests.page.features.archive.exports.samples import NAMES, as_file, sample, scene
-from tests.page.features.archive.gallery.fakes import FakeStore
+from tests.page.features.archive.fakes import FakeGallery
 
 FILL = """(json) => new Promise((done) => {
     for (const [key, text] of Object.entries(JSON.parse(json))) glue.gallery.put(key, text);
@@ -43,11 +43,13 @@ def exports(bench):
 
 def opening_ms(bench, count):
     """From the tap on a page that has just loaded, to the list."""
-    store = FakeStore()
+    store = FakeGallery(queue=[])
     game, pictures = sample(NAMES[:6], draw=detailed)
     for number in range(count):
         date = f"2027-{1 + number // 28:02}-{1 + number % 28:02}T20:00:00"
-        Shelf(store).put({**game, "id": f"{number:012x}", "date": date}, None, pictures, lambda _: None)
+        GalleryStore(store, store.local_time).put(
+            {**game, "id": f"{number:012x}", "date": date}, None, pictures, lambda _: None
+        )
     with bench.party() as party:
         player = party.device("Ana")
         open_gallery(player)
