@@ -88,7 +88,8 @@ class Play:
         if self._pad is None:
             from game.page.sketchpad.pad import Sketchpad
 
-            self._pad = Sketchpad(self._platform.ink(), self._platform.render_soon, self._drew)
+            ink = self._platform.ink()
+            self._pad = Sketchpad(ink, ink.area, self._platform.render_soon, self._drew)
         return self._pad
 
     def easel(self) -> Easel:

@@ -6,6 +6,8 @@ CONTENT = {
     "game/page/features/bots/{drawing,lexicon,looks,nouns,phrases,reading,redrawing,scenery,seeing,verbs,writing}.py": (
         "What bots read and write is a player's words. Each language will bring its own."
     ),
+    "game/page/features/bots/bot_players.py:{_NAMES,_free_name}": "Bots' names, which every player in a room shares.",
+    "game/page/pictures/stamp_names.py": "The contexts under which a language gives the stamps' names.",
     "game/page/pictures/word_forms.py": "English endings, for finding stamps by their English names.",
     "game/page/sketchpad/layouts.py": "The browser's names for keys.",
     "game/page/features/connection_check/settings.py:_EXAMPLES": "Addresses.",

@@ -10,19 +10,20 @@ from collections.abc import Callable
 from game.page.pictures.ink import Ink
 from game.page.pictures.words import in_words
 from game.page.ui.tree import Node, h
+from game.page.ui.words import N_, _, language
 from game.protocol.picture import STAMP, stamp_name
 from game.protocol.stamps import STAMP_NAMES
 
-DAMAGED = "This picture could not be shown"
-UNNAMED = "A picture"
+DAMAGED = N_("This picture could not be shown")
+UNNAMED = N_("A picture")
 
 # Packed, about forty stamps or ten strokes: few enough to survey with no delay that a player would notice.
 _SIMPLE_BYTES = 1000
 SURVEY_SLICE_MS = 20
 
-# Each of two shelves holds this much, which is more than any one screen shows.
-SHELF_PICTURES = 1000
-SHELF_BYTES = 8 * 1024 * 1024
+# Each of the cache's two generations holds this much, which is more than any one screen shows.
+CACHED_PICTURES = 1000
+CACHED_BYTES = 8 * 1024 * 1024
 
 
 def checked_marks(ink: Ink, text: str | None) -> list[str] | None:
@@ -43,11 +44,12 @@ class _Picture:
     def __init__(self, number: int, layers: tuple[str, ...], is_damaged: bool) -> None:
         self.number = number
         self.layers = layers
-        self.words = DAMAGED if is_damaged else ""
+        self.is_damaged = is_damaged
+        self.words = _(DAMAGED) if is_damaged else ""
         self.survey: Callable[[int], str | None] | None = None  # while it is under way
 
 
-class _Shelf:
+class _Generation:
     def __init__(self) -> None:
         self.by_layers: dict[tuple[str, ...], _Picture] = {}
         self.by_number: dict[int, _Picture] = {}
@@ -57,20 +59,22 @@ class _Shelf:
 class Easel:
     def __init__(self, ink: Ink) -> None:
         self._ink = ink
-        self._count = 0
-        self._shelf, self._old_shelf = _Shelf(), _Shelf()
+        self._count, self._language = 0, language()
+        self._newer, self._older = _Generation(), _Generation()
         ink.supply_pictures(self._layers, self._words)
 
     def picture(self, layers: list[str], replay_ms: int = 0) -> Node:
         """A square as wide as its container. With `replay_ms`, its top layer draws itself when it first appears."""
         found = self._look_up(tuple(layers))
-        if found.words == DAMAGED:
-            return h("div", {"class": "picture damaged", "role": "img", "aria-label": DAMAGED}, DAMAGED)
-        attributes = {"class": "picture", "role": "img", "aria-label": found.words or UNNAMED}
+        if found.is_damaged:
+            return h(
+                "div", {"class": "picture damaged", "role": "img", "aria-label": found.words}, found.words
+            )
+        attributes = {"class": "picture", "role": "img", "aria-label": found.words or _(UNNAMED)}
         attributes.update({"key": f"picture{found.number}", "data-picture": str(found.number)})
         attributes["data-replay"] = str(replay_ms)
         if not found.words:
-            attributes["data-unnamed"] = "simple" if sum(map(len, layers)) <= _SIMPLE_BYTES else "detailed"
+            attributes["data-to-name"] = "simple" if sum(map(len, layers)) <= _SIMPLE_BYTES else "detailed"
         return h("ink-picture", attributes)
 
     def describe(self, *layers: str) -> str:
@@ -90,7 +94,7 @@ class Easel:
         return found.words
 
     def is_damaged(self, packed: str) -> bool:
-        return self._look_up((packed,)).words == DAMAGED
+        return self._look_up((packed,)).is_damaged
 
     def marks(self, packed: str) -> str:
         """Checked marks, or none if the picture is damaged."""
@@ -102,14 +106,16 @@ class Easel:
     def _look_up(self, layers: tuple[str, ...]) -> _Picture:
         if not all(isinstance(layer, str) for layer in layers):
             return _Picture(0, (), True)
-        found = self._shelf.by_layers.get(layers)
+        if self._language != language():  # under a new number, a picture's element asks for its words again
+            self._newer, self._older, self._language = _Generation(), _Generation(), language()
+        found = self._newer.by_layers.get(layers)
         if found is None:
-            found = self._old_shelf.by_layers.get(layers) or self._check(layers)
-            if len(self._shelf.by_layers) >= SHELF_PICTURES or self._shelf.size >= SHELF_BYTES:
-                self._shelf, self._old_shelf = _Shelf(), self._shelf
-            self._shelf.by_layers[layers] = self._shelf.by_number[found.number] = found
+            found = self._older.by_layers.get(layers) or self._check(layers)
+            if len(self._newer.by_layers) >= CACHED_PICTURES or self._newer.size >= CACHED_BYTES:
+                self._newer, self._older = _Generation(), self._newer
+            self._newer.by_layers[layers] = self._newer.by_number[found.number] = found
             # Each layer is also there by itself, and counts once however many pictures it is part of.
-            self._shelf.size += len(layers[0]) if len(layers) == 1 else 0
+            self._newer.size += len(layers[0]) if len(layers) == 1 else 0
         return found
 
     def _check(self, layers: tuple[str, ...]) -> _Picture:
@@ -121,7 +127,7 @@ class Easel:
         return _Picture(self._count, layers, is_damaged)
 
     def _numbered(self, number: int) -> _Picture | None:
-        return self._shelf.by_number.get(number) or self._old_shelf.by_number.get(number)
+        return self._newer.by_number.get(number) or self._older.by_number.get(number)
 
     def _layers(self, number: int) -> tuple[str, ...]:
         found = self._numbered(number)
@@ -130,6 +136,6 @@ class Easel:
     def _words(self, number: int, survey: str) -> str:
         found = self._numbered(number)
         if found is None:
-            return UNNAMED
+            return _(UNNAMED)
         found.words, found.survey = found.words or in_words(survey), None
         return found.words

@@ -79,7 +79,7 @@ class Draft:
             [(start, count, len(marks)) for start, count, marks in steps]
             for steps in (self.undos, self.redos)
         ]
-        held = [mark for _, _, marks in self.undos + self.redos for mark in marks]
+        held = [mark for start, count, marks in self.undos + self.redos for mark in marks]
         return "\n".join([_VERSION, json.dumps(outline)] + held + self.marks)
 
     def restore(self, saved: str, check: Callable[[str], list[str] | None]) -> bool:
@@ -125,6 +125,6 @@ class Draft:
     def _forget(self, holds_more: bool) -> None:
         del self.undos[:-HISTORY_STEPS]
         if holds_more:
-            held = sum(ink_of(marks) for _, _, marks in self.undos if marks)
+            held = sum(ink_of(marks) for start, count, marks in self.undos if marks)
             while held > HISTORY_INK and len(self.undos) > 1:
                 held -= ink_of(self.undos.pop(0)[2])

@@ -47,7 +47,7 @@ def key_label(key: str) -> str:
         return _("Ctrl+{key}", key=key[-1].upper())
     if key.startswith("Shift+"):
         return _("Shift+{key}", key=key[-1].upper())
-    named = {"Arrows": _("Arrows"), "Enter": pgettext("key", "Enter"), "Tab": pgettext("key", "Tab")}
+    named = {"arrows": _("Arrows"), "Enter": pgettext("key", "Enter"), "Tab": pgettext("key", "Tab")}
     return pgettext("key", "Delete") if key == "Delete" else named.get(key, key.upper())
 
 

@@ -1,24 +1,25 @@
 """What is on the sketchpad, in words, for a screen reader."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Generator, Iterator
 
 from game.page.pictures.easel import SURVEY_SLICE_MS
 from game.page.pictures.ink import Ink
 from game.page.pictures.sight import is_partial, visible
 from game.page.pictures.words import describe, in_words
+from game.page.sketchpad.area import Area
 from game.page.sketchpad.draft import ink_of
+from game.page.ui.words import _, sentences
 
 # The drawing area is described by its picture while that is this simple, and any picture is told on request.
 SIMPLE_MARKS = 30
 _SIMPLE_INK = 16_000
-_DETAILED = "a detailed picture (D describes it)"
 
 
 class Narrator:
     """`under` and `ghost` are packed. No turn has both."""
 
-    def __init__(self, ink: Ink, under: list[str], ghost: str) -> None:
-        self._ink, self._under, self._ghost = ink, under, ghost
+    def __init__(self, ink: Ink, area: Area, under: list[str], ghost: str) -> None:
+        self._ink, self._area, self._under, self._ghost = ink, area, under, ghost
         self._telling: Iterator[str] | None = None
         self._under_size = self._size(under)
         self._is_ghost_simple = _is_simple(*self._size([ghost] if ghost else []))
@@ -39,9 +40,9 @@ class Narrator:
             return
         words = next(telling)
         if words:
-            self._ink.announce(words)
+            self._area.announce(words)
         else:
-            self._ink.soon(lambda: self._carry_on(telling))
+            self._area.soon(lambda: self._carry_on(telling))
 
     def _size(self, layers: list[str]) -> tuple[int, int]:
         """Their marks and their ink, counted only as far as they are simple."""
@@ -54,33 +55,39 @@ class Narrator:
 
     def _wording(self, own: list[str], is_brief: bool) -> Iterator[str]:
         """Yields "" wherever it can pause, and then the words."""
-        given = ""
-        if self._ghost and is_brief and not self._is_ghost_simple:
-            given = f"Last frame: {_DETAILED}. "
-        elif self._ghost:
-            work: Callable[[int], str | None] = self._ink.begin_survey([self._ghost])
-            while (survey := work(SURVEY_SLICE_MS)) is None:
-                yield ""
-            given = f"Last frame: {in_words(survey)}. "
+        frame, detailed = "", _("a detailed picture (D describes it)")
+        if self._ghost:
+            is_told = self._is_ghost_simple or not is_brief
+            words = in_words((yield from self._surveying([self._ghost], []))) if is_told else detailed
+            frame = _("Last frame: {picture}.", picture=words)
         marks, ink = self._under_size
         if is_brief and not _is_simple(marks + len(own), ink + ink_of(own)):
-            yield f"{given}{'So far' if self._under else 'Yours so far'}: {_DETAILED}."
-            return
-        survey = ""
-        if self._under or own:
+            words = detailed
+        else:
             # Each layer is judged with the others in place: one may cover another, or show only against it.
-            work = self._ink.begin_survey(self._under, "\n".join(own))
-            while (survey := work(SURVEY_SLICE_MS)) is None:
-                yield ""
-        yield self._over_layers(survey) if self._under else f"{given}Yours so far: {in_words(survey)}."
+            survey = (yield from self._surveying(self._under, own)) if self._under or own else ""
+            if self._under and not is_partial(survey):
+                yield _layer_by_layer(survey, len(self._under))
+                return
+            words = in_words(survey)
+        yield sentences(frame, _("So far: {picture}.", picture=words) if self._under else _yours(words))
 
-    def _over_layers(self, survey: str) -> str:
-        if is_partial(survey):
-            return f"So far: {in_words(survey)}."
-        seen = visible(survey)
-        given = describe([one for one in seen if one.layer < len(self._under)], "nothing")
-        added = describe([one for one in seen if one.layer == len(self._under)], "nothing")
-        return f"Already there: {given}. Yours so far: {added}."
+    def _surveying(self, layers: list[str], marks: list[str]) -> Generator[str, None, str]:
+        work = self._ink.begin_survey(layers, "\n".join(marks))
+        while (survey := work(SURVEY_SLICE_MS)) is None:
+            yield ""
+        return survey
+
+
+def _layer_by_layer(survey: str, own_layer: int) -> str:
+    seen = visible(survey)
+    given = describe([one for one in seen if one.layer < own_layer]) or _("nothing")
+    added = describe([one for one in seen if one.layer == own_layer]) or _("nothing")
+    return sentences(_("Already there: {picture}.", picture=given), _yours(added))
+
+
+def _yours(words: str) -> str:
+    return _("Yours so far: {picture}.", picture=words)
 
 
 def _is_simple(marks: int, ink: int) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.page.pictures.easel import checked_marks, read_picture
 from game.page.pictures.ink import Ink
 from game.page.sketchpad import controls, panels
+from game.page.sketchpad.area import Area
 from game.page.sketchpad.contact import Contact
 from game.page.sketchpad.keys import paper_key, shortcut
 from game.page.sketchpad.layouts import key_names
@@ -17,20 +18,20 @@ from game.protocol.limits import PICTURE_PACKED_BYTES
 
 
 class Sketchpad:
-    def __init__(self, ink: Ink, refresh: Callable[[], None], changed: Callable[[], None]) -> None:
-        self._ink = ink
-        self._refresh = refresh
-        self._changed = changed
-        self.toolbox = Toolbox(ink)
+    def __init__(
+        self, ink: Ink, area: Area, refresh: Callable[[], None], changed: Callable[[], None]
+    ) -> None:
+        self._ink, self._area, self._refresh, self._changed = ink, area, refresh, changed
+        self.toolbox = Toolbox(area)
         self._reset(False, [], "")
-        ink.listen(self._on_pointer, self._on_key)
+        area.listen(self._pointed, self._pressed)
 
     def _reset(self, stamps_only: bool, under: list[str], ghost: str) -> None:
         self._is_open = False
-        self._ink.reset(under, ghost)
-        self._paper = Paper(self._ink, stamps_only, bool(under), self._on_change)
+        self._area.reset(ghost, *under)
+        self._paper = Paper(self._area, stamps_only, bool(under), self._drew)
         self.toolbox.begin(self._paper)
-        self._narrator = Narrator(self._ink, under, ghost)
+        self._narrator = Narrator(self._ink, self._area, under, ghost)
         self._summary: tuple[int, str] | None = None  # with its language
         self._rendered: tuple[object, ...] = ()
 
@@ -92,7 +93,7 @@ class Sketchpad:
     def show_panel(self, panel: Panel) -> None:
         self.toolbox.show_panel(panel)
 
-    def _on_change(self) -> None:
+    def _drew(self) -> None:
         self._summary = None
         if self._is_open:
             self._changed()
@@ -114,7 +115,7 @@ class Sketchpad:
             few_marks,
         )
 
-    def _on_pointer(self, event: str) -> None:
+    def _pointed(self, event: str) -> None:
         if not self._is_open:
             return
         if event == "focus":
@@ -133,7 +134,7 @@ class Sketchpad:
         if self._looks() != self._rendered:
             self._refresh()
 
-    def _on_key(self, key: str, code: str, held: str, is_on_paper: bool) -> bool:
+    def _pressed(self, key: str, code: str, held: str, is_on_paper: bool) -> bool:
         return self._is_open and any(self._obey(name, is_on_paper) for name in key_names(key, code, held))
 
     def _obey(self, key: str, is_on_paper: bool) -> bool:
@@ -145,7 +146,7 @@ class Sketchpad:
         elif key == "d":
             self._narrator.tell(self._paper.draft.marks)
         elif not (
-            shortcut(self.toolbox, key) or paper_key(self._paper, key, is_on_paper, self._ink.announce)
+            shortcut(self.toolbox, key) or paper_key(self._paper, key, is_on_paper, self._area.announce)
         ):
             return False
         self._refresh()

@@ -7,7 +7,7 @@ from game.page.sketchpad.stamp_search import search, spelt_like
 from game.page.sketchpad.toolbox import Toolbox
 from game.page.ui.events import does, on_input, on_submit
 from game.page.ui.tree import Node, h, icon
-from game.page.ui.words import N_, _, ngettext, sentences
+from game.page.ui.words import N_, _, joined, ngettext, sentences
 from game.protocol.stamps import CATEGORIES, STAMPS
 
 _MOST_FOUND = 60
@@ -17,7 +17,7 @@ _GESTURES = (
     (N_("Stylus"), N_("Its button or its other end erases")),
 )
 _KEYS = (
-    ("Arrows", N_("Move the cursor or the stamp; finely with Shift")),
+    ("arrows", N_("Move the cursor or the stamp; finely with Shift")),
     ("Enter", N_("Put the tool down, and lift it again")),
     ("p e f m", N_("Pen, eraser, fill, marker")),
     ("l b o", N_("Line, box, oval; solid with Shift")),
@@ -76,7 +76,7 @@ def _results(query: str) -> tuple[list[str], str]:
     else:
         status = ngettext("{count} found", "{count} found", count)
     if found.missed:
-        words = _(", ").join([_("“{text}”", text=word) for word in found.missed])
+        words = joined([_("“{text}”", text=word) for word in found.missed])
         status = _("{how_many_found}. None for {words}.", how_many_found=status, words=words)
     return found.names[:_MOST_FOUND], status
 

@@ -3,16 +3,17 @@
 from collections.abc import Callable
 
 from game.page.pictures.colours import BLACK, channels
-from game.page.pictures.ink import Ink
 from game.page.pictures.shapes import Shape, for_painter, painted, shape_of
 from game.page.pictures.words import name_mark
 from game.page.sketchpad import guides
+from game.page.sketchpad.area import Area
 from game.page.sketchpad.board import STEP, Arrangement, Board, Carry, Twist, centre, corners
 from game.page.sketchpad.draft import INK, Draft, difference
 from game.page.sketchpad.lens import MIDDLE, Lens, within
 from game.page.sketchpad.stacking import Stack
 from game.page.sketchpad.tools import FIGURES, STROKES, Bucket, Figure, Gesture, Kit, Stroke, Tool
 from game.page.ui.words import N_, _
+from game.protocol.limits import PICTURE_MARKS_BYTES
 from game.protocol.picture import GRID, PAPER, STAMP, Placed, colour_of, has_ink
 
 OUT_OF_INK = N_("Out of ink. Undo something to draw more.")
@@ -33,7 +34,7 @@ _PLAINLY_DARK = 0xD0
 
 
 class Paper:
-    def __init__(self, ink: Ink, stamps_only: bool, is_layer: bool, on_change: Callable[[], None]) -> None:
+    def __init__(self, area: Area, stamps_only: bool, is_layer: bool, on_change: Callable[[], None]) -> None:
         """A layer lies over other players' pictures."""
         self.kit = Kit("stamp" if stamps_only else "pen")
         self.stamps_only = stamps_only
@@ -44,7 +45,7 @@ class Paper:
         self.cursor = MIDDLE  # where the last press or arrow key was
         self.shows_cursor = False
         self.hint = ""
-        self._ink = ink
+        self._area = area
         self._is_layer = is_layer
         self._on_change = on_change
         self._anchor: complex | None = None  # the first of the two taps that make a figure
@@ -52,7 +53,7 @@ class Paper:
         self._hover_kit = self.kit
         self._shows: bool | None = None
         self._vacated: list[str] | None = None  # the marks on show while a stamp is being dragged
-        self.screen_pixel = ink.pixel()
+        self.screen_pixel = area.pixel()
 
     @property
     def _pixel(self) -> float:
@@ -60,7 +61,7 @@ class Paper:
         return self.screen_pixel / self.lens.zoom
 
     def resized(self) -> None:
-        self.screen_pixel = self._ink.pixel()
+        self.screen_pixel = self._area.pixel()
         self.show()
 
     def take(self, tool: Tool) -> None:
@@ -71,7 +72,7 @@ class Paper:
         if tool == "stamp":
             self.board.choose_near(self.board.index)
         elif tool == "fill":
-            self._ink.prepare_to_flood()
+            self._area.prepareToFlood()
         self.show()
 
     def dip(self, colour: str) -> None:
@@ -104,7 +105,7 @@ class Paper:
         if index is None:
             self.say(_("Nothing to undo.") if backwards else _("Nothing to redo."))
             return
-        self._ink.announce(_("Undone.") if backwards else _("Redone."))
+        self._area.announce(_("Undone.") if backwards else _("Redone."))
         if self.kit.tool == "stamp":
             self.board.choose_near(index)
         self.show()
@@ -129,7 +130,7 @@ class Paper:
         self.looked()
 
     def looked(self, is_moving: bool = False) -> None:
-        self._ink.look(self.lens.zoom, self.lens.corner, is_moving)
+        self._area.look(self.lens.zoom, self.lens.corner.real, self.lens.corner.imag, is_moving)
         self.show()
 
     def hover(self, point: complex | None, erases: bool) -> None:
@@ -174,7 +175,7 @@ class Paper:
             if (mark and not self.draft.add(mark)) or gesture.ran_dry:
                 self.say(_(OUT_OF_INK))
             elif not had_gauge and self.ink_left() is not None:
-                self._ink.announce(_("{percent}% of your ink is left.", percent=self.ink_left()))
+                self._area.announce(_("{percent}% of your ink is left.", percent=self.ink_left()))
         self.show()
 
     def abandon(self) -> None:
@@ -184,7 +185,7 @@ class Paper:
 
     def say(self, hint: str) -> None:
         self.hint = hint
-        self._ink.announce(hint)
+        self._area.announce(hint)
 
     def ink_left(self) -> int | None:
         """A percentage, once it is worth knowing."""
@@ -212,9 +213,9 @@ class Paper:
         if not self._is_layer and last[0] != STAMP and min(channels(colour_of(last))) < _PLAINLY_DARK:
             return True
         if in_hand:
-            return self._ink.shows_anything(painted([in_hand]))
+            return self._area.showsAnything(painted([in_hand]))
         if self._shows is None:
-            self._shows = self._ink.shows_anything("")
+            self._shows = self._area.showsAnything("")
         return self._shows
 
     def show(self) -> None:
@@ -238,19 +239,19 @@ class Paper:
                 shapes += guides.cross(self.cursor, pixel)
         if self._hover is not None and not self.shows_cursor and self._hover_kit.has_nib():
             shapes += guides.ring(self._hover, self._hover_kit.width(), pixel)
-        self._ink.overlay(for_painter(shapes))
+        self._area.overlay(for_painter(shapes))
 
     def _kit_for(self, erases: bool) -> Kit:
         return Kit("eraser", self.kit.size) if erases and not self.stamps_only else self.kit
 
     def _flood(self, x: int, y: int, colour: str) -> str:
-        outlines = self._ink.flood(x, y, colour)
+        outlines = self._area.flood(x, y, colour, PICTURE_MARKS_BYTES)
         if outlines is None:
             self.say(_(NOT_READY))
         return outlines or ""
 
     def _stack(self) -> Stack:
-        return Stack(self._ink, self.draft.marks)
+        return Stack(self._area, self.draft.marks)
 
     def _show_without(self, index: int) -> None:
         """The draft itself does not change until the stamp is let go."""
@@ -265,7 +266,7 @@ class Paper:
             self._vacated = None
 
     def _splice(self, start: int, count: int, marks: list[str]) -> None:
-        self._ink.splice(start, count, painted(marks))
+        self._area.splice(start, count, painted(marks))
 
     def _handle(self, stamp: Placed) -> complex:
         """At a corner of the stamp, but always in view."""
@@ -297,9 +298,9 @@ class Paper:
         elif stamp:
             self.kit.colour, self.cursor = stamp.colour, centre(stamp)
             words = name_mark(stamp.mark())
-            self._ink.announce(_(_ARRANGED[action], stamp=words) if action in _ARRANGED else words)
+            self._area.announce(_(_ARRANGED[action], stamp=words) if action in _ARRANGED else words)
         elif action == "delete":
-            self._ink.announce(_("Deleted."))
+            self._area.announce(_("Deleted."))
         self.show()
 
     def _whole_view(self) -> None:

@@ -8,8 +8,9 @@ from game.page.sketchpad.chord import TAP_MS, Chord
 from game.page.sketchpad.contact import Contact
 from game.page.sketchpad.draft import Splice
 from game.page.sketchpad.paper import Paper
+from game.page.ui.words import N_, _
 
-STYLUS_ONLY = "Only your stylus draws now. Tap Finger to draw without it."
+STYLUS_ONLY = N_("Only your stylus draws now. Tap Finger to draw without it.")
 
 # A finger that has moved less than this when another lands was the start of a pinch, not of a stroke.
 _SETTLING = 48
@@ -67,7 +68,7 @@ class Pointers:
 
     def take_finger(self) -> None:
         self._stylus.is_in_use, self._stylus.is_put_down, self.offers_finger = False, True, False
-        self._paper.say("Your finger draws again.")
+        self._paper.say(_("Your finger draws again."))
 
     def _pen(self, contact: Contact, may_draw: bool) -> None:
         self._stylus_seen_ms = contact.ms
@@ -175,11 +176,11 @@ class Pointers:
         elif tapped in (2, 3):
             self.offers_finger = False
             paper.step_history(backwards=tapped == 2)
-            paper.hint = paper.hint or ("Undone. Three fingers redo." if tapped == 2 else "Redone.")
+            paper.hint = paper.hint or (_("Undone. Three fingers redo.") if tapped == 2 else _("Redone."))
         elif is_meant and self._stylus.is_in_use and not self._fingers:
             self.offers_finger = self.offers_finger or contact.ms - self._stylus_seen_ms >= _PUT_DOWN_MS
             if self.offers_finger:
-                paper.say(STYLUS_ONLY)
+                paper.say(_(STYLUS_ONLY))
 
     def _press(self, contact: Contact) -> None:
         self._drawing, self._spot, self._travelled = contact.pointer, contact.spots[-1], 0

@@ -7,8 +7,8 @@ it goes along with it, and it rises above whatever would hide it.
 
 import math
 
-from game.page.pictures.ink import Ink
 from game.page.pictures.shapes import painted
+from game.page.sketchpad.area import Area
 from game.protocol.picture import ERASER, FILL, STAMP, Placed, colour_of, fill_mark
 
 # Shares of a fill: of its outline that follows the stamp's, and of its area that is in the stamp's square.
@@ -21,9 +21,9 @@ _HIDDEN = 0.75
 class Stack:
     """A copy of a draft's marks, to rearrange."""
 
-    def __init__(self, ink: Ink, marks: list[str]) -> None:
+    def __init__(self, area: Area, marks: list[str]) -> None:
         self.marks = list(marks)
-        self._ink = ink
+        self._area = area
 
     def take_out(self, index: int) -> list[str]:
         """Returns the stamp, and then the fills inside it. No mark below it is touched."""
@@ -31,7 +31,7 @@ class Stack:
         del self.marks[index:]
         stamp = painted(taken)
         for mark in later:
-            along, within = self._ink.contact(painted([mark]), stamp) if mark[0] == FILL else (0, 0)
+            along, within = self._area.contact(painted([mark]), stamp) if mark[0] == FILL else (0, 0)
             if along >= _INSIDE_ALONG and within >= _INSIDE_WITHIN:
                 taken.append(mark)
             else:
@@ -107,14 +107,14 @@ class Stack:
         return index
 
     def _covered(self, mark: str, others: list[str]) -> float:
-        return self._ink.covered(painted([mark]), painted(others)) if others else 0
+        return self._area.covered(painted([mark]), painted(others)) if others else 0
 
     def _is_coat(self, fill: str, stamp: str) -> bool:
-        along, _ = self._ink.contact(painted([fill]), painted([stamp]))
+        along = self._area.contact(painted([fill]), painted([stamp]))[0]
         return along >= _INSIDE_ALONG and self._covered(fill, [stamp]) > 0.5
 
     def _regrown(self, fill: str, stamp: str) -> str:
-        outlines = self._ink.regrow(painted(self.marks), painted([fill]), stamp)
+        outlines = self._area.regrow(painted(self.marks), painted([fill]), stamp)
         return fill_mark(colour_of(fill), outlines) if outlines else fill
 
 

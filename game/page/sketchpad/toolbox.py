@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from game.page.pictures.ink import Ink
+from game.page.sketchpad.area import Area
 from game.page.sketchpad.board import Arrangement
 from game.page.sketchpad.paper import Paper
 from game.page.sketchpad.pointers import Pointers, Stylus
@@ -20,8 +20,8 @@ _ZOOMS: dict[Zoom, float] = {"in": 2, "out": 0.5, "whole": 0}
 class Toolbox:
     """It outlasts a turn, so that a button from the last one cannot reach paper that has been put away."""
 
-    def __init__(self, ink: Ink) -> None:
-        self._ink = ink
+    def __init__(self, area: Area) -> None:
+        self._area = area
         self._stylus = Stylus()
 
     def begin(self, paper: Paper) -> None:
@@ -60,11 +60,11 @@ class Toolbox:
     def zoom(self, way: Zoom) -> None:
         self.paper.zoom_by(_ZOOMS[way])
         if way == "whole":
-            self._ink.focus("ink-pad")
+            self._area.focus("ink-pad")
 
     def take_finger(self) -> None:
         self.pointers.take_finger()
-        self._ink.focus("ink-pad")
+        self._area.focus("ink-pad")
 
     def show_panel(self, panel: Panel) -> None:
         """Asking for the one that is open closes it."""
@@ -73,10 +73,10 @@ class Toolbox:
             # Stamps that are already there can then be rearranged without adding another.
             if panel == "stamps" and self.paper.board.indexes():
                 self.paper.take("stamp")
-            self._ink.focus(".pad-" + panel)
+            self._area.focus(".pad-" + panel)
         elif self.panel:
             self.panel = ""
-            self._ink.focus("ink-pad")
+            self._area.focus("ink-pad")
 
     def show_category(self, category: str) -> None:
         self.category, self.query = category, ""

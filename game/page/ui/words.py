@@ -68,6 +68,11 @@ def sentences(*whole: str | None) -> str:
     return _(" ").join([sentence for sentence in whole if sentence])
 
 
+def joined(items: Sequence[str], separator: str = N_(", ")) -> str:
+    """With no "and" before the last."""
+    return _(separator).join(items)
+
+
 def listed(items: Sequence[str]) -> str:
     return "".join(separated(items))
 

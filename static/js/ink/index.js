@@ -6,12 +6,11 @@ import { loadStamps } from "./stamps.js";
 
 export { everyLineMatches, pack, unpack } from "./codec.js";
 export { isSound, readWith } from "./layers.js";
-export { contact } from "./mending.js";
-export { focusSoon, listen, surface } from "./pad-element.js";
+export { area } from "./pad-element.js";
 export { blankCanvas, paint, paintAll, painting, readShapes } from "./painter.js";
 export { supplyPictures } from "./picture-element.js";
 export { stampOutline } from "./stamps.js";
-export { beginSurvey, covered } from "./survey.js";
+export { beginSurvey } from "./survey.js";
 export { Work } from "./work.js";
 
 export async function start(assetUrl) {

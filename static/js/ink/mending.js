@@ -1,6 +1,6 @@
 // The pixel work of taking a stamp out from among fills, for game/page/sketchpad/stacking.py.
 import { flood } from "./flood.js";
-import { blankCanvas, GRID, imageOf, paint, READ_OFTEN, readShapes, trimmed, wipe } from "./painter.js";
+import { blankCanvas, GRID, imageOf, paint, pixelsOf, READ_OFTEN, readShapes, trimmed, wipe } from "./painter.js";
 
 const ROUGH_SIDE = 256;
 // In rough pixels: an outline this near a stamp's edge was traced along it.
@@ -24,7 +24,7 @@ function stencil(context, shape, less) {
   context.globalCompositeOperation = "destination-out";
   if (less) paint(context, less);
   context.globalCompositeOperation = "source-over";
-  return new Uint32Array(imageOf(context).data.buffer);
+  return pixelsOf(context);
 }
 
 const amount = (shape, less) => stencil(rough, shape, less).reduce((sum, pixel) => sum + (pixel >>> 24), 0);
@@ -50,7 +50,7 @@ export function contact(...texts) {
     length++;
     if (isNearEdge(ink, at)) along++;
   }
-  return along ? `${along / length} ${1 - amount(fill, boxOf(stamp)) / amount(fill)}` : "0 0";
+  return along ? [along / length, 1 - amount(fill, boxOf(stamp)) / amount(fill)] : [0, 0];
 }
 
 /** The outlines of a fill, spread over the place of a stamp that is no longer among the shapes beneath it. */

@@ -23,7 +23,7 @@ export class Namer {
     if (!this.#jobs.has(number)) this.#jobs.set(number, { elements: [], survey: null, slices: 0 });
     this.#jobs.get(number).elements.push(element);
     this.#timer ||= setTimeout(this.#carryOn, WAIT_MS);
-    if (element.dataset.unnamed !== "simple") return;
+    if (element.dataset.toName !== "simple") return;
     // The render that connected the element has yet to move the focus.
     queueMicrotask(() => {
       const ids = document.activeElement?.getAttribute("aria-describedby")?.split(" ") ?? [];

@@ -1,6 +1,8 @@
 // <ink-pad>: holds the sketchpad's canvases, and passes pointers and keys on to Python.
+import { Canvases } from "./canvases.js";
+import { contact } from "./mending.js";
 import { GRID } from "./painter.js";
-import { Surface } from "./surface.js";
+import { covered } from "./survey.js";
 
 const PHASES = {
   pointerdown: "down",
@@ -12,17 +14,24 @@ const PHASES = {
 const MODIFIERS = ["Control", "Meta", "Shift", "Alt", "AltGraph"];
 const WHEEL_LINE_PIXELS = 16;
 
-export const surface = new Surface();
 let onPointer = () => {};
 let onKey = () => false;
 let wasKeyLast = false;
 
-export function listen(pointerListener, keyListener) {
-  [onPointer, onKey] = [pointerListener, keyListener];
-}
+/** What game/page/sketchpad/area.py describes. */
+export const area = Object.assign(new Canvases(), {
+  listen(...listeners) {
+    [onPointer, onKey] = listeners;
+  },
+  announce: (text) => glue.announce(text),
+  soon: (work) => setTimeout(work, 0),
+  focus: focusSoon,
+  covered,
+  contact,
+});
 
 /** Focuses an element, or the control in it that comes first, once it has been rendered. */
-export function focusSoon(selector, framesLeft = 10) {
+function focusSoon(selector, framesLeft = 10) {
   const element = document.querySelector(selector);
   // A finger that opens a panel does not want the phone's keyboard over it.
   const wantsField = wasKeyLast || matchMedia("(pointer: fine)").matches;
@@ -45,7 +54,7 @@ export class PadElement extends HTMLElement {
   #sizes = new ResizeObserver(() => this.#resized());
 
   connectedCallback() {
-    (this.shadowRoot ?? this.attachShadow({ mode: "open" })).append(...surface.elements);
+    (this.shadowRoot ?? this.attachShadow({ mode: "open" })).append(...area.elements);
     this.#leaving = new AbortController();
     const options = { signal: this.#leaving.signal, passive: false };
     for (const type of Object.keys(PHASES)) this.addEventListener(type, this.#pointer, options);
@@ -74,7 +83,7 @@ export class PadElement extends HTMLElement {
     const size = `${width} ${devicePixelRatio}`;
     if (!width || size === this.#size) return;
     this.#size = size;
-    surface.resize(width);
+    area.resize(width);
     onPointer("resize");
   }
 
@@ -103,7 +112,7 @@ export class PadElement extends HTMLElement {
 
   #wheel = (event) => {
     event.preventDefault();
-    const scale = surface.pixel() * (event.deltaMode ? WHEEL_LINE_PIXELS : 1);
+    const scale = area.pixel() * (event.deltaMode ? WHEEL_LINE_PIXELS : 1);
     const turn = `${(event.deltaX * scale).toFixed(2)} ${(event.deltaY * scale).toFixed(2)}`;
     tell("wheel", event.ctrlKey || event.metaKey ? "zoom" : "pan", event, `${this.#spots([event])} ${turn}`);
   };

@@ -45,6 +45,19 @@ export const pixelsOf = (context) => new Uint32Array(imageOf(context).data.buffe
 /** A canvas puts off its painting until a pixel is read, which would make one long pause of many short ones. */
 export const settle = (context) => context.getImageData(0, 0, 1, 1);
 
+/** Passes on the weights of painting on this canvas, and sees that the clock shows them. Returns what is left over. */
+export function* settling(context, steps) {
+  let unsettled = 0;
+  for (const weight of steps) {
+    unsettled += weight;
+    if (unsettled < HEAVY) continue;
+    settle(context);
+    yield unsettled;
+    unsettled = 0;
+  }
+  return unsettled;
+}
+
 /** The greatest difference between two pixels' channels. */
 export function contrast(a, b) {
   return Math.max(
@@ -124,14 +137,7 @@ function* stroking(context, shape, view) {
 /** Lets `steps` paint on a spare canvas, and then lays that on this one in the shape's colour and opacity. */
 function* bySpareCanvas(context, shape, steps) {
   const spare = blankCanvas(context.canvas.width, READ_OFTEN);
-  let unsettled = 0;
-  for (const weight of steps(spare)) {
-    unsettled += weight;
-    if (unsettled < HEAVY) continue;
-    settle(spare);
-    yield unsettled;
-    unsettled = 0;
-  }
+  const unsettled = yield* settling(spare, steps(spare));
   spare.resetTransform();
   Object.assign(spare, { globalCompositeOperation: "source-in", fillStyle: shape.colour });
   spare.fillRect(0, 0, spare.canvas.width, spare.canvas.height);

@@ -118,7 +118,7 @@ export class PictureElement extends HTMLElement {
       this.attachShadow({ mode: "open" });
       const ms = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : Number(this.dataset.replay);
       this.#replay = ms ? { ms, began: null } : null;
-      if (this.dataset.unnamed) namer.add(this);
+      if (this.dataset.toName) namer.add(this);
     }
     views.observe(this);
     sizes.observe(this);

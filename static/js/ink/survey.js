@@ -9,10 +9,10 @@ import {
   pixelsOf,
   READ_OFTEN,
   readShapes,
-  settle,
+  settling,
   wipe,
 } from "./painter.js";
-import { atOnce, HEAVY, Work } from "./work.js";
+import { atOnce, Work } from "./work.js";
 
 const SIDE = 128;
 // Painted small, a fill leaves a pale seam along its edge, which would pass for an outline.
@@ -24,18 +24,6 @@ const MOST_TOLD = 400;
 const STAMP_PROMINENCE = 20;
 // All of a stamp's, a figure's or a line's mark, and enough of any other to tell that it is none of those.
 const MARK_HEAD = 80;
-
-/** Passes on the weights of painting on this canvas, and sees that the clock shows them. */
-function* settling(context, steps) {
-  let unsettled = 0;
-  for (const weight of steps) {
-    unsettled += weight;
-    if (unsettled < HEAVY) continue;
-    settle(context);
-    yield unsettled;
-    unsettled = 0;
-  }
-}
 
 function* paintingEach(context, shapes) {
   for (const shape of shapes) yield* painting(context, shape);

@@ -40,8 +40,8 @@ const ink = orNothing({
       return [layers.length, read(layers.slice(0, 5)).length, wordsFor(number, surveyOf("", layers.slice(0, 3)))];
     };
   },
-  listen: (onPointer) => (page.point = onPointer),
-  surface: orNothing({
+  area: orNothing({
+    listen: (onPointer) => (page.point = onPointer),
     reset: (_, ...under) => (page.mostUnder = Math.max(page.mostUnder ?? 0, under.length)),
     pixel: () => 2.5,
     showsAnything: () => true,

@@ -1,7 +1,7 @@
 import pytest
 
 from game.host.pictures import pack
-from game.page.pictures.easel import DAMAGED, SHELF_PICTURES, UNNAMED, Easel
+from game.page.pictures.easel import CACHED_PICTURES, DAMAGED, UNNAMED, Easel
 from tests.heavy_pictures import noise
 from tests.page.sketchpad.fake_ink import FakeInk
 
@@ -49,7 +49,7 @@ def test_old_pictures_are_forgotten_but_one_in_use_is_not():
     ink = FakeInk()
     easel = Easel(ink)
     old, kept = easel.picture([pack(SUN)]), easel.picture([pack(CAT)])
-    for number in range(2 * SHELF_PICTURES + 1):
+    for number in range(2 * CACHED_PICTURES + 1):
         easel.picture([pack(f"p 000000 9 M{number} 0l0 0")])
         assert easel.picture([pack(CAT)]) == kept
     assert ink.layers_of(int(old[1]["data-picture"])) == ()

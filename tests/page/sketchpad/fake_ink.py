@@ -10,6 +10,7 @@ from game.protocol.picture import MARK_PATTERN
 
 class FakeInk:
     def __init__(self):
+        self.area = self
         self.shapes = []
         self.announced = []
         self.unpacked = self.surveys = 0
@@ -66,7 +67,7 @@ class FakeInk:
     def focus(self, selector):
         self.focused = selector
 
-    def reset(self, under, ghost):
+    def reset(self, ghost, *under):
         self.under, self.ghost, self.shapes = under, ghost, []
 
     def splice(self, start, count, shapes):
@@ -75,17 +76,17 @@ class FakeInk:
     def overlay(self, shapes):
         self.overlaid = shapes
 
-    def look(self, zoom, corner, is_moving):
-        self.zoom, self.corner = zoom, corner
+    def look(self, zoom, left, top, is_moving):
+        self.zoom, self.corner = zoom, complex(left, top)
 
     def pixel(self):
         return 2.5
 
-    def prepare_to_flood(self):
+    def prepareToFlood(self):
         pass
 
-    def flood(self, x, y, colour):
+    def flood(self, x, y, colour, most_characters):
         return f"M{x} {y}l9 0l0 9z" if self.is_painted else None
 
-    def shows_anything(self, shapes):
+    def showsAnything(self, shapes):
         return self.pixels_show

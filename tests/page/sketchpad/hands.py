@@ -12,7 +12,7 @@ class Hands:
     def __init__(self, saved=None, stamps_only=False, under=(), ghost=None):
         self.ink = FakeInk()
         self.changes = self.refreshes = self.ms = 0
-        self.pad = Sketchpad(self.ink, self._refresh, self._changed)
+        self.pad = Sketchpad(self.ink, self.ink.area, self._refresh, self._changed)
         self.box = self.pad.toolbox
         self.pad.open(saved, stamps_only, list(under), ghost)
 

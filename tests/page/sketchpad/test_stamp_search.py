@@ -64,8 +64,8 @@ BEST = {
 def test_the_best_stamp_is_shown_first_and_enter_adds_it(kind):
     for pair in BEST[kind].split(", "):
         query, name = pair.split("=")
-        shelf = Search(query)
-        assert shelf.names[:1] == shelf.entered == [name], query
+        result = Search(query)
+        assert result.names[:1] == result.entered == [name], query
 
 
 def test_every_stamp_is_first_for_its_name_however_that_is_typed():
@@ -105,15 +105,15 @@ def test_the_panel_tells_the_truth_about_what_was_found():
 
 @pytest.mark.parametrize("query", ["zzz", "猫", "?!", "42"])
 def test_a_search_with_no_result_says_what_to_try(query):
-    shelf = Search(query)
-    assert shelf.status == "No stamp found. Try a simple English word, or a category."
-    assert shelf.names == shelf.entered == []
+    result = Search(query)
+    assert result.status == "No stamp found. Try a simple English word, or a category."
+    assert result.names == result.entered == []
 
 
 @pytest.mark.parametrize(("query", "name"), [("girafe", "giraffe"), ("an elefant", "elephant")])
 def test_a_misspelling_gets_suggestions_that_enter_does_not_add(query, name):
-    shelf = Search(query)
-    assert (shelf.status, shelf.names[0], shelf.entered) == ("No stamp found. Did you mean:", name, [])
+    result = Search(query)
+    assert (result.status, result.names[0], result.entered) == ("No stamp found. Did you mean:", name, [])
 
 
 def test_any_text_can_be_searched():

@@ -35,7 +35,7 @@ class _Paper:
         self._unused = list(looks.BRIGHT)
 
     def stamp(self, part: str, x: int, y: int, size: int, turn: int = 0, faces_left: bool = False) -> None:
-        name, _, colour = part.partition(":")
+        name, _colon, colour = part.partition(":")
         flipped = (faces_left != self._is_mirrored) != (name in looks.FACING_LEFT)
         if self._is_mirrored:
             x, turn = GRID - x, -turn

@@ -21,7 +21,7 @@ class Figure:
         self.recipe = recipe
         self.word = word
         parts = recipe.replace("^", " ^").replace("+", " +").replace("<", " <").split(" ")
-        self.stamp, _, self.colour = parts[0].partition(":")
+        self.stamp, _colon, self.colour = parts[0].partition(":")
         self.extras = {part[0]: part[1:] for part in parts[1:]}
         self.count = 1
         self.size = ""  # or "big", "small"

@@ -51,7 +51,7 @@ def add_to(marks: list[str], dice: Dice) -> list[str]:
     sight = see(marks, dice)
     taken = [(subject.x, subject.y) for subject in sight.subjects]
     taken += [(s.x, s.y) for s in [Placed(mark) for mark in marks[-12:] if mark[0] == STAMP]]
-    _, x, y = max(
+    _room, x, y = max(
         (min(abs(x - other_x) + abs(y - other_y) for other_x, other_y in taken) + dice.between(0, 120), x, y)
         for x, y in _SPOTS
     )

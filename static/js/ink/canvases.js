@@ -14,7 +14,7 @@ const SLICE = 16_000;
 // Long enough for the chosen tool to be shown first.
 const PREPARE_AFTER_MS = 50;
 
-export class Surface {
+export class Canvases {
   #under = new Backdrop({});
   #sheet = new Sheet(1);
   #ghost = new Backdrop({ opacity: 0.22, mixBlendMode: "multiply" });
