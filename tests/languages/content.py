@@ -23,8 +23,9 @@ PROPER_NAMES = re.compile("Borrowed Strokes|^Borrowed$|^Strokes$|Grandstander")
 
 def is_content(path, names):
     """`names` are those of the definitions that the text is in."""
+    ends = ["", *(":" + name for name in names)]
     for place in CONTENT:
         pattern = re.sub(r"{(.*?)}", lambda choice: f"({choice[1].replace(',', '|')})", place)
-        if any(re.fullmatch(pattern, path + end) for end in ["", *(":" + name for name in names)]):
+        if any(re.fullmatch(pattern, path + end) for end in ends):
             return True
     return False
