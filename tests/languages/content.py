@@ -11,6 +11,7 @@ CONTENT = {
     "game/page/pictures/word_forms.py": "English endings, for finding stamps by their English names.",
     "game/page/sketchpad/layouts.py": "The browser's names for keys.",
     "game/page/features/connection_check/settings.py:_EXAMPLES": "Addresses.",
+    "game/page/features/offline/dialogs.py:_COMMAND": "It is typed as it stands.",
     "game/page/features/pairing/code.py": "SDP, which only browsers read.",
 }
 # As the browser reports them, and as keyboards have them printed.

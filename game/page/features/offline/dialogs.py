@@ -11,6 +11,8 @@ from game.page.ui.events import does
 from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import _, sentences
 
+_COMMAND = h("code", None, "borrowed-strokes serve ", h("span", None, "--lan"))
+
 
 def update_offer(update: Callable[[], None]) -> Element:
     return h(
@@ -128,14 +130,13 @@ def _ways(model: Model) -> Element:
         "Once it is ready to host offline, it needs no Wi-Fi at all."
     )
     pair = button(_("Pair with a host"), does(model.later.pair_as_guest), "icon:qr-code", "highlight")
-    command = h("code", None, "borrowed-strokes serve ", h("span", None, "--lan"))
     return h(
         "ul",
         {"class": "offline-ways"},
         _entry(
             "li", "", "icon:qr-code", _("Pair by QR code"), note(pairing), None if model.is_host else pair
         ),
-        _entry("li", "", "icon:laptop", _("One laptop serves the room"), note(serving), command),
+        _entry("li", "", "icon:laptop", _("One laptop serves the room"), note(serving), _COMMAND),
         _entry("li", "", "icon:device-mobile", _("Pass one phone round"), note(passing)),
     )
 
