@@ -128,9 +128,9 @@ class Artwork:
 
     def heading(self, index: int, x: float, y: float, size: int, width: float) -> None:
         """An album's owner and name, centred on this point."""
-        owner = self.model.player(self.model.album(index)["owner"])
+        owner = self.model.owner(index)
         # Isolated, so that a right-to-left name cannot reorder the words around it.
-        text = "\u200e\u2068" + owner["name"] + "\u2069" + self.model.title_after_name(index)
+        text = "\u200e" + self.model.title(index, "\u2068" + owner["name"] + "\u2069")
         radius = size * 0.7
         words = Lettering(self._export, text, size, width - 2.5 * radius, size * 1.5)
         self._avatar(owner, x - words.width / 2 - 0.25 * radius, y, radius)

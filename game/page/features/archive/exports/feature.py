@@ -12,6 +12,7 @@ from game.page.pictures.easel import Easel
 from game.page.pictures.ink import Ink
 from game.page.screens.later import ExportKind
 from game.page.screens.model import Model
+from game.page.screens.rule_words import RuleWords
 from game.page.session.device import Device
 from game.page.session.tab import Tab
 from game.page.ui.dialogs import Dialogs
@@ -51,12 +52,13 @@ class Exports(Feature):
         dialogs: Dialogs[Model],
         ink: Callable[[], Ink],
         easel: Callable[[], Easel],
+        words_for: Callable[[str], RuleWords],
         local_time: Callable[[], str],
         say: Callable[[str], None],
         refresh: Callable[[], None],
     ) -> None:
         self._tab, self._device, self._dialogs, self._ink, self._easel = tab, device, dialogs, ink, easel
-        self._local_time, self._say, self._refresh = local_time, say, refresh
+        self._words_for, self._local_time, self._say, self._refresh = words_for, local_time, say, refresh
         self._maker: FileMaker | None = None
         self._is_loading = self._was_wanted = False
         self._handover: Handover | None = None  # of the export in hand
@@ -80,7 +82,8 @@ class Exports(Feature):
             self._say(_(ON_ITS_WAY))
             return
         game = saved_game(view, albums, self._local_time())
-        self.save(SavedModel(game, cast("dict[str, str]", parcels), self._easel()), kind, index, place)
+        model = SavedModel(game, cast("dict[str, str]", parcels), self._easel(), self._words_for(game["rules"]))
+        self.save(model, kind, index, place)
 
     def save(self, model: SavedModel, kind: ExportKind, index: int = 0, place: int = 0) -> None:
         from game.page.features.archive.exports.export import Export

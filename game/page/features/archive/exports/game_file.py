@@ -10,12 +10,11 @@ from typing import Any, cast
 
 from game.page.features.archive.exports.checks import FileError, check_game, damaged
 from game.page.features.archive.exports.saved_game import VERSION, SavedGame, picture_keys
+from game.page.ui.words import N_, _
 from game.protocol.messages import to_json
 
 FILE_MEGABYTES = 100
-TOO_LARGE = (
-    f"That file is over {FILE_MEGABYTES} MB, too large for the gallery. A saved game opens in any browser."
-)
+TOO_LARGE = N_("That file is over {size} MB, too large for the gallery. A saved game opens in any browser.")
 
 _MARKER = 'id="borrowed-strokes-game"'
 _END = "</script>"
@@ -23,8 +22,8 @@ _LINE_CHARACTERS = 1024 * 1024
 # The game comes first in its file, though a browser that saves the page again may put its add-ons' styles ahead.
 _HEAD_CHARACTERS = 2 * 1024 * 1024
 _REPLACEMENT = "\ufffd"
-_FOREIGN = "That is not a saved Borrowed Strokes game. Those come from “Save albums” or “Copy the game”."
-_NEWER = "That game was saved by a newer Borrowed Strokes. Try again once this one has been updated."
+_FOREIGN = N_("That is not a saved Borrowed Strokes game. Those come from “Save albums” or “Copy the game”.")
+_NEWER = N_("That game was saved by a newer Borrowed Strokes. Try again once this one has been updated.")
 
 
 def written_lines(game: SavedGame, pictures: Mapping[str, str]) -> Iterator[str]:
@@ -55,31 +54,32 @@ class Reading:
             if line:
                 break
             yield 0
-        game = _parse(line, "the list of albums")
+        game = _parse(line, _("That saved game is damaged: the list of albums cannot be read."))
         if isinstance(game, dict) and type(game.get("version")) is int and game["version"] > VERSION:
-            raise FileError(_NEWER)
-        for _ in check_game(game):
+            raise FileError(_(_NEWER))
+        for _album in check_game(game):
             yield 0
         self.game = cast("SavedGame", game)
         wanted = set(picture_keys(self.game["albums"]))
         count = len(wanted)
         for line in lines:
             if line:
-                self._take(line, f"picture {count - len(wanted) + 1}", wanted)
+                self._take(line, count - len(wanted) + 1, wanted)
             yield 1 - len(wanted) / max(count, 1)
         if wanted:
-            raise damaged("a picture is missing")
+            raise damaged(_("That saved game is damaged: a picture is missing."))
 
-    def _take(self, line: str, what: str, wanted: set[str]) -> None:
-        entry = _parse(line, what)
+    def _take(self, line: str, number: int, wanted: set[str]) -> None:
+        unreadable = _("That saved game is damaged: picture {number} cannot be read.", number=number)
+        entry = _parse(line, unreadable)
         if not isinstance(entry, list) or [type(part) for part in entry] != [str, str]:
-            raise damaged(what + " cannot be read")
+            raise damaged(unreadable)
         key, packed = entry
         if key not in wanted:
-            raise damaged(what + " is there twice, or belongs to no album")
+            raise damaged(_("That saved game is damaged: picture {number} is there twice, or belongs to no album.", number=number))
         wanted.remove(key)
         if packed and not self._is_picture(packed):
-            raise damaged(what + " cannot be read")
+            raise damaged(unreadable)
         if packed:
             self.pictures[key] = packed
 
@@ -91,7 +91,7 @@ def _after(marker: str, text: str, next_piece: Callable[[], str]) -> str:
         piece = next_piece()
         searched += len(piece)
         if not piece or searched > _HEAD_CHARACTERS:
-            raise FileError(_FOREIGN)
+            raise FileError(_(_FOREIGN))
         text = text[-len(marker) :] + piece
     return text.partition(marker)[2]
 
@@ -100,24 +100,24 @@ def _data_lines(next_piece: Callable[[], str]) -> Iterator[str]:
     """A "" is only a place to pause."""
     text = _after(">", _after(_MARKER, "", next_piece), next_piece)
     while True:
-        data, end, _ = text.partition(_END)
+        data, end, _rest = text.partition(_END)
         if _REPLACEMENT in data:
-            raise damaged("it is no longer in UTF-8")
+            raise damaged(_("That saved game is damaged: it is no longer in UTF-8."))
         lines = data.replace("\r", "\n").split("\n")
         begun = "" if end else lines.pop()
         yield from [line for line in lines if line.strip()] or [""]
         if end:
             return
         if len(begun) > _LINE_CHARACTERS:
-            raise damaged("a part of it is too large")
+            raise damaged(_("That saved game is damaged: a part of it is too large."))
         piece = next_piece()
         if not piece:
-            raise damaged("it is cut short")
+            raise damaged(_("That saved game is damaged: it is cut short."))
         text = begun + piece
 
 
-def _parse(line: str, what: str) -> Any:
+def _parse(line: str, unreadable: str) -> Any:
     try:
         return json.loads(line)
     except (ValueError, RuntimeError):  # the second is nesting too deep
-        raise damaged(what + " cannot be read") from None
+        raise damaged(unreadable) from None

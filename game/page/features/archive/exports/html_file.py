@@ -2,23 +2,26 @@
 
 from collections.abc import Iterator
 
-from game.page.features.archive.exports import pages
 from game.page.features.archive.exports.export import Export
 from game.page.features.archive.exports.game_file import FILE_MEGABYTES, written_lines
 from game.page.features.archive.exports.painting import reading_shapes
 from game.page.features.archive.exports.saved_game import PRODUCT, day_of
-from game.page.features.archive.exports.saved_model import SavedModel, with_zoom
+from game.page.features.archive.exports.saved_model import SavedModel, saved_album
 from game.page.features.archive.exports.svg import SLOT, SLOT_MARKUP, picture_markup
 from game.page.screens.home import wordmark
 from game.page.screens.widgets import people
-from game.page.screens.widgets.album import layers_of
-from game.page.ui.controls import note, plural
+from game.page.screens.widgets.album import drawn_pages, layers_of
+from game.page.screens.widgets.browsing import tab_name
+from game.page.screens.widgets.outcome import has_outcome, outcome
+from game.page.ui.controls import note
 from game.page.ui.markup import icons_in, to_html
 from game.page.ui.tree import Element, Node, h, icon
+from game.page.ui.words import N_, _, rich
 from game.protocol.picture import GRID
+from game.protocol.views import LinkView
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; base-uri 'none'; form-action 'none'"
-_CREDITS = (
+_CREDITS = N_(
     "Type: Grandstander (SIL Open Font Licence). Icons: Phosphor (MIT). "
     "Stamps: Material Design Icons (Apache 2.0)."
 )
@@ -28,11 +31,19 @@ class _FileModel(SavedModel):
     """Writes out each picture on its own page, where it can replay, and refers to that from anywhere else."""
 
     def __init__(self, model: SavedModel) -> None:
-        super().__init__(model.saved, {}, model.easel)
+        super().__init__(model.saved, {}, model.easel, model.words())
+        self.has_replays = True
         self.written: set[str] = set()  # the pictures that need not be written out again
         self.slots: list[str] = []  # those that the latest tree has a slot for, in order
         self._ids: dict[str, str] = {}
         self._count = 0
+
+    def over_page(self, link: LinkView, index: int, place: int) -> Node:
+        """A checkbox, because CSS alone can tell when one has been pressed."""
+        if not (self.has_replays and link["kind"] == "picture"):
+            return None
+        box = h("input", {"type": "checkbox", "aria-label": _("Replay page {number}", number=place + 1)})
+        return h("label", {"class": "replay"}, box, icon("play"))
 
     def _drawing(self, keys: list[str]) -> Node:
         top = keys[-1]
@@ -54,12 +65,7 @@ def html_file(export: Export) -> Iterator[float]:
     model = _FileModel(export.model)
     model.pictures = pictures = {}
     # The easel remembers each picture's words, which take too long to find for a whole album at once.
-    stacks = [
-        layers_of(album, place)
-        for album in game["albums"]
-        for place, link in enumerate(album["links"])
-        if link["kind"] == "picture"
-    ]
+    stacks = [layers_of(album, place) for album in game["albums"] for place in drawn_pages(album)]
     for number, keys in enumerate(stacks):
         packed = export.model.pictures.get(keys[-1])
         if packed and not model.easel.is_damaged(packed):
@@ -108,67 +114,57 @@ def _head(export: Export) -> Element:
         h("meta", {"http-equiv": "Content-Security-Policy", "content": _POLICY}),
         h("meta", {"name": "viewport", "content": "width=device-width, initial-scale=1"}),
         h("meta", {"name": "color-scheme", "content": "light dark"}),
-        h("title", None, PRODUCT + ", " + day_of(export.model.saved["date"])),
+        h("title", None, _("Borrowed Strokes, {day}", day=day_of(export.model.saved["date"]))),
     )
 
 
 def _cover(model: SavedModel) -> Element:
-    game = model.saved
-    facts = [] if game["name"] == PRODUCT else [game["name"]]
+    game, words = model.saved, model.words()
+    facts = [] if words.name == PRODUCT else [_(words.name)]
     facts.append(day_of(game["date"]))
-    facts.append("Own pages" if game["own_work"] else plural(len(game["albums"]), game["noun"]))
+    facts.append(_("Own pages") if game["own_work"] else words.album_count(model.album_count))
     contents: list[Node] = [
-        h("a", {"class": "button tab", "href": f"#album-{index + 1}"}, pages.album_name(model, index))
-        for index in range(len(game["albums"]))
+        h("a", {"class": "button tab", "href": f"#album-{index + 1}"}, tab_name(model, index, model.labels[index]))
+        for index in range(model.album_count)
     ]
-    if game["results"]:
+    if has_outcome(model):
         contents.append(
-            h("a", {"class": "button tab highlight", "href": "#results"}, icon("trophy"), "Results")
+            h("a", {"class": "button tab highlight", "href": "#results"}, icon("trophy"), _("Results"))
         )
     return h(
         "header",
         None,
         h("h1", None, wordmark()),
         h("p", {"class": "tagline"}, " · ".join(facts)),
-        h("nav", {"aria-label": "Contents"}, contents),
+        h("nav", {"aria-label": _("Contents")}, contents),
     )
 
 
 def _album(model: SavedModel, index: int) -> Element:
-    owner = model.player(model.album(index)["owner"])
-    return h(
-        "article",
-        {"id": f"album-{index + 1}"},
-        h(
-            "h2",
-            None,
-            people.avatar(owner),
-            h("span", None, people.name(owner), model.title_after_name(index)),
-        ),
-        with_zoom(pages.album(model, index), _replay),
-    )
+    owner = model.owner(index)
+    title = rich(model.title_message(index), name=people.name(owner), label=model.labels[index])
+    heading = h("h2", None, people.avatar(owner), h("span", None, title))
+    return h("article", {"id": f"album-{index + 1}"}, heading, saved_album(model, index))
 
 
-def _replay(_: object, __: int, place: int) -> Node:
-    """A checkbox, because CSS alone can tell when one has been pressed."""
-    box = h("input", {"type": "checkbox", "aria-label": f"Replay page {place + 1}"})
-    return h("label", {"class": "replay"}, box, icon("play"))
-
-
-def _results(model: SavedModel) -> Node:
-    outcome = with_zoom(pages.outcome(model, "h3"), lambda _, __, ___: None)
-    return h("article", {"id": "results"}, h("h2", None, "Results"), outcome) if outcome else None
+def _results(model: _FileModel) -> Node:
+    model.has_replays = False
+    shown = outcome(model, is_keepsake=True)
+    return h("article", {"id": "results"}, h("h2", None, _("Results")), shown) if shown else None
 
 
 def _foot(export: Export) -> Element:
-    invitation = h("a", {"class": "button primary", "href": export.site}, "Play " + PRODUCT)
+    invitation = h("a", {"class": "button primary", "href": export.site}, _("Play Borrowed Strokes"))
     return h(
         "footer",
         None,
         invitation if export.site else None,
         note(
-            f"Made with {PRODUCT}. To save pictures and GIFs, open this file from the game’s gallery, "
-            f"which takes up to {FILE_MEGABYTES} MB."
+            _(
+                "Made with Borrowed Strokes. To save pictures and GIFs, open this file from the game’s gallery, "
+                "which takes up to {size} MB.",
+                size=FILE_MEGABYTES,
+            )
         ),
-        h("small", {"class": "note"}, _CREDITS),
+        h("small", {"class": "note"}, _(_CREDITS)),
     )

@@ -4,25 +4,26 @@ It is built up from what every viewer was shown, so it can hold no token, room c
 """
 
 from collections.abc import Mapping
-from typing import Literal, NotRequired, TypedDict
+from typing import Annotated, Literal, NotRequired, TypeAlias, TypedDict
 
-from game.page.features.archive.exports.saved_results import SavedResults, results_of, without_hidden
+from game.page.features.archive.exports.hidden_pages import without_hidden
+from game.page.ui.words import N_, _
+from game.protocol.reflection import Between
+from game.protocol.results import Results
 from game.protocol.views import AlbumView, LinkView, View
 
-VERSION = 1
+VERSION = 2  # version_1.py reads the one before
 PRODUCT = "Borrowed Strokes"
 # A player's own text is kept even if it was too long to hand in.
 OWN_TEXT_CHARACTERS = 1_000
-# What an album holds in place of a player's own work, and how that is said.
-INSTEAD = {
-    "draft": "This is the whole of it. The game used an earlier or shorter draft.",
-    "automatic": "This did not make it into the game, which used an automatic page.",
-    "nothing": "This did not make it into the game.",
-}
+MOST_ALBUMS = 256  # above what the longest game makes
+
+# What an album holds in place of a player's own work.
+Instead: TypeAlias = Literal["draft", "automatic", "nothing"]
 
 _MONTHS = (
-    "January", "February", "March", "April", "May", "June",
-    "July", "August", "September", "October", "November", "December",
+    N_("January"), N_("February"), N_("March"), N_("April"), N_("May"), N_("June"),
+    N_("July"), N_("August"), N_("September"), N_("October"), N_("November"), N_("December"),
 )  # fmt: skip
 
 
@@ -36,38 +37,45 @@ class SavedPlayer(TypedDict):
 class OwnTurn(AlbumView):
     """An album of `own_work`: what a player was shown, and last what they made of it."""
 
-    instead: NotRequired[str]  # a key of INSTEAD, once the albums have arrived without it
+    instead: NotRequired[Instead]  # once the albums have arrived without it
 
 
-class SavedGame(TypedDict):
-    """Its pictures are kept beside it, by the keys in its links."""
-
+class _AllButAlbums(TypedDict):
     version: int
     id: str
     date: str  # on the device's own clock, as 2027-01-02T18:30:00
-    name: str  # the rule set's
-    noun: str  # what its players call a chain
+    rules: str  # the rule set's code, from which each page words its name, its albums and its awards
     own_work: bool  # one device's pages that no album here holds, each an OwnTurn
     players: list[SavedPlayer]
+    results: Results | None
+
+
+class SavedGame(_AllButAlbums):
+    """Its pictures are kept beside it, by the keys in its links."""
+
     albums: list[AlbumView]
-    results: SavedResults | None
+
+
+class Unopened(_AllButAlbums):
+    """A game from a file, whose albums are still to be checked one by one."""
+
+    albums: Annotated[list[object], Between(1, MOST_ALBUMS)]
 
 
 def saved_game(view: View, albums: list[AlbumView], date: str) -> SavedGame:
     """The game on the table. `albums` are the first of its albums, or all."""
     table = view["table"]
     assert table
-    has_books = table["settings"]["rules"] == "sketchbooks"
-    results = results_of(view, len(albums)) if len(albums) == len(view["albums"]) else None
+    results = view["results"] if len(albums) == len(view["albums"]) else None
     named = {link["author"] for album in albums for link in album["links"]}
     named.update([album["owner"] for album in albums])
-    named.update(results["points"] if results else ())
+    for points in [results["points"]] + results["rounds"] if results else ():
+        named.update(points)
     return {
         "version": VERSION,
         "id": table["id"],
         "date": date,
-        "name": "Sketchbooks" if has_books else PRODUCT,
-        "noun": "book" if has_books else "album",
+        "rules": table["settings"]["rules"],
         "own_work": False,
         "players": [
             {"id": player["id"], "name": player["name"], "look": player["look"], "bot": player["bot"]}
@@ -104,4 +112,4 @@ def new_link(kind: Literal["text", "picture", "hidden"], content: str, author: s
 
 
 def day_of(date: str) -> str:
-    return f"{int(date[8:10])} {_MONTHS[int(date[5:7]) - 1]} {date[:4]}"
+    return _("{day} {month} {year}", day=int(date[8:10]), month=_(_MONTHS[int(date[5:7]) - 1]), year=date[:4])

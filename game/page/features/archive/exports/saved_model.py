@@ -1,93 +1,96 @@
-"""A saved game, standing in for the `Model` that the album widgets read, so that it looks as it did live."""
+"""A saved game as the widgets for albums and results read it, so that it looks as it did live."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, cast
+from typing import cast
 
-from game.page.features.archive.exports.saved_game import SavedGame, as_shown
+from game.page.features.archive.exports.saved_game import Instead, OwnTurn, SavedGame, SavedPlayer, as_shown
 from game.page.pictures.easel import Easel
-from game.page.screens.model import Model
+from game.page.screens.rule_words import RuleWords
 from game.page.screens.showing import zoom_button
+from game.page.screens.widgets.album_score import scored_album
 from game.page.screens.widgets.browsing import round_labels
-from game.page.ui.tree import Node, h
+from game.page.session.room_model import stranger
+from game.page.ui.controls import note
+from game.page.ui.events import does
+from game.page.ui.tree import Element, Node, h
+from game.page.ui.words import N_, _
 from game.protocol.views import AlbumView, LinkView, PlayerView
 
-LOST = "This picture is missing"
+LOST = N_("This picture is missing")
+_GREY = 11  # a look
+_FATES: dict[Instead | None, str] = {
+    "draft": N_("This is the whole of it. The game used an earlier or shorter draft."),
+    "automatic": N_("This did not make it into the game, which used an automatic page."),
+    "nothing": N_("This did not make it into the game."),
+    None: N_("This is kept by itself, as its album never arrived."),
+}
+
+
+def as_player(saved: SavedPlayer) -> PlayerView:
+    player = stranger(saved["look"])
+    player.update({"id": saved["id"], "name": saved["name"], "bot": saved["bot"]})
+    return player
 
 
 class SavedModel:
-    is_host = False
-    is_big_screen = False
-
-    def __init__(self, game: SavedGame, pictures: Mapping[str, str], easel: Easel) -> None:
+    def __init__(
+        self,
+        game: SavedGame,
+        pictures: Mapping[str, str],
+        easel: Easel,
+        words: RuleWords,
+        open_page: Callable[[int, int], None] | None = None,
+    ) -> None:
         self.saved = as_shown(game)
-        self.album_count = len(game["albums"])
-        self._rounds = round_labels(self.as_model())
-        self.pictures = pictures
-        self.easel = easel
-        players = [_player(p["id"], p["name"], p["look"], p["bot"]) for p in game["players"]]
-        self.view = {"players": players}
-        self.players = players
-        self._players = {player["id"]: player for player in players}
+        self.results, self.album_count = self.saved["results"], len(game["albums"])
+        self.players = [as_player(player) for player in game["players"]]
+        self.seats: list[str] = []
+        self.pictures, self.easel = pictures, easel
+        self._players = {player["id"]: player for player in self.players}
+        self._words, self._open_page = words, open_page
+        # What tells each album from its owner's others, if anything.
+        self.labels = round_labels(self)
+        if game["own_work"]:
+            self.labels = {index: _("no. {number}", number=index + 1) for index in self.labels}
 
-    def as_model(self) -> Model:
-        return cast("Model", self)
+    def words(self) -> RuleWords:
+        return self._words
 
     def player(self, player_id: str) -> PlayerView:
-        return self._players.get(player_id) or _player("", "Someone", 11, False)
-
-    def name(self, player_id: str) -> str:
-        return self.player(player_id)["name"]
+        return self._players.get(player_id) or stranger(_GREY)
 
     def album(self, index: int) -> AlbumView:
         return self.saved["albums"][index]
 
-    def picture(self, keys: list[str], *_: int) -> Node:
-        if keys[-1] not in self.pictures:
-            return h("p", {"class": "lost"}, LOST)
-        return self._drawing([key for key in keys if key in self.pictures])
+    def owner(self, index: int) -> PlayerView:
+        return self.player(self.album(index)["owner"])
 
-    def over_page(self, link: LinkView, index: int, place: int) -> Node:
-        return (
-            zoom_button({"data-value": f"zoom:{index}:{place}"}, place) if link["kind"] == "picture" else None
-        )
+    def picture(self, keys: list[str], replay_ms: int = 0) -> Node:
+        if keys[-1] not in self.pictures:
+            return h("p", {"class": "lost"}, _(LOST))
+        return self._drawing([key for key in keys if key in self.pictures])
 
     def _drawing(self, keys: list[str]) -> Node:
         return self.easel.picture([self.pictures[key] for key in keys])
 
-    def label(self, index: int) -> str:
-        """What tells an album from its owner's others, if anything."""
-        return f"no. {index + 1}" if self.saved["own_work"] else self._rounds[index]
+    def over_page(self, link: LinkView, index: int, place: int) -> Node:
+        if self._open_page and link["kind"] == "picture":
+            return zoom_button(does(self._open_page, index, place), place)
+        return None
 
-    def title_after_name(self, index: int) -> str:
-        label = self.label(index)
-        noun = "own work" if self.saved["own_work"] else self.saved["noun"]
-        return "’s " + noun + (", " + label if label else "")
+    def title_message(self, index: int) -> str:
+        """Not yet translated. It takes the owner's {name} and the album's {label}."""
+        if self.saved["own_work"]:
+            return N_("{name}’s own work, {label}")
+        return self._words.labelled_title if self.labels[index] else self._words.title
 
-    def title(self, index: int) -> str:
-        return self.name(self.album(index)["owner"]) + self.title_after_name(index)
-
-
-def with_zoom(node: Any, replacement: Callable[[dict[str, object], int, int], Node]) -> Node:
-    """The tree with each page's Enlarge button, which leads to the live game, replaced.
-
-    `replacement` gets the button's attributes, and the numbers of the album and the link.
-    """
-    if not isinstance(node, tuple):
-        return cast("Node", node)
-    target = node[1].get("data-value", "") if node[1] else ""
-    if target.startswith("zoom:"):
-        _, index, place = target.split(":")
-        return replacement(node[1], int(index), int(place))
-    return (node[0], node[1]) + tuple([with_zoom(child, replacement) for child in node[2:]])
+    def title(self, index: int, name: str = "") -> str:
+        """`name` is the owner's, if it is not to be written plainly."""
+        return _(self.title_message(index), name=name or self.owner(index)["name"], label=self.labels[index])
 
 
-def _player(player_id: str, name: str, look: int, is_bot: bool) -> PlayerView:
-    return {
-        "id": player_id,
-        "name": name,
-        "look": look,
-        "role": "player",
-        "host": False,
-        "bot": is_bot,
-        "away": False,
-    }
+def saved_album(game: SavedModel, index: int) -> Element:
+    """With its score, or for a player's own work with what became of it."""
+    instead = cast("OwnTurn", game.album(index)).get("instead")
+    fate = note(_(_FATES[instead])) if game.saved["own_work"] else None
+    return h("", None, fate, scored_album(game, index))

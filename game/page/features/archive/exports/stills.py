@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from game.page.features.archive.exports.artwork import BINDING, CAPTION, Artwork, Lettering, words_of
 from game.page.features.archive.exports.export import Export
-from game.page.features.archive.exports.pages import tally_of
 from game.page.features.archive.exports.painting import Painter, has_picture, reading_shapes
 from game.page.features.archive.exports.svg import artwork_svg, picture_markup
-from game.page.screens.widgets.album import layers_of
+from game.page.screens.widgets.album import drawn_pages, layers_of, spreads_of
+from game.page.screens.widgets.album_score import score_of, sparks_of
 from game.protocol.picture import GRID
 
 _SIDE = 440
@@ -21,27 +21,14 @@ _MOST_PIXELS = 12_000_000
 
 
 def _sparks(export: Export, place: int) -> int:
-    tally = tally_of(export.model, export.index)
-    return tally["sparks"][place] if tally else 0
-
-
-def _spreads(export: Export) -> list[list[int]]:
-    """The pages after the prompt, each picture with the words that it led to."""
-    links = export.album["links"]
-    spreads: list[list[int]] = []
-    for place in range(1, len(links)):
-        if place > 1 and links[place]["kind"] != "picture" and links[place - 1]["kind"] == "picture":
-            spreads[-1].append(place)
-        else:
-            spreads.append([place])
-    return spreads
+    return sparks_of(score_of(export.model, export.index), place)
 
 
 def _lay_out(export: Export) -> tuple[int, int, list[tuple[int, int, int, int, Lettering | None]]]:
     """The strip's width and height, and each page's left, top, width, height and words."""
-    links, spreads = export.album["links"], _spreads(export)
+    links, spreads = export.album["links"], spreads_of(export.album)
     count = len(spreads)
-    is_story = not any(link["kind"] == "picture" for link in links)
+    is_story = not drawn_pages(export.album)
     columns = 1 if is_story else 2 if count == 4 else min(max(count, 1), 3 if count <= 9 else 5)
     side = _STORY_WIDTH if is_story else _SIDE
     inner = columns * (side + _GAP) - _GAP
@@ -120,7 +107,7 @@ def svg(export: Export) -> Iterator[float]:
     model, layers = export.model, layers_of(export.album, export.place)
     width, height, art = _mounted(export)
     link = export.album["links"][export.place]
-    title = "A picture by " + model.name(link["author"])
+    title = "A picture by " + model.player(link["author"])["name"]
     packed = [model.pictures[key] for key in layers if key in model.pictures]
     while not (about := model.easel.try_to_describe(*packed)):
         yield 0

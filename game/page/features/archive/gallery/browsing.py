@@ -13,6 +13,7 @@ from game.page.features.archive.gallery.store import Card, GalleryStore, Hold
 from game.page.pictures.easel import Easel
 from game.page.pictures.ink import Ink
 from game.page.screens.later import ExportKind
+from game.page.screens.rule_words import RuleWords
 from game.page.session.device import Device
 from game.page.ui.tree import Node
 from game.page.ui.words import N_, _
@@ -34,6 +35,8 @@ class Exporter(Protocol):
 class Browsing:
     # Given by the gallery.
     save: Callable[[SavedModel, ExportKind, int, int], None]
+    words_for: Callable[[str], RuleWords]
+    open_page: Callable[[int, int], None]
     on_opened: Callable[[], None]
     on_deleted: Callable[[str], None]
 
@@ -195,7 +198,7 @@ class Browsing:
             self.awaited = ""
         is_wanted = is_awaited or (self.game and self.game.saved["id"] == game["id"])
         if is_wanted and not (self._is_closed or self._is_held(game["id"])):
-            self.game = SavedModel(game, pictures, self._easel)
+            self.game = SavedModel(game, pictures, self._easel, self.words_for(game["rules"]), self.open_page)
             if is_awaited:
                 self.on_opened()
         self._refresh()

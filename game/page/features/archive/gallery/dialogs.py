@@ -1,24 +1,21 @@
 """The gallery's dialogs."""
 
-from typing import cast
-
-from game.page.features.archive.exports import pages
 from game.page.features.archive.exports.game_file import FILE_MEGABYTES
 from game.page.features.archive.exports.painting import has_picture
 from game.page.features.archive.exports.saved_game import PRODUCT, VERSION, day_of
-from game.page.features.archive.exports.saved_model import SavedModel, with_zoom
+from game.page.features.archive.exports.saved_model import SavedModel, as_player, saved_album
 from game.page.features.archive.gallery.browsing import Browsing
 from game.page.features.archive.gallery.store import Card
 from game.page.features.archive.job import progress
 from game.page.screens.model import Model
 from game.page.screens.widgets import people
-from game.page.screens.widgets.album import byline, page_content
+from game.page.screens.widgets.browsing import SCORES, album_tabs, enlarged, save_album, save_game
+from game.page.screens.widgets.outcome import has_outcome, outcome
 from game.page.ui.controls import busy, button, note, row, warning
 from game.page.ui.dialogs import Dialog, Frame
-from game.page.ui.events import does
+from game.page.ui.events import Event, does
 from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import _, ngettext, sentences
-from game.protocol.views import PlayerView
 
 _STYLE = "wide gallery"
 
@@ -50,7 +47,7 @@ class GameList(Dialog[Model]):
 
 
 class OpenGame(GameList):
-    """One album, or the results for -1."""
+    """One album, or the results for SCORES."""
 
     def __init__(self, browsing: Browsing, index: int = 0) -> None:
         self._browsing, self.index = browsing, index
@@ -59,8 +56,8 @@ class OpenGame(GameList):
         game, index = self._browsing.game, self.index
         if game is None:
             return super().draw(model)
-        if not 0 <= index < len(game.saved["albums"]):  # own work loses an album when the whole one arrives
-            index = -1 if game.saved["results"] else 0
+        if not 0 <= index < game.album_count:  # own work loses an album when the whole one arrives
+            index = SCORES if has_outcome(game) else 0
         return _game(model, self._browsing, game, index)
 
 
@@ -69,10 +66,13 @@ class OpenPage(OpenGame):
         self._browsing, self.index, self.place = browsing, index, place
 
     def draw(self, model: Model) -> Frame:
-        game = self._browsing.game
-        if game is None or self.index >= len(game.saved["albums"]):
+        browsing, game, index = self._browsing, self._browsing.game, self.index
+        if game is None or index >= game.album_count:
             return super().draw(model)
-        return _page(self._browsing, game, self.index, self.place)
+        album = game.album(index)
+        place = min(self.place, len(album["links"]) - 1)
+        export = browsing.export if has_picture(game, album["links"][place]) else None
+        return enlarged(game, index, place, export, OpenGame(browsing, index))
 
 
 class DeleteGame(GameList):
@@ -186,15 +186,15 @@ def _card(browsing: Browsing, card: Card) -> Element:
         return h(
             "li", {"key": card["id"]}, h("button", attributes, h("strong", None, _("From a newer version")))
         )
-    faces = cast("list[PlayerView]", card["faces"])
+    name = browsing.words_for(card["rules"]).name
     attributes["style"] = "--coil:" + people.COILS[sum(card["id"].encode()) % len(people.COILS)]
     kind = (
         _("Your own pages")
         if card["own_work"]
         else ngettext("{count} player", "{count} players", card["players"])
     )
-    if card["name"] != PRODUCT:
-        kind += " · " + card["name"]
+    if name != PRODUCT:
+        kind += " · " + _(name)
     placeholder = None if card["cover"] else icon("feather")
     return h(
         "li",
@@ -207,8 +207,8 @@ def _card(browsing: Browsing, card: Card) -> Element:
                 {"class": "sheet", "aria-hidden": "true"},
                 browsing.covers.get(card["id"]) or placeholder,
             ),
-            h("strong", None, h("bdi", None, card["words"] or card["name"])),
-            h("span", {"class": "faces"}, [people.avatar(player) for player in faces]),
+            h("strong", None, h("bdi", None, card["words"] or _(name))),
+            h("span", {"class": "faces"}, [people.avatar(as_player(face)) for face in card["faces"]]),
             h("small", None, _("{day}, {time}", day=day_of(card["date"]), time=card["date"][11:16])),
             h("small", None, kind),
         ),
@@ -216,49 +216,15 @@ def _card(browsing: Browsing, card: Card) -> Element:
 
 
 def _game(model: Model, browsing: Browsing, game: SavedModel, index: int) -> Frame:
-    def tab(label: Node, other: int) -> Element:
-        attributes = model.opens(OpenGame(browsing, other))
-        attributes["aria-current"] = "true" if other == index else None
-        return button(label, attributes, style="tab")
+    def opens(other: int) -> Event:
+        return model.opens(OpenGame(browsing, other))
 
-    def enlarge(attributes: dict[str, object], index: int, place: int) -> Node:
-        del attributes["data-value"]
-        attributes.update(model.opens(OpenPage(browsing, index, place)))
-        return h("button", attributes)
-
-    tabs: list[Node] = [tab(_("Scores"), -1) if game.saved["results"] else None]
-    tabs += [tab(pages.album_name(game, n), n) for n in range(len(game.saved["albums"]))]
-    saves: list[Node] = []
-    if index >= 0:
-        saves.append(button(_("Save as a picture"), does(browsing.export, "strip", index), "icon:image"))
-        saves.append(button(_("Save as a GIF"), does(browsing.export, "gif", index), "icon:film-strip"))
-    saves.append(button(_("Save albums"), does(browsing.export, "game"), "icon:download-simple"))
-    saves.append(button(_("Delete this game"), model.opens(DeleteGame(browsing)), "icon:trash"))
+    delete = button(_("Delete this game"), model.opens(DeleteGame(browsing)), "icon:trash")
     return Frame(
         day_of(game.saved["date"]),
-        h("nav", {"class": "tabs", "aria-label": _("Albums")}, tabs),
-        with_zoom(pages.outcome(game, "h3") if index < 0 else pages.album(game, index), enlarge),
-        row(saves),
+        album_tabs(game, game.labels, index, opens, has_outcome(game)),
+        outcome(game, is_keepsake=True) if index == SCORES else saved_album(game, index),
+        row(None if index == SCORES else save_album(browsing.export, index), save_game(browsing.export), delete),
         style=_STYLE,
         closes_to=GameList(browsing),
-    )
-
-
-def _page(browsing: Browsing, game: SavedModel, index: int, place: int) -> Frame:
-    album, shown = game.album(index), game.as_model()
-    place = min(place, len(album["links"]) - 1)
-    saves: list[Node] = [
-        button(_("Save as PNG"), does(browsing.export, "png", index, place), "icon:download-simple"),
-        button(_("Save as SVG"), does(browsing.export, "svg", index, place), "icon:download-simple"),
-    ]
-    caption = h("figcaption", None, byline(shown, album, place))
-    style = people.coil(game.player(album["links"][place]["author"]))
-    figure = h(
-        "figure", {"class": "page paper enlarged", "style": style}, page_content(shown, album, place), caption
-    )
-    return Frame(
-        _("Page {number}", number=place + 1),
-        figure,
-        row(saves if has_picture(game, album["links"][place]) else None),
-        closes_to=OpenGame(browsing, index),
     )

@@ -10,6 +10,7 @@ from game.page.features.feature import Feature
 from game.page.pictures.easel import Easel
 from game.page.pictures.ink import Ink
 from game.page.screens.model import Model
+from game.page.screens.rule_words import RuleWords
 from game.page.session.device import Device
 from game.page.session.drafts import Pad
 from game.page.session.tab import Tab
@@ -32,6 +33,7 @@ class Gallery(Feature):
         ink: Callable[[], Ink],
         easel: Callable[[], Easel],
         pad: Callable[[], Pad],
+        words_for: Callable[[str], RuleWords],
         exporter: Exporter,
         local_time: Callable[[], str],
         say: Callable[[str], None],
@@ -39,7 +41,7 @@ class Gallery(Feature):
     ) -> None:
         self._tab, self._device, self._dialogs, self._ink, self._easel = tab, device, dialogs, ink, easel
         self._pad, self._exporter, self._local_time = pad, exporter, local_time
-        self._say, self._refresh = say, refresh
+        self._words_for, self._say, self._refresh = words_for, say, refresh
         self._module: GalleryModule | None = None
         self._store: GalleryStore | None = None
         self._is_loading = self._load_failed = False
@@ -118,11 +120,14 @@ class Gallery(Feature):
     def _browse(self) -> None:
         """If the player is waiting for the gallery to open."""
         from game.page.features.archive.gallery.browsing import Browsing
-        from game.page.features.archive.gallery.dialogs import GameList, NotLoaded, OpenGame, Opening
+        from game.page.features.archive.gallery.dialogs import GameList, NotLoaded, OpenGame, Opening, OpenPage
 
         def show_game() -> None:
             if isinstance(self._dialogs.current, GameList):
                 self._dialogs.open(OpenGame(browsing))
+
+        def open_page(index: int, place: int) -> None:
+            self._dialogs.open(OpenPage(browsing, index, place))
 
         if not isinstance(self._dialogs.current, Opening):
             return
@@ -133,6 +138,7 @@ class Gallery(Feature):
             self._store, self._module, self._device, self._ink(), self._easel(), self._say, self._refresh
         )
         browsing.save, browsing.on_opened, browsing.on_deleted = self._exporter.save, show_game, self._forget
+        browsing.words_for, browsing.open_page = self._words_for, open_page
         self._browsing = browsing
         self._dialogs.open(GameList(browsing))
 

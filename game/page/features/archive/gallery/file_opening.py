@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.page.features.archive.exports.checks import FileError
-from game.page.features.archive.exports.game_file import TOO_LARGE, Reading
+from game.page.features.archive.exports.game_file import FILE_MEGABYTES, TOO_LARGE, Reading
 from game.page.features.archive.exports.saved_game import VERSION, SavedGame, as_shown
 from game.page.features.archive.gallery.database import Picked, Picker
 from game.page.features.archive.gallery.store import GalleryStore
@@ -65,7 +65,7 @@ class FileOpening:
         elif outcome == "read":
             self._read()
         else:
-            self._fail(TOO_LARGE if outcome == "large" else _(UNREADABLE))
+            self._fail(_(TOO_LARGE, size=FILE_MEGABYTES) if outcome == "large" else _(UNREADABLE))
         self._refresh()
 
     def _fail(self, problem: str) -> None:

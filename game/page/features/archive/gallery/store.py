@@ -4,6 +4,8 @@ card:<date, counted down>:<id>:   what the list shows, so that the newest come f
 game:<id>:                        the saved game
 picture:<id>:<key>:               a packed picture, written once however often its game changes
 hold:<room>:                      word that the room's game is going on
+
+A card or a game of an earlier version is upgraded as it is read, and stays as it was until it is next written.
 """
 
 import json
@@ -11,8 +13,9 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypedDict
 
 from game.page.features.archive.exports.saved_game import VERSION, SavedGame, SavedPlayer, picture_keys
+from game.page.features.archive.exports.version_1 import upgraded
 from game.page.features.archive.gallery.database import Database
-from game.page.screens.widgets.album import layers_of
+from game.page.screens.widgets.album import drawn_pages, layers_of
 from game.protocol.messages import to_json
 
 _FACES = 5
@@ -24,7 +27,7 @@ class Card(TypedDict):
     version: int
     id: str
     date: str
-    name: str
+    rules: str
     own_work: bool
     players: int
     faces: list[SavedPlayer]
@@ -46,7 +49,7 @@ def card_of(game: SavedGame) -> Card:
         [won for award in results["awards"] for won in award["winners"] if len(won) == 2] if results else []
     )
     for index, album in enumerate(albums):
-        drawn = [place for place, link in enumerate(album["links"]) if link["kind"] == "picture"]
+        drawn = drawn_pages(album)
         if drawn:
             pages.append([index, drawn[-1] if game["own_work"] or album["style"] == "layers" else drawn[0]])
             break
@@ -56,7 +59,7 @@ def card_of(game: SavedGame) -> Card:
         "version": VERSION,
         "id": game["id"],
         "date": game["date"],
-        "name": game["name"],
+        "rules": game["rules"],
         "own_work": game["own_work"],
         "players": len(game["players"]),
         "faces": game["players"][:_FACES],
@@ -81,7 +84,7 @@ class GalleryStore:
         self._database, self.minute, self.local_time = database, database.minute, local_time
 
     def cards(self, most: int, on_done: Callable[[list[Card] | None], None]) -> None:
-        self._read("card:", most, on_done)
+        self._read("card:", most, lambda cards: on_done(cards and [upgraded(card) for card in cards]))
 
     def holds(self, on_done: Callable[[list[Hold] | None], None]) -> None:
         self._read("hold:", _MOST_HOLDS, on_done)
@@ -90,7 +93,7 @@ class GalleryStore:
         self, game_id: str, on_done: Callable[[SavedGame | None], None], on_failure: Callable[[], None]
     ) -> None:
         def done(found: list[SavedGame] | None) -> None:
-            on_failure() if found is None else on_done(found[0] if found else None)
+            on_failure() if found is None else on_done(upgraded(found[0]) if found else None)
 
         self._read(f"game:{game_id}:", 1, done)
 
