@@ -72,7 +72,7 @@ class OpenPage(OpenGame):
         album = game.album(index)
         place = min(self.place, len(album["links"]) - 1)
         export = browsing.export if has_picture(game, album["links"][place]) else None
-        return enlarged(game, index, place, export, OpenGame(browsing, index))
+        return enlarged(game, index, place, export, OpenGame(browsing, index)) or super().draw(model)
 
 
 class DeleteGame(GameList):
