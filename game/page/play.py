@@ -18,7 +18,7 @@ from game.page.features.pairing.feature import Pairing
 from game.page.features.prompt_lists.feature import PromptLists
 from game.page.features.sound import Sound
 from game.page.pictures.easel import Easel
-from game.page.rules import RULE_SETS
+from game.page.rules import RULE_SETS, words_for
 from game.page.screens import invitations, menu, partings, results, seats
 from game.page.screens.model import Model
 from game.page.session.joining import Joining
@@ -49,9 +49,21 @@ class Play:
 
         self.features.append(Sound(tab, platform, platform.senses(), self.easel, refresh))
 
-        exports = Exports(tab, platform, dialogs, platform.ink, self.easel, local_time, say, refresh)
+        exports = Exports(
+            tab, platform, dialogs, platform.ink, self.easel, words_for, local_time, say, refresh
+        )
         gallery = Gallery(
-            tab, platform, dialogs, platform.ink, self.easel, self.pad, exports, local_time, say, refresh
+            tab,
+            platform,
+            dialogs,
+            platform.ink,
+            self.easel,
+            self.pad,
+            words_for,
+            exports,
+            local_time,
+            say,
+            refresh,
         )
         self.features += [gallery, exports]
         self.export, self.open_gallery = exports.export, gallery.open_gallery

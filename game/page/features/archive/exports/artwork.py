@@ -17,6 +17,7 @@ from game.page.pictures.shapes import ellipse_path
 from game.page.screens.widgets import people
 from game.page.ui.markup import icons_in
 from game.page.ui.tree import icon
+from game.page.ui.words import _
 from game.protocol.messages import to_json
 from game.protocol.views import LinkView, PlayerView
 
@@ -54,7 +55,7 @@ def words_of(link: LinkView) -> tuple[str, str]:
     """What a page says in place of a picture, and in which colour."""
     if link["kind"] == "text":
         return link["content"], INK
-    return LOST if link["kind"] == "picture" else "Hidden by the host", MUTED
+    return _(LOST) if link["kind"] == "picture" else _("Hidden by the host"), MUTED
 
 
 def _rounded(x: float, y: float, width: float, height: float, top: int = 7, bottom: int = 14) -> str:

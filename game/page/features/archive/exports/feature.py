@@ -82,7 +82,9 @@ class Exports(Feature):
             self._say(_(ON_ITS_WAY))
             return
         game = saved_game(view, albums, self._local_time())
-        model = SavedModel(game, cast("dict[str, str]", parcels), self._easel(), self._words_for(game["rules"]))
+        model = SavedModel(
+            game, cast("dict[str, str]", parcels), self._easel(), self._words_for(game["rules"])
+        )
         self.save(model, kind, index, place)
 
     def save(self, model: SavedModel, kind: ExportKind, index: int = 0, place: int = 0) -> None:

@@ -76,7 +76,12 @@ class Reading:
             raise damaged(unreadable)
         key, packed = entry
         if key not in wanted:
-            raise damaged(_("That saved game is damaged: picture {number} is there twice, or belongs to no album.", number=number))
+            raise damaged(
+                _(
+                    "That saved game is damaged: picture {number} is there twice, or belongs to no album.",
+                    number=number,
+                )
+            )
         wanted.remove(key)
         if packed and not self._is_picture(packed):
             raise damaged(unreadable)

@@ -124,7 +124,11 @@ def _cover(model: SavedModel) -> Element:
     facts.append(day_of(game["date"]))
     facts.append(_("Own pages") if game["own_work"] else words.album_count(model.album_count))
     contents: list[Node] = [
-        h("a", {"class": "button tab", "href": f"#album-{index + 1}"}, tab_name(model, index, model.labels[index]))
+        h(
+            "a",
+            {"class": "button tab", "href": f"#album-{index + 1}"},
+            tab_name(model, index, model.labels[index]),
+        )
         for index in range(model.album_count)
     ]
     if has_outcome(model):

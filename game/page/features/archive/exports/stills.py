@@ -8,6 +8,7 @@ from game.page.features.archive.exports.painting import Painter, has_picture, re
 from game.page.features.archive.exports.svg import artwork_svg, picture_markup
 from game.page.screens.widgets.album import drawn_pages, layers_of, spreads_of
 from game.page.screens.widgets.album_score import score_of, sparks_of
+from game.page.ui.words import _
 from game.protocol.picture import GRID
 
 _SIDE = 440
@@ -69,7 +70,7 @@ def strip(export: Export) -> Iterator[float]:
         if words:
             art.write(words, x + across / 2, y + down / 2 - 2, words_of(links[place])[1])
         else:
-            for _ in painter.paint(place):
+            for _step in painter.paint(place):
                 yield place / len(boxes)
             art.picture(x, y, across)
         art.draw()
@@ -97,7 +98,7 @@ def _mounted(export: Export) -> tuple[int, int, Artwork]:
 
 def png(export: Export) -> Iterator[float]:
     width, height, art = _mounted(export)
-    for _ in Painter(export, GRID).paint(export.place):
+    for _step in Painter(export, GRID).paint(export.place):
         yield 0.5
     export.maker.freshSheet(width, height, 2)
     art.draw()
@@ -107,7 +108,7 @@ def svg(export: Export) -> Iterator[float]:
     model, layers = export.model, layers_of(export.album, export.place)
     width, height, art = _mounted(export)
     link = export.album["links"][export.place]
-    title = "A picture by " + model.player(link["author"])["name"]
+    title = _("A picture by {name}", name=model.player(link["author"])["name"])
     packed = [model.pictures[key] for key in layers if key in model.pictures]
     while not (about := model.easel.try_to_describe(*packed)):
         yield 0

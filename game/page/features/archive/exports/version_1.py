@@ -63,6 +63,8 @@ def _results(old: _Results) -> Results:
     return {
         "points": old["points"],
         "rounds": rounds,
-        "awards": [{"code": _CODES.get(a["name"], a["name"]), "winners": a["winners"]} for a in old["awards"]],
+        "awards": [
+            {"code": _CODES.get(a["name"], a["name"]), "winners": a["winners"]} for a in old["awards"]
+        ],
         "albums": scores,
     }

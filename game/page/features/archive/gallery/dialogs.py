@@ -224,7 +224,11 @@ def _game(model: Model, browsing: Browsing, game: SavedModel, index: int) -> Fra
         day_of(game.saved["date"]),
         album_tabs(game, game.labels, index, opens, has_outcome(game)),
         outcome(game, is_keepsake=True) if index == SCORES else saved_album(game, index),
-        row(None if index == SCORES else save_album(browsing.export, index), save_game(browsing.export), delete),
+        row(
+            None if index == SCORES else save_album(browsing.export, index),
+            save_game(browsing.export),
+            delete,
+        ),
         style=_STYLE,
         closes_to=GameList(browsing),
     )

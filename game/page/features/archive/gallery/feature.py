@@ -120,7 +120,13 @@ class Gallery(Feature):
     def _browse(self) -> None:
         """If the player is waiting for the gallery to open."""
         from game.page.features.archive.gallery.browsing import Browsing
-        from game.page.features.archive.gallery.dialogs import GameList, NotLoaded, OpenGame, Opening, OpenPage
+        from game.page.features.archive.gallery.dialogs import (
+            GameList,
+            NotLoaded,
+            OpenGame,
+            Opening,
+            OpenPage,
+        )
 
         def show_game() -> None:
             if isinstance(self._dialogs.current, GameList):

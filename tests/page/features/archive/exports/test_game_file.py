@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from game.host.pictures import pack
 from game.page.features.archive.exports.checks import FileError
 from game.page.features.archive.exports.game_file import Reading
+from game.page.features.archive.exports.saved_game import VERSION
 from game.page.pictures.easel import Easel
 from tests.micropython import run_in_micropython
 from tests.page.features.archive.archive_tab import ArchiveTab
@@ -18,6 +19,17 @@ from tests.page.sketchpad.fake_ink import FakeInk
 
 FIXTURE = Path(__file__).with_name("fixtures") / "game-1.html"
 GAME, PICTURES = sample(draw=layer)
+# So that every part that results can have is there to be damaged.
+GAME["albums"][2]["round"] = 1
+GAME["results"]["rounds"] = [{"00000001": 1}]
+GAME["results"]["albums"][2:] = [
+    {
+        "favourites": [1],
+        "verdicts": [{"page": 2, "against": 0, "match": True, "by": "app"}],
+        "points": [{"seat": "00000001", "page": 3, "why": "sketched", "for_album": False}],
+    },
+    {"void": True},
+]
 TEXT = as_file(GAME, PICTURES)
 LINES = TEXT.split("\n")
 
@@ -96,7 +108,7 @@ def test_a_file_that_was_saved_again_opens(text):
 REFUSED = [
     ("", "not a saved Borrowed Strokes game"),
     ("<html><script>{}</script>", "not a saved Borrowed Strokes game"),
-    (changed(["version"], 2), "newer"),
+    (changed(["version"], VERSION + 1), "newer"),
     (changed(["version"], 0), "its version"),
     (TEXT[:-20], "cut short"),
     (TEXT.replace("Ana", "An\ufffd"), "UTF-8"),
@@ -118,7 +130,12 @@ REFUSED = [
     (changed(["albums", 1, "links", 2, "content"], "x" * 101), "page 3 of album 2"),
     (changed(["albums", 1, "links", 2, "kind"], "hidden"), "page 3 of album 2"),
     (changed(["results", "awards", 0, "winners"], [[0, 4]]), "results"),
-    (changed(["results", "tallies", 0, "sparks"], [1]), "results"),
+    (changed(["results", "albums", 0, "tally", "sparks"], [1]), "results"),
+    (changed(["results", "albums", 1, "favourites"], [4]), "results"),
+    (changed(["results", "albums", 1, "voters"], []), "results"),
+    (changed(["albums", 1, "links", 2, "automatic"], 1), "page 3 of album 2"),
+    (changed(["albums", 1, "instead"], "draft"), "album 2"),
+    (changed(["rules"], ""), "its name"),
     (changed(["results", "points", "00000001"], True), "results"),
 ]
 
@@ -141,7 +158,7 @@ ODD = [
     "hidden",
     "layers",
     "00000002",
-    "<b>",
+    "<kbd>",
     [],
     [[]],
     [0],
@@ -160,6 +177,6 @@ def test_whatever_passes_the_checks_can_be_shown_and_exported(path, value):
         return
     tab = ArchiveTab()
     tab.open_file(text)
-    assert "<b>" not in tab.shown() + tab.save("Save albums")["text"]
+    assert "<kbd>" not in tab.shown() + tab.save("Save albums")["text"]
     assert tab.save("Save as a GIF")["frames"]
     assert tab.save("Save as a picture")["strokes"]

@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from game.page.features.archive.exports.game_file import TOO_LARGE
+from game.page.features.archive.exports.game_file import FILE_MEGABYTES, TOO_LARGE
+from game.page.features.archive.exports.saved_game import VERSION
 from game.page.features.archive.exports.saved_model import LOST
 from game.page.features.archive.gallery import browsing, file_opening
 from game.page.features.archive.gallery.store import GalleryStore
@@ -71,7 +72,7 @@ def test_a_file_from_a_friend_fills_in_pictures_that_never_arrived():
 @pytest.mark.parametrize(
     ("file", "flag", "message"),
     [
-        (("large", ""), None, TOO_LARGE),
+        (("large", ""), None, TOO_LARGE.format(size=FILE_MEGABYTES)),
         (("unreadable", ""), None, file_opening.UNREADABLE),
         (("read", as_file(*sample())[:-200]), None, "it is cut short"),
         (("read", as_file(*sample())), "is_full", file_opening.FULL),
@@ -103,7 +104,7 @@ def test_the_store_of_version_1_opens():
 
 def test_a_game_kept_by_a_newer_version_is_listed_but_not_read():
     tab = ArchiveTab()
-    newer = json.dumps({"version": 2, "id": "abc"})
+    newer = json.dumps({"version": VERSION + 1, "id": "abc"})
     tab.store.records = {"card:0:abc:": newer, "game:abc:": newer}
     tab.open_game("abc")
     assert browsing.NEWER in tab.shown()

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from game.page.features.archive.exports.saved_game import new_link
+from game.page.features.archive.exports.saved_game import as_shown, new_link
 from tests.host.rules.sketchbooks.play import play_until, table
 from tests.page.features.archive.archive_tab import ArchiveTab
 from tests.page.features.archive.exports.samples import as_file, layer, sample
@@ -17,7 +17,7 @@ def opened_with_hidden(place, change=lambda results: None):
     game, pictures = sample(draw=layer)
     links = game["albums"][0]["links"]
     links[place] = new_link("hidden", "", links[place]["author"])
-    game["results"]["favourites"] = [[0, 1]]
+    game["results"]["albums"][0]["favourites"] = [1]
     change(game["results"])
     tab = ArchiveTab()
     tab.open_file(as_file(game, pictures))
@@ -39,10 +39,22 @@ def test_a_hidden_page_wins_and_earns_nothing():
 @pytest.mark.parametrize("points", [300, 100])
 def test_its_points_come_off_once_whether_or_not_the_host_has_taken_them_off(points):
     def change(results):
-        results["tallies"][3]["sparks"][2] = 1
+        results["albums"][3]["tally"]["sparks"][2] = 1
         results["points"]["00000001"] = points
 
     assert points_in(opened_with_hidden(1, change).browse()) == 100
+
+
+def test_a_hidden_pages_point_comes_off_its_round_and_the_total():
+    evening = table(scoring="friendly")
+    player = ArchiveTab(evening.players[1])
+    play_until(evening.start(), "over")
+    (game,) = player.games()
+    place = game["results"]["albums"][4]["favourites"][0]
+    links = game["albums"][4]["links"]
+    links[place] = new_link("hidden", "", links[place]["author"])
+    evening.host.do("hide", [4, place])
+    assert as_shown(game)["results"] == evening.host.view["results"] != game["results"]
 
 
 def test_a_winning_album_is_not_shown_by_its_hidden_prompt():

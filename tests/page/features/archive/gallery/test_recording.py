@@ -79,15 +79,15 @@ def test_sketchbooks_keeps_every_round_with_its_score_sheet_and_favourites():
     evening = table(scoring="friendly")
     tab = ArchiveTab(evening.players[1])
     play_until(evening.start(), "relay", round=2)
-    assert len(tab.games()[0]["results"]["rounds"]) == 1
+    assert [len(points) for points in tab.games()[0]["results"]["rounds"]] == [4, 0, 0]
     play_until(evening, "over")
     (game,) = tab.games()
-    assert (game["name"], game["noun"]) == ("Sketchbooks", "book")
+    assert game["rules"] == "sketchbooks"
     assert [album["round"] for album in game["albums"]] == [1] * 4 + [2] * 4 + [3] * 4
-    assert game["results"]["rounds"] == evening.host.view["results"]["rounds"]
-    assert len(game["results"]["favourites"]) == 24
+    assert game["results"] == evening.host.view["results"]
+    assert sum(len(score["favourites"]) for score in game["results"]["albums"]) == 24
     text = tab.export("game")["text"]
-    assert "’s book, round 3" in text and text.count('aria-label="A favourite"') == 24
+    assert "’s book, round 3" in text and text.count('aria-label="Favourite, 1 point"') == 24
     friend = ArchiveTab()
     friend.open_file(text)
     assert friend.games() == [game]
