@@ -6,6 +6,7 @@ from game.host import rules as host_rules
 from game.page import rules as page_rules
 from tests.evening import Evening
 from tests.page.adding import postcard_screens, postcards
+from tests.page.features.archive.archive_tab import ArchiveTab
 from tests.page.tab import Tab
 
 
@@ -15,9 +16,9 @@ def registered(monkeypatch):
     monkeypatch.setitem(page_rules.RULE_SETS, "postcards", postcard_screens)
 
 
-def play_to_the_reveal(**options):
+def play_to_the_reveal():
     evening = Evening(2, rules="postcards")
-    tab = Tab.guest(evening, **options)
+    tab = Tab.guest(evening)
     assert "PostcardsOne picture each." in tab.text
     evening.start().catch_up()
     for screen in ("write", "draw"):
@@ -47,3 +48,21 @@ def test_it_plays_to_its_end_through_a_reload_of_the_host():
     tab.press("Browse the albums")
     tab.tap("open(LastGame(index=1)")
     assert "Bo sent a card." in tab.text
+
+
+def test_it_is_kept_by_the_gallery_and_exported_and_opens_on_a_page_that_lacks_it(monkeypatch):
+    evening = Evening(3, rules="postcards")
+    tab = ArchiveTab(evening.players[1])
+    evening.start().play_relay()
+    go_on(evening, 4)
+    tab.look()
+    kept = tab.browse()
+    assert "Postcards" in kept and "Most Ink" in kept and "sent a card." in kept
+    assert tab.save("Save as a picture")["strokes"] and tab.save("Save as a GIF")["frames"]
+    file = tab.save("Save albums")["text"]
+    assert "Postcards" in file and "Most Ink" in file and "sent a card." in file
+
+    monkeypatch.delitem(page_rules.RULE_SETS, "postcards")
+    older = ArchiveTab()
+    older.open_file(file)
+    assert "Inkiest" in older.browse()
