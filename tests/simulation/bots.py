@@ -3,7 +3,7 @@
 from types import SimpleNamespace
 
 from game.host.pictures import pack, unpack
-from game.page.features.bots.bot import Bot, Shelf
+from game.page.features.bots.bot import AlbumCache, Bot
 from game.page.features.bots.dice import Dice
 from game.page.features.bots.lexicon import learn_more
 from game.page.net.client import Client
@@ -18,15 +18,15 @@ class Bots:
     def __init__(self, tab, tokens, ledger):
         while learn_more():
             pass
-        world, shelf = tab.world, Shelf()
+        world, albums = tab.world, AlbumCache()
         self._bots = []
         for token in tokens:
-            line = Connection([], lambda: world.now)
-            client = Client(line, token, lambda: world.now, is_bot=True)
+            connection = Connection([], lambda: world.now)
+            client = Client(connection, token, lambda: world.now, is_bot=True)
             ledger.note_requests(client)
-            line.adopt(tab.connect())
+            connection.adopt(tab.connect())
             self._bots.append(
-                Bot(client, _PICTURES, Dice(world.rng.getrandbits(64)), lambda: world.now, shelf)
+                Bot(client, _PICTURES, Dice(world.rng.getrandbits(64)), lambda: world.now, albums)
             )
 
     def tick(self):
