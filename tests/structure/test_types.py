@@ -56,7 +56,8 @@ def errors(unedited, tmp_path_factory):
     for path, old, new in edits:
         shadow = folder / path.replace("/", ".")
         if not shadow.exists():
-            shutil.copy(ROOT / path, shadow)
+            # mypy's cache mistakes a shadow of the same size for the file itself.
+            shadow.write_bytes((ROOT / path).read_bytes() + b"\n" * 100)
             options += ["--shadow-file", path, shadow]
         source = shadow.read_text("utf-8")
         assert old in source, f"{path} has changed: make the same slip somewhere else"
