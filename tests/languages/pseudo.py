@@ -1,0 +1,55 @@
+"""A language in which every message is bracketed and has no plain letter, so that English stands out."""
+
+import re
+from functools import cache
+from string import ascii_letters
+
+from game.cli.build.messages import extract_messages, worded_files
+from game.host.prompts import deck, scenes
+from game.protocol import stamps
+from tests.languages.content import KEY_NAMES, PROPER_NAMES
+
+FORM_MARKS = "¹²³"
+_ACCENTED = str.maketrans(ascii_letters, "áƀçďéƒĝĥíĵķĺɱñóþʠŕšťúṽŵẋýžÁƁÇĎÉƑĜĤÍĴĶĹṀÑÓÞǪŔŠŤÚṼŴẊÝŽ")
+
+
+def pseudo(text):
+    return "⟦" + re.sub(r"({\w+})|[^{]+", lambda part: part[1] or part[0].translate(_ACCENTED), text) + "⟧"
+
+
+def form_of(count):
+    """Polish has these three."""
+    return 0 if count == 1 else 1 if count % 10 in (2, 3, 4) and count % 100 not in (12, 13, 14) else 2
+
+
+@cache
+def catalogue():
+    forms = {}
+    for message in extract_messages(worded_files()):
+        context = message.context + "\x04" if message.context else ""
+        if message.pluralizable:
+            one, many = message.id
+            forms[context + one] = [pseudo(text + mark) for text, mark in zip((one, many, many), FORM_MARKS)]
+        elif message.id:
+            forms.setdefault(context + message.id, [pseudo(message.id)])
+    for category, names in stamps.CATEGORIES.items():
+        forms["stamp category\x04" + category] = [pseudo(category)]
+        forms |= {"stamp name\x04" + label: [pseudo(label)] for label in map(stamps.stamp_label, names)}
+    return forms
+
+
+@cache
+def _prompts():
+    built_in = [*deck.categories(), *sum(deck.categories().values(), ()), *sum(map(scenes.scenes, scenes.KINDS), ())]
+    return sorted(built_in, key=len, reverse=True)
+
+
+def english_in(text, players_words=()):
+    """The words that are not of a message, a prompt, a player, an address or a key. Capitals alone are a code."""
+    if text.count("⟦") != text.count("⟧"):
+        return ["a message cut in two"]
+    text = PROPER_NAMES.sub("", re.sub(r"\w+://\S+|\bexample\.org\S*", "", text))
+    if re.search("[a-z]", text):
+        for words in sorted([words for words in (*players_words, *_prompts()) if words in text], key=len, reverse=True):
+            text = re.sub(f"(?<![A-Za-z]){re.escape(words)}(?![A-Za-z])", "", text)
+    return [word for word in re.findall("[A-Za-z]*[a-z][A-Za-z]*", text) if word not in KEY_NAMES.split()]
