@@ -32,9 +32,9 @@ def catalogue():
             forms[context + one] = [pseudo(text + mark) for text, mark in zip((one, many, many), FORM_MARKS)]
         elif message.id:
             forms.setdefault(context + message.id, [pseudo(message.id)])
-    for category, names in stamps.CATEGORIES.items():
-        forms["stamp category\x04" + category] = [pseudo(category)]
-        forms |= {"stamp name\x04" + label: [pseudo(label)] for label in map(stamps.stamp_label, names)}
+    for stamp in stamps.STAMPS:
+        for context, name in (("stamp name", stamps.stamp_label(stamp.name)), ("stamp category", stamp.category)):
+            forms[f"{context}\x04{name}"] = [pseudo(name)]
     return forms
 
 

@@ -20,7 +20,7 @@ SLIPS = {
         'open_remove, player["away"]',
         '"does" has incompatible',
     ),
-    "a missing argument": (LOBBY, "later.open_big_screen)", "later.open_forget)", "Too few arguments"),
+    "a missing argument": (LOBBY, "later.open_big_screen)", "later.open_forget)", "Missing positional"),
     "a misspelt action on the page": (LOBBY, 'sends("start")', 'sends("starts")', "Literal['starts']"),
     "a misspelt action on the host": (TIMED, 'name == "continue"', 'name == "continued"', "Non-overlapping"),
     "a misspelt setting": (TIMED, 'settings["tools"]', 'settings["tool"]', 'has no key "tool"'),
