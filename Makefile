@@ -1,9 +1,10 @@
 # Needs Python 3.11 or later, Node 20 or later, and make.
 PYTHON ?= python3
 RUN := .venv/bin/python
+PYTEST := $(RUN) -m pytest -q -n 2 --dist loadfile --no-loadscope-reorder
 CLOSED := $(RUN) -m tests.browser.closed_network
 
-.PHONY: play build test test-networks lint bench has-node
+.PHONY: play build check test test-networks lint bench has-node
 
 play: build
 	@.venv/bin/borrowed-strokes serve $(if $(LAN),--lan) $(if $(PORT),--port $(PORT))
@@ -18,9 +19,13 @@ lint: .venv/has-test node_modules/.package-lock.json
 	.venv/bin/lint-imports
 	npx biome ci
 
+# Bytecode is kept, out of the way, even where the shell says not to: compiling takes each worker seconds.
+check: lint build
+	QUICK=1 PYTHONDONTWRITEBYTECODE= PYTHONPYCACHEPREFIX="$(CURDIR)/build/bytecode" $(PYTEST) --ignore tests/browser
+
 test: lint build
 	$(RUN) -m tests.browser.chromium
-	$(CLOSED) $(RUN) -m pytest -q -n 2 --dist loadfile --no-loadscope-reorder
+	QUICK= $(CLOSED) $(PYTEST)
 
 # Needs root on Debian: it installs Firefox, WebKitGTK and coturn, and builds small networks.
 test-networks: .venv/has-networks build

@@ -1,4 +1,4 @@
-"""`make play` in a fresh checkout, on a computer whose tools are old or missing."""
+"""What the Makefile runs, and `make play` in a fresh checkout on a computer whose tools are old or missing."""
 
 import shutil
 import subprocess
@@ -53,3 +53,27 @@ def test_it_says_what_is_needed_before_it_does_anything(tmp_path, changes, sente
 
 def test_tools_that_are_new_enough_are_used(tmp_path):
     assert make_play(tmp_path).stdout == "went on to python3 -m venv .venv\n"
+
+
+def commands(target):
+    done = subprocess.run(
+        ["make", "--dry-run", "--no-print-directory", target],
+        cwd=ROOT,
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    return done.stdout.splitlines()
+
+
+@pytest.mark.parametrize("target", ["check", "test"])
+def test_the_linters_and_the_tests_each_run_once(target):
+    lines = commands(target)
+    for tool in ("ruff check", "ruff format", "bin/mypy", "lint-imports", "biome ci", "-m pytest"):
+        assert sum(tool in line for line in lines) == 1, tool
+
+
+def test_check_leaves_out_only_the_browsers_and_test_leaves_out_nothing():
+    quick, whole = commands("check")[-1], commands("test")[-1]
+    assert quick.partition("-m pytest")[2] == whole.partition("-m pytest")[2] + " --ignore tests/browser"
+    assert "QUICK=1 " in quick and "QUICK= " in whole

@@ -12,9 +12,10 @@ from hypothesis import strategies as st
 from game.host.room.state import choices
 from game.host.room.views import Views
 from game.protocol.timed import NO_SPARK
+from tests.effort import examples
 from tests.evening import Evening, picture
 
-quick = settings(max_examples=20, derandomize=True, database=None, deadline=None)
+quick = settings(max_examples=examples(20, quick=5), derandomize=True, database=None, deadline=None)
 seeds = st.integers(0, 10_000)
 house = st.fixed_dictionaries(
     {
@@ -109,14 +110,14 @@ def bytes_of_the_reveal(players, totals_seed, voters_seed):
     return [device.received for device in (viewer, *onlookers)]
 
 
-@settings(quick, max_examples=8)
+@settings(quick, max_examples=examples(8, quick=3))
 @given(st.integers(4, 12), seeds, seeds, seeds)
 def test_a3_who_cast_which_vote_changes_nothing(players, totals_seed, first_seed, second_seed):
     first, second = (bytes_of_the_reveal(players, totals_seed, seed) for seed in (first_seed, second_seed))
     assert first == second
 
 
-@pytest.mark.parametrize("players", range(4, 13))
+@pytest.mark.parametrize("players", examples(range(4, 13), quick=(4, 7)))
 def test_a3_nobody_is_ever_sent_a_token_or_another_players_unused_prompts(players):
     evening = Evening(players).start()
     unused = {player.name: player.task["options"][1:] for player in evening.players}

@@ -29,7 +29,8 @@ def pieces(node):
 
 class Module:
     def __init__(self, name, source):
-        self.name = name
+        self.name, self.dotted_name = name, name.removesuffix(".py").replace("/", ".")
+        self._imported_from = {}
         self.nodes = list(ast.walk(ast.parse(source)))
         self.calls = [node for node in self.nodes if isinstance(node, ast.Call)]
         self.parent = {child: node for node in self.nodes for child in ast.iter_child_nodes(node)}
@@ -44,6 +45,17 @@ class Module:
 
     def function_around(self, node):
         return next((outer for outer in self.ancestors(node) if isinstance(outer, FUNCTIONS)), None)
+
+    def home_of(self, call):
+        """The module that defines what is called. None for a method of another object."""
+        match call.func:
+            case ast.Name(name):
+                return self._imported_from.get(name, self.dotted_name)
+            case ast.Attribute(ast.Name("self")):
+                return self.dotted_name
+            case ast.Attribute(ast.Name(name)) if name in self._imported_from:
+                return f"{self._imported_from[name]}.{name}"
+        return None
 
     def origins(self, node, opens=False, seen=None):
         """The expressions that `node` may be. With `opens`, also what any list or table among them holds."""
@@ -92,6 +104,8 @@ class Module:
                 self._bind(target, value)
             case ast.Call(ast.Attribute(target, "append"), [value]):
                 self._bind(target, ast.List([value]))
+            case ast.ImportFrom(module, aliases):
+                self._imported_from |= {alias.name: module for alias in aliases}
             case ast.arg(name):
                 self._values[self.function_around(node), name].append(node)
             case ast.Return(value):

@@ -33,14 +33,21 @@ def catalogue():
         elif message.id:
             forms.setdefault(context + message.id, [pseudo(message.id)])
     for stamp in stamps.STAMPS:
-        for context, name in (("stamp name", stamps.stamp_label(stamp.name)), ("stamp category", stamp.category)):
+        for context, name in (
+            ("stamp name", stamps.stamp_label(stamp.name)),
+            ("stamp category", stamp.category),
+        ):
             forms[f"{context}\x04{name}"] = [pseudo(name)]
     return forms
 
 
 @cache
 def _prompts():
-    built_in = [*deck.categories(), *sum(deck.categories().values(), ()), *sum(map(scenes.scenes, scenes.KINDS), ())]
+    built_in = [
+        *deck.categories(),
+        *sum(deck.categories().values(), ()),
+        *sum(map(scenes.scenes, scenes.KINDS), ()),
+    ]
     return sorted(built_in, key=len, reverse=True)
 
 
@@ -50,6 +57,8 @@ def english_in(text, players_words=()):
         return ["a message cut in two"]
     text = PROPER_NAMES.sub("", re.sub(r"\w+://\S+|\bexample\.org\S*", "", text))
     if re.search("[a-z]", text):
-        for words in sorted([words for words in (*players_words, *_prompts()) if words in text], key=len, reverse=True):
+        for words in sorted(
+            [words for words in (*players_words, *_prompts()) if words in text], key=len, reverse=True
+        ):
             text = re.sub(f"(?<![A-Za-z]){re.escape(words)}(?![A-Za-z])", "", text)
     return [word for word in re.findall("[A-Za-z]*[a-z][A-Za-z]*", text) if word not in KEY_NAMES.split()]

@@ -16,9 +16,11 @@ from game.cli.build.tools import ROOT, STATIC
 from tests.languages.content import CODE_WORDS, KEY_NAMES, PROPER_NAMES, is_content
 from tests.languages.flow import Module, callee, is_text, pieces
 
-SPOKEN_ATTRIBUTES = {"alt", "placeholder", "title", "data-says", "data-alt", "data-unnamed"} | {
+SPOKEN_ATTRIBUTES = {"alt", "placeholder", "title", "data-says", "data-alt"} | {
     "aria-" + name for name in ("label", "description", "roledescription", "valuetext")
 }
+# What these hold is typed or run as it is, in any language.
+CODE_TAGS = ("code", "kbd", "script", "style")
 # Which arguments are messages.
 _MESSAGES = {"_": [0], "N_": [0], "rich": [0], "pgettext": [1], "ngettext": [0, 1], "nrich": [0, 1]}
 _TRANSLATING = {*_MESSAGES, "sentences", "listed", "separated"} - {"N_"}
@@ -50,7 +52,7 @@ def in_python(sources):
         for check in (_glued, _misused, _frozen):
             found |= {(module.name, node.lineno, problem) for node, problem in check(module)}
         for node, problem in _unmarked(module, shown, unseen):
-            if not is_content(module.name, _definitions_around(module, node)):
+            if not is_content(module.name, list(_definitions_around(module, node))):
                 found.add((module.name, node.lineno, problem))
     return sorted(found)
 
@@ -134,8 +136,6 @@ def _reaching(modules, ends):
 
 def _shows(node):
     match node:
-        case ast.Call(ast.Name("h"), [ast.Constant("style" | "script" | "code" | "kbd"), *_]):
-            return []
         case ast.Call(ast.Name("h"), [_, _, *children]):
             return children
         case ast.Call(_, arguments) if callee(node) in _SAYING:
@@ -153,26 +153,24 @@ def _shows(node):
 
 def _hides(node):
     pairs = zip(node.keys, node.values) if isinstance(node, ast.Dict) else []
-    return [value for key, value in pairs if is_text(key) and key.value in ("class", "key", "aria-describedby")]
+    return [
+        value for key, value in pairs if is_text(key) and key.value in ("class", "key", "aria-describedby")
+    ]
 
 
 def _arguments_for(module, parameter, calls):
     function = module.function_around(parameter)
     name = getattr(function, "name", "")
-    names = [each.arg for each in function.args.args if each.arg != "self"]
-    is_method = isinstance(module.parent[function], ast.ClassDef) and name != "__init__"
     name = module.parent[function].name if name == "__init__" else name
+    names = [each.arg for each in function.args.args if each.arg != "self"]
     for caller, call in calls[name] if name else []:
-        imports = {alias.name for alias in caller.nodes if isinstance(alias, ast.alias)}
-        stem = module.name.removesuffix(".py").rpartition("/")[2]
-        owner = getattr(getattr(call.func, "value", None), "id", "")
-        is_ours = owner in (stem, "self") if owner else isinstance(call.func, ast.Name) and not is_method
-        if is_ours and (caller is module or imports & {name, stem}):
+        if caller.home_of(call) == module.dotted_name:
             given = dict(zip(names, call.args)) | {keyword.arg: keyword.value for keyword in call.keywords}
-            values = (
-                call.args[len(names) :] if parameter is function.args.vararg else [given.get(parameter.arg)]
+            is_rest = parameter is function.args.vararg
+            yield from (
+                (caller, value)
+                for value in (call.args[len(names) :] if is_rest else [given.get(parameter.arg)])
             )
-            yield from ((caller, value) for value in values)
 
 
 def _definitions_around(module, node):
@@ -207,6 +205,11 @@ def _unmarked(module, shown, unseen):
         if callee(node) == "N_" and node in shown:
             yield node, f"shown without _(): {ast.unparse(node)}"
         if not is_text(node) or not _has_letters(node.value) or callee(module.parent[node]) in _MESSAGES:
+            continue
+        if any(
+            callee(outer) == "h" and ast.unparse(outer.args[0])[1:-1] in CODE_TAGS
+            for outer in module.ancestors(node)
+        ):
             continue
         if node in shown or (
             _looks_english(node.value) and node not in unseen and not _is_code(module, node)

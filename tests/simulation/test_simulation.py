@@ -9,6 +9,7 @@ from game.host.room.state import choices
 from game.host.saver import Saver
 from game.page.net.client import Client
 from game.page.session.drafts import Drafts
+from tests.effort import IS_QUICK, examples
 from tests.simulation.game import FAULTS, Game
 from tests.simulation.ledger import BrokenPromiseError
 
@@ -17,7 +18,7 @@ GAMES = 200
 
 def test_games_full_of_faults_lose_nothing_count_nothing_twice_keep_secrets_and_end():
     faults, picked = Counter(), defaultdict(set)
-    for seed in range(GAMES):
+    for seed in range(examples(GAMES, quick=40)):
         game = Game(seed)
         try:
             game.play()
@@ -27,6 +28,8 @@ def test_games_full_of_faults_lose_nothing_count_nothing_twice_keep_secrets_and_
         faults += game.faults
         for name, choice in game.settings.items():
             picked[name].add(choice)
+    if IS_QUICK:
+        return  # too few games to meet every setting and fault
     assert picked == {name: set(values) for name, values in choices().items()}
     crashes = {"crash_before_a_save", "crash_after_a_save", "restart_with_unsaved_changes"}
     assert faults.keys() == {fault.__name__ for fault in FAULTS} | crashes | {"bots", "second_game"}

@@ -9,7 +9,8 @@ import pytest
 
 from game.cli.build.tools import ROOT
 
-CACHES = ROOT / "build/cache"
+# Apart from the one that `make lint` fills, so that neither run makes the other start again.
+SLIPS_CACHE = ROOT / "build/cache/slips"
 LOBBY, TIMED = "game/page/screens/lobby.py", "game/host/rules/timed/game.py"
 # A file, what is changed in it, and what mypy must say of that line.
 SLIPS = {
@@ -34,15 +35,13 @@ SLIPS = {
 PHASES = {"timed": "TimedPhase", "sketchbooks": "SketchbooksPhase"}
 
 
-def mypy(cache, *options):
-    """Each run has a cache of its own, since `make check` lints meanwhile."""
-    command = [sys.executable, "-m", "mypy", "--cache-dir", CACHES / cache, *options]
-    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+def mypy(*options):
+    return subprocess.run([sys.executable, "-m", "mypy", *options], cwd=ROOT, capture_output=True, text=True)
 
 
 @pytest.fixture(scope="module")
 def unedited():
-    return mypy("types")
+    return mypy()
 
 
 @pytest.fixture(scope="module")
@@ -62,9 +61,10 @@ def errors(unedited, tmp_path_factory):
         source = shadow.read_text("utf-8")
         assert old in source, f"{path} has changed: make the same slip somewhere else"
         shadow.write_text(source.replace(old, new, 1), "utf-8")
-    if not (CACHES / "slips").exists():
-        shutil.copytree(CACHES / "types", CACHES / "slips")
-    return re.findall(r"^(\S+):(\d+): error: (.*)", mypy("slips", *options).stdout, re.MULTILINE)
+    if not SLIPS_CACHE.exists():
+        shutil.copytree(ROOT / ".mypy_cache", SLIPS_CACHE)
+    printed = mypy("--cache-dir", SLIPS_CACHE, *options).stdout
+    return re.findall(r"^(\S+):(\d+): error: (.*)", printed, re.MULTILINE)
 
 
 def test_the_code_as_it_is_passes(unedited):

@@ -23,6 +23,7 @@ from game.protocol.limits import (
     MESSAGES_PER_SECOND,
 )
 from game.protocol.messages import VERSION, ActionName
+from tests.effort import examples
 from tests.arbitrary import places, quick, values, with_part
 from tests.evening import Device, Evening, picture
 from tests.host.room.reopening import reopen
@@ -75,7 +76,7 @@ def lasting(evening):
     return replace(evening.room.live.state, clock_ms=0)
 
 
-@settings(quick, max_examples=400)
+@settings(quick, max_examples=examples(400, quick=100))
 @given(st.sampled_from(PHASES), st.integers(0, 1), st.sampled_from(ACTIONS), values, st.data())
 def test_near_valid_messages_never_raise_and_change_nothing_if_refused(phase, who, action, value, data):
     evening = reopen(saved(phase))

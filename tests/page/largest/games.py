@@ -50,6 +50,7 @@ def play_relay(stage, page, draw):
             is_picture = player.task["kind"] == "draw"
             player.take_turn(draw(works, player.seat) if is_picture else longest(works, TEXT_CHARACTERS))
             player.received.clear()
+        _spare_the_scripted_players(stage)
         if page.screen == "glimpse":
             page.press("I’ve got it")
         if page.screen == "draw":
@@ -59,6 +60,14 @@ def play_relay(stage, page, draw):
             page.type(longest(works + PLAYERS**2, TEXT_CHARACTERS))
             page.submit()
         stage.wait(1)
+
+
+def _spare_the_scripted_players(stage):
+    """The room takes them to have every picture so far. Only the page needs them, and sending them takes time."""
+    live = stage.room.live
+    keys = [link.key for link in live.state.game.state.chains.links.values()]
+    for player in stage.players:
+        live.speakers[player.token].outbox.hold(live.state.game.id, keys, {})
 
 
 def watch_the_reveal(stage, page):

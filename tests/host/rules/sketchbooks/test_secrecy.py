@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.host.rules.sketchbooks import game as rules
+from tests.effort import examples
 from tests.evening import picture
 from tests.host.rules.sketchbooks.play import play_until, table
 
@@ -49,7 +50,7 @@ def bytes_sent(players, chosen, seed):
     return [viewer.received for viewer in viewers]
 
 
-@settings(max_examples=25, derandomize=True, database=None, deadline=None)
+@settings(max_examples=examples(25, quick=6), derandomize=True, database=None, deadline=None)
 @given(st.integers(4, 8), choices, seeds)
 def test_a3_other_players_prompts_and_pages_change_nothing(players, chosen, seed):
     assert bytes_sent(players, chosen, seed) == bytes_sent(players, chosen, seed + 1)
@@ -74,7 +75,7 @@ def sent_without_a_deck():
     return "".join(play_until(table(start="own", scoring="competitive").start(), "over").host.received)
 
 
-@pytest.mark.parametrize("players", range(4, 9))
+@pytest.mark.parametrize("players", examples(range(4, 9), quick=(4, 5)))
 def test_a3_nobody_is_ever_sent_a_token_or_another_players_unused_prompts(players, sent_without_a_deck):
     evening = table(players, scoring="competitive").start()
     unused = {

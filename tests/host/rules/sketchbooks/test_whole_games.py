@@ -3,10 +3,11 @@ import random
 
 import pytest
 
+from tests.effort import examples
 from tests.host.rules.sketchbooks.play import next_moves, other_moves, play_until, table
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(examples(24, quick=6)))
 def test_any_run_of_legal_moves_is_accepted_saved_and_can_be_played_to_the_end(seed):
     rng = random.Random(seed)
     evening = table(

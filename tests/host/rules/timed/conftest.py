@@ -1,9 +1,10 @@
 import pytest
 
+from tests.effort import examples
 from tests.evening import Evening
 
 
-@pytest.fixture(params=range(4, 13), ids="{} players".format)
+@pytest.fixture(params=examples(range(4, 13), quick=(4, 7)), ids="{} players".format)
 def lobby(request):
     return Evening(request.param, seed=request.param)
 
