@@ -53,17 +53,7 @@ class Play:
             tab, platform, dialogs, platform.ink, self.easel, words_for, local_time, say, refresh
         )
         gallery = Gallery(
-            tab,
-            platform,
-            dialogs,
-            platform.ink,
-            self.easel,
-            self.pad,
-            words_for,
-            exports,
-            local_time,
-            say,
-            refresh,
+            tab, platform, dialogs, platform.ink, self.easel, words_for, exports, local_time, say, refresh
         )
         self.features += [gallery, exports]
         self.export, self.open_gallery = exports.export, gallery.open_gallery

@@ -2,7 +2,7 @@
 // Then it is the page's side of game/page/browser/platform.py.
 import { fetchBundle, writeBundle } from "./bundles.js";
 import { dialPeer, dialRelay, predial } from "./channels/dial.js";
-import { copy, share } from "./clipboard.js";
+import { copy, offer, share } from "./clipboard.js";
 import { announce, fragment, listen, render, wellFormed } from "./dom.js";
 import { switchboard } from "./host/switchboard.js";
 import { load, save } from "./storage.js";
@@ -44,6 +44,7 @@ const glue = {
     isRenderQueued = true;
   },
   copy: (text, onDone) => void copy(text).then(onDone),
+  offer,
   share: (url, onDone) => void share(url).then(onDone),
   eraseSavedRoom: async (code) => (await import("./host/saves.js")).erase(code),
   host: (roomJson, listener) => switchboard(JSON.parse(roomJson), listener),

@@ -1,16 +1,21 @@
 // Safari copies and shares only during a tap, so nothing may be awaited on the way to these calls.
 
-/** Gives one of `Shared` in game/page/session/device.py. */
-export async function share(url) {
+/** Opens the share sheet, and gives whether the browser allowed it. */
+export async function offer(data) {
   try {
-    await navigator.share({ title: document.title, url });
-    return "done";
+    await navigator.share(data);
+    return true;
   } catch ({ name }) {
     // The player has closed the share sheet, or it is still open.
-    if (name === "AbortError" || name === "InvalidStateError") return "done";
-    // The tap has been spent, which only some browsers forgive.
-    return (await copy(url)) ? "copied" : "failed";
+    return name === "AbortError" || name === "InvalidStateError";
   }
+}
+
+/** Gives one of `Shared` in game/page/session/device.py. */
+export async function share(url) {
+  if (await offer({ title: document.title, url })) return "done";
+  // The tap has been spent, which only some browsers forgive.
+  return (await copy(url)) ? "copied" : "failed";
 }
 
 /** Gives whether it was copied. */

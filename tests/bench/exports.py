@@ -6,8 +6,8 @@ from statistics import median
 from game.page.features.archive.gallery.store import GalleryStore
 from tests.bench.measuring import RUNS, Row, slow_down, timed
 from tests.browser.gallery_visitor import open_file, open_gallery
-from tests.page.features.archive.exports.samples import NAMES, as_file, sample, scene
 from tests.page.features.archive.fakes import FakeGallery
+from tests.page.features.archive.samples import NAMES, as_file, sample, scene
 
 FILL = """(json) => new Promise((done) => {
     for (const [key, text] of Object.entries(JSON.parse(json))) glue.gallery.put(key, text);

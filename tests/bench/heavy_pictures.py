@@ -3,7 +3,7 @@
 from tests.bench.measuring import Row, slowed
 from tests.browser.gallery_visitor import open_file, open_gallery
 from tests.heavy_pictures import HEAVIEST
-from tests.page.features.archive.exports.samples import as_file, sample, scene
+from tests.page.features.archive.samples import as_file, sample, scene
 
 # From now until every picture is painted and has its words: the longest wait between frames, and each whole wait.
 _WATCH = """() => {

@@ -5,6 +5,11 @@ from playwright.sync_api import expect
 STORED = """() => new Promise((done) => glue.gallery.read("", 1000, (_, texts) => done(texts)))"""
 
 
+def stored_pictures(player):
+    texts = player.page.evaluate(STORED)
+    return [text for key, text in zip(texts[::2], texts[1::2]) if key.startswith("picture:")]
+
+
 def open_gallery(player):
     player.page.goto(player.party.url)
     player.press("Gallery")

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from game.page.features.archive.exports import gif
 from tests.browser.gallery_visitor import STORED, download, open_file, open_gallery, pick_file
 from tests.browser.party import press
-from tests.page.features.archive.exports.samples import (
+from tests.page.features.archive.samples import (
     HOSTILE_NAMES,
     HOSTILE_TEXTS,
     SKY,
@@ -21,7 +21,7 @@ from tests.page.features.archive.exports.samples import (
     sample,
 )
 
-FIXTURES = Path(__file__).parents[1] / "page/features/archive/exports/fixtures"
+FIXTURES = Path(__file__).parents[1] / "page/features/archive/saved/fixtures"
 DESK, WHITE, SKY_BLUE = (0xFB, 0xF1, 0xDC), (255, 255, 255), tuple(bytes.fromhex(SKY))
 SHARE_SHEET = """
     navigator.canShare = ({files}) => files.length === 1;

@@ -5,12 +5,20 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.gallery_visitor import STORED, download, open_file, open_gallery, pick_file
+from game.host.pictures import unpack
+from tests.browser.gallery_visitor import (
+    STORED,
+    download,
+    open_file,
+    open_gallery,
+    pick_file,
+    stored_pictures,
+)
 from tests.browser.party import press
 from tests.browser.resuming import resume, saved_room, wait_until
 from tests.evening import Evening
 from tests.host.rules.sketchbooks.play import table
-from tests.page.features.archive.exports.samples import NAMES, as_file, sample, scene
+from tests.page.features.archive.samples import NAMES, as_file, sample, scene
 
 MEGABYTE = 1024 * 1024
 
@@ -74,7 +82,8 @@ def test_a_guest_who_drew_on_while_cut_off_and_closed_the_tab_keeps_the_whole_dr
     wait_until(lambda: saved_room(host).drafts.get(guest.seat))
     host.page.close()
     guest.scribble([(0.1, 0.1), (0.3, 0.9), (0.5, 0.1), (0.9, 0.9)])
-    wait_until(lambda: any(text.startswith("picture:") for text in guest.page.evaluate(STORED)))
+    # The page copies its work every two seconds, and its first copy may be of the first stroke alone.
+    wait_until(lambda: any(unpack(packed).count("\n") for packed in stored_pictures(guest)))
     guest.page.close()
 
     host.new_tab().goto(party.invite)

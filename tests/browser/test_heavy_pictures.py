@@ -17,7 +17,7 @@ from tests.browser.gallery_visitor import open_file, open_gallery
 from tests.browser.test_exports import colours, export
 from tests.browser.test_picture_words import opened
 from tests.heavy_pictures import cusps, dots, marker_loops, tangled_fill, zigzags
-from tests.page.features.archive.exports.samples import as_file, sample
+from tests.page.features.archive.samples import as_file, sample
 from tests.page.sketchpad.strokes import circle, fit
 
 # The longest path that a canvas was given, and the characters of path on the screen: in one task, and in all.

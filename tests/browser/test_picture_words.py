@@ -9,7 +9,7 @@ from game.host.pictures import pack
 from tests.browser.artist import colours_in
 from tests.browser.gallery_visitor import open_file, open_gallery
 from tests.browser.test_exports import export, read_file
-from tests.page.features.archive.exports.samples import as_file, sample
+from tests.page.features.archive.samples import as_file, sample
 
 CAT = "s e5383b cat 512 512 320 0 0"
 BOAT = "s 1b1b1f boat 150 150 200 0 0"

@@ -8,7 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.gallery_visitor import STORED, download, open_file, open_gallery
-from tests.page.features.archive.exports.samples import HOSTILE_NAMES, HOSTILE_TEXTS, as_file, sample
+from tests.page.features.archive.samples import HOSTILE_NAMES, HOSTILE_TEXTS, as_file, sample
 
 # Android's WebView has no share sheet and refuses the clipboard API. A download goes to the app, which drops it.
 ANDROID_APP = """

@@ -11,7 +11,7 @@ from game.protocol.picture import stamp_mark
 from game.protocol.stamps import STAMP_NAMES
 from tests.browser.artist import Artist
 from tests.browser.gallery_visitor import download, open_file, open_gallery
-from tests.page.features.archive.exports.samples import as_file, sample
+from tests.page.features.archive.samples import as_file, sample
 
 # A browser drops whatever follows an error in path data, so each outline is made to end in a far dot.
 _MEASURE = """(names) => names.map((name) => {

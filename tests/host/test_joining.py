@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.page.features.archive.exports.checks import check_game
-from game.page.features.archive.exports.saved_game import saved_game
+from game.page.features.archive.saved.checks import check_game
+from game.page.features.archive.saved.saved_game import saved_game
 from tests.evening import Device, Evening
 
 

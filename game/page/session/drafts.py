@@ -86,7 +86,7 @@ class Drafts:
     def put_away(self) -> None:
         self.keep()
         # Work that the turn ended on is the player's to keep too.
-        if self.task and not self._client.awaits("submit", self.seat) and (unsent := self._work()[0]):
+        if self.task and not self._client.awaits("submit", self.seat) and (unsent := self.work()[0]):
             self.on_handed_in(self.seat, self.task, unsent)
         if self._is_drawing:
             self._pad().close()
@@ -134,7 +134,7 @@ class Drafts:
     def send_draft(self) -> None:
         if not self.has_work() or self._is_recalling or not self._client.is_live():
             return
-        work = self._work()[0]
+        work = self.work()[0]
         if work != self._sent:
             self._client.send_draft(self.seat, work, self._edits)
             self._sent = work
@@ -154,7 +154,7 @@ class Drafts:
         self._hand_in(prompt)
 
     def done(self) -> None:
-        work, self.problem = self._work()
+        work, self.problem = self.work()
         if not self.problem:
             self._hand_in(work)
         elif self._is_drawing:
@@ -260,7 +260,7 @@ class Drafts:
         else:
             self._store("")
 
-    def _work(self) -> tuple[str, str]:
+    def work(self) -> tuple[str, str]:
         """What would be handed in, and why it cannot be."""
         if self._is_drawing:
             packed = self._pad().packed()

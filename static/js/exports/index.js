@@ -2,8 +2,8 @@
 import { Film } from "./film.js";
 import { dropCanvases, sheet } from "./sheet.js";
 
-export { draw, freshPicture, freshSheet, paint, paintMore, wrap } from "./sheet.js";
 export { soon } from "../soon.js";
+export { draw, freshPicture, freshSheet, paint, paintMore, wrap } from "./sheet.js";
 
 // A browser may still be reading a file some time after its download began.
 const KEEP_ADDRESS_MS = 60_000;
@@ -92,12 +92,7 @@ customElements.define(
 export const isHandheld = () => matchMedia("(pointer: coarse)").matches;
 export const canShare = () => Boolean(made && navigator.canShare?.({ files: [made.file] }));
 
-export function share(onFailure) {
-  navigator.share({ files: [made.file] }).catch(({ name }) => {
-    // The player has closed the share sheet, or it is still open.
-    if (name !== "AbortError" && name !== "InvalidStateError") onFailure();
-  });
-}
+export const share = (onFailure) => void glue.offer({ files: [made.file] }).then((worked) => worked || onFailure());
 
 export function download() {
   Object.assign(document.createElement("a"), { href: made.address, download: made.file.name }).click();

@@ -96,7 +96,7 @@ def test_back_turns_the_gallery_back_and_then_leaves_the_home_page(party):
     visitor.press("Gallery")
     with visitor.page.expect_file_chooser() as chooser:
         visitor.press("Open a saved game")
-    chooser.value.set_files("tests/page/features/archive/exports/fixtures/game-1.html")
+    chooser.value.set_files("tests/page/features/archive/saved/fixtures/game-1.html")
     visitor.press(visitor.page.locator("dialog .zoom").first)
     assert heading(visitor).startswith("Page")
     assert back(visitor) and visitor.button("Delete this game").count()

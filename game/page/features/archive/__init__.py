@@ -1,1 +1,1 @@
-"""Finished games: the gallery that keeps them, and the exports."""
+"""Finished games: gallery/ keeps them and exports/ makes files of them. Both stand on saved/."""

@@ -27,15 +27,15 @@ def has_outcome(game: Showing) -> bool:
     return bool(game.results and (game.results["points"] or game.results["rounds"] or game.results["awards"]))
 
 
-def outcome(game: Showing, is_keepsake: bool = False) -> Node:
-    """A keepsake lies under a heading of its own, and leaves out what nobody won and what the host hid."""
-    results, heading = game.results, "h3" if is_keepsake else "h2"
+def outcome(game: Showing, is_saved: bool = False) -> Node:
+    """That of a saved game lies under a heading of its own, and leaves out what nobody won and what the host hid."""
+    results, heading = game.results, "h3" if is_saved else "h2"
     if not (results and has_outcome(game)):
         return None
     shown = h(
         "div",
         {"class": "outcome"},
-        [_award(game, a, heading, is_keepsake) for a in results["awards"] if a["winners"] or not is_keepsake],
+        [_award(game, a, heading, is_saved) for a in results["awards"] if a["winners"] or not is_saved],
         h("section", {"class": "card"}, h(heading, None, _("Standings")), standings(game, results["points"])),
         h("div", {"class": "paper ruled"}, score_sheet(game)) if results["rounds"] else None,
     )
@@ -49,10 +49,10 @@ def outcome(game: Showing, is_keepsake: bool = False) -> Node:
     return h("div", {"class": "tally"}, shown, whys)
 
 
-def _award(game: Showing, award: Award, heading: str, is_keepsake: bool) -> Element:
+def _award(game: Showing, award: Award, heading: str, is_saved: bool) -> Element:
     name, symbol = game.words().awards.get(award["code"], (spelt_out(award["code"]), "icon:trophy"))
     winners = [
-        _winning_page(game, *won) if len(won) == 2 else _winning_album(game, won[0], is_keepsake)
+        _winning_page(game, *won) if len(won) == 2 else _winning_album(game, won[0], is_saved)
         for won in award["winners"]
     ]
     shared = ngettext("shared by {count}", "shared by {count}", len(winners))
@@ -68,12 +68,12 @@ def _winning_page(game: Showing, index: int, place: int) -> Node:
     return h("div", None, page(game, index, place, spark_count(sparks_of(score_of(game, index), place))))
 
 
-def _winning_album(game: Showing, index: int, is_keepsake: bool) -> Node:
+def _winning_album(game: Showing, index: int, is_saved: bool) -> Node:
     album = game.album(index)
     if album is None:
         return None
     owner, drawn = game.player(album["owner"]), drawn_pages(album)
-    has_prompt = not (is_keepsake and album["links"][0]["kind"] == "hidden")
+    has_prompt = not (is_saved and album["links"][0]["kind"] == "hidden")
     return h(
         "figure",
         {"class": "page paper", "style": people.coil(owner)},

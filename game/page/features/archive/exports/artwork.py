@@ -11,8 +11,8 @@ A stroke is one of:
 from typing import Any
 
 from game.page.features.archive.exports.export import Export
-from game.page.features.archive.exports.saved_game import PRODUCT
-from game.page.features.archive.exports.saved_model import LOST
+from game.page.features.archive.saved.saved_game import PRODUCT
+from game.page.features.archive.saved.saved_model import LOST
 from game.page.pictures.shapes import ellipse_path
 from game.page.screens.widgets import people
 from game.page.ui.markup import icons_in

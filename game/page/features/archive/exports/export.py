@@ -3,8 +3,8 @@
 import json
 
 from game.page.features.archive.exports.file_maker import FileMaker
-from game.page.features.archive.exports.saved_game import PRODUCT, day_of
-from game.page.features.archive.exports.saved_model import SavedModel
+from game.page.features.archive.saved.saved_game import day_of
+from game.page.features.archive.saved.saved_model import SavedModel
 from game.page.pictures.ink import Ink
 from game.page.screens.later import ExportKind
 from game.page.ui.words import N_, _
@@ -48,10 +48,11 @@ class Export:
 
     def file_name(self) -> str:
         """It starts and ends with our own words, so no name can hide it or change its type."""
-        date, about = self.model.saved["date"], self.model.title(self.index)
+        date, message = self.model.saved["date"], N_("Borrowed Strokes {date} {album}")
         if self.kind == "game":
-            about = _("at {hour}.{minute}", hour=date[11:13], minute=date[14:16])
+            message = N_("Borrowed Strokes {date} at {hour}.{minute}")
         elif self.kind in ("png", "svg"):
-            about = _("{album}, page {number}", album=about, number=self.place + 1)
-        about = "".join(["_" if c in _NOT_IN_FILE_NAMES else c for c in about])
-        return f"{PRODUCT} {date[:10]} {about}.{self._extension}"
+            message = N_("Borrowed Strokes {date} {album}, page {number}")
+        album, number = self.model.title(self.index), self.place + 1
+        name = _(message, date=date[:10], hour=date[11:13], minute=date[14:16], album=album, number=number)
+        return "".join(["_" if c in _NOT_IN_FILE_NAMES else c for c in name]) + "." + self._extension

@@ -6,7 +6,7 @@ from typing import cast
 from game.page.features.archive.exports.export import Export
 from game.page.features.archive.exports.file_maker import FileMaker
 from game.page.features.archive.exports.handover import Handover
-from game.page.features.archive.exports.saved_model import SavedModel
+from game.page.features.archive.saved.saved_model import SavedModel
 from game.page.features.feature import Feature
 from game.page.pictures.easel import Easel
 from game.page.pictures.ink import Ink
@@ -31,11 +31,11 @@ NOT_SHARED = N_("This device would not share the file. Try Download.")
 
 
 def _steps(export: Export) -> Iterator[float]:
-    from game.page.features.archive.exports import clipping, gif, html_file, stills
+    from game.page.features.archive.exports import gif, html_file, stills
 
     makers: dict[ExportKind, Callable[[Export], Iterator[float]]] = {
         "game": html_file.html_file,
-        "clipping": clipping.clipping,
+        "clipping": html_file.clipping,
         "gif": gif.gif,
         "strip": stills.strip,
         "png": stills.png,
@@ -69,8 +69,8 @@ class Exports(Feature):
 
     def export(self, kind: ExportKind, index: int = 0, place: int = 0) -> None:
         """From the game on the table."""
-        from game.page.features.archive.exports.saved_game import arrived_albums, picture_keys, saved_game
-        from game.page.features.archive.exports.saved_model import SavedModel
+        from game.page.features.archive.saved.saved_game import arrived_albums, picture_keys, saved_game
+        from game.page.features.archive.saved.saved_model import SavedModel
 
         if self._tab.session is None:
             return

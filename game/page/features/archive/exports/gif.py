@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from game.page.features.archive.exports.artwork import CAPTION, Artwork, Lettering, words_of
 from game.page.features.archive.exports.export import Export
-from game.page.features.archive.exports.painting import Painter, has_picture
-from game.page.features.archive.exports.saved_game import new_link
+from game.page.features.archive.exports.painting import Painter
+from game.page.features.archive.saved.saved_game import new_link
 from game.protocol.views import LinkView
 
 WIDTH, HEIGHT = 480, 668
@@ -29,7 +29,7 @@ def reading_ms(text: str) -> int:
 def gif(export: Export) -> Iterator[float]:
     export.maker.freshSheet(WIDTH, HEIGHT, 1)
     animation = _Animation(export)
-    drawn = [place for place, link in enumerate(animation.links) if has_picture(export.model, link)]
+    drawn = [place for place, link in enumerate(animation.links) if export.model.has_picture(link)]
     if export.album["style"] == "frames" and drawn:
         return animation.flipbook(drawn)
     return animation.story(max(2, min(_MOST_BEATS, _ALL_BEATS // max(len(drawn), 1))))
@@ -46,7 +46,7 @@ class _Animation:
         """Under its owner's name throughout: a name for each frame would only flicker."""
         self._backdrop(new_link("picture", "", self._export.album["owner"]), self.links[0])
         for number, place in enumerate(drawn):
-            for _ in self._painter.paint(place):
+            for _pause in self._painter.paint(place):
                 yield number / len(drawn)
             self._art.picture(LEFT, TOP, SIDE)
             self._shoot(FLIP_MS)
@@ -54,7 +54,7 @@ class _Animation:
     def story(self, beats: int) -> Iterator[float]:
         count, art = len(self.links), self._art
         for place, link in enumerate(self.links):
-            is_drawn = has_picture(self._export.model, link)
+            is_drawn = self._export.model.has_picture(link)
             source = self.links[0 if self._export.album["style"] == "layers" else place - 1]
             self._backdrop(link, source if is_drawn and place else None)
             art.beads(WIDTH / 2, TOP + SIDE + CAPTION + 22, count, place)
@@ -89,7 +89,7 @@ class _Animation:
         if (
             place
             and self.links[place]["kind"] == "text"
-            and has_picture(self._export.model, self.links[place - 1])
+            and self._export.model.has_picture(self.links[place - 1])
         ):
             self._art.picture((WIDTH - _THUMBNAIL) // 2, top + 4, _THUMBNAIL)
             self._art.frame((WIDTH - _THUMBNAIL) // 2, top + 4, _THUMBNAIL)

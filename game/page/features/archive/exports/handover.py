@@ -91,10 +91,11 @@ class Handover(Dialog[Model]):
 
     def _moving_steps(self) -> Node:
         """Another browser has none of this one's storage, so the game goes there by the clipboard."""
-        lines = [
-            (_("Copy the game"), _("with the button below.")),
-            (_("Open {site}", site=self.export.short_address), _("in your usual browser.")),
-            (_("Choose Gallery,"), _("then “Paste a game”. Save it from there.")),
-        ]
+        lines = (  # a step's lead ends at its newline
+            _("Copy the game\nwith the button below."),
+            _("Open {site}\nin your usual browser.", site=self.export.short_address),
+            _("Choose Gallery,\nthen “Paste a game”. Save it from there."),
+        )
+        parted = [(lead, rest) for lead, _newline, rest in [line.partition("\n") for line in lines]]
         copy = button(_("Copy the game"), does(self._choices.copy), "icon:copy", "primary")
-        return h("div", {"class": "moving"}, steps(lines), copy)
+        return h("div", {"class": "moving"}, steps(parted), copy)

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from game.page.features.archive.exports.export import Export
-from game.page.features.archive.exports.game_file import FILE_MEGABYTES, written_lines
 from game.page.features.archive.exports.painting import reading_shapes
-from game.page.features.archive.exports.saved_game import PRODUCT, day_of
-from game.page.features.archive.exports.saved_model import SavedModel, saved_album
 from game.page.features.archive.exports.svg import SLOT, SLOT_MARKUP, picture_markup
+from game.page.features.archive.saved.game_file import FILE_MEGABYTES, written_lines
+from game.page.features.archive.saved.saved_game import PRODUCT, day_of
+from game.page.features.archive.saved.saved_model import SavedModel, saved_album
 from game.page.screens.home import wordmark
 from game.page.screens.widgets import people
 from game.page.screens.widgets.album import drawn_pages, layers_of
@@ -60,21 +60,38 @@ class _FileModel(SavedModel):
         return h("svg", {"viewBox": f"0 0 {GRID} {GRID}", "role": "img", "aria-label": label}, layers)
 
 
+def _gathering(model: SavedModel, sound: dict[str, str]) -> Iterator[tuple[float, list[str]]]:
+    """Puts the undamaged pictures in `sound`. Yields the share that is done, and each page's layers if it has any."""
+    stacks = [layers_of(album, place) for album in model.saved["albums"] for place in drawn_pages(album)]
+    for number, keys in enumerate(stacks):
+        packed = model.pictures.get(keys[-1])
+        if packed and not model.easel.is_damaged(packed):
+            sound[keys[-1]] = packed
+        yield number / len(stacks), [sound[key] for key in keys if key in sound] if keys[-1] in sound else []
+
+
+def clipping(export: Export) -> Iterator[float]:
+    """For the clipboard: the part of the file that the gallery reads."""
+    pictures: dict[str, str] = {}
+    for share, _layers in _gathering(export.model, pictures):
+        yield share
+    for line in written_lines(export.model.saved, pictures):
+        export.maker.write(line)
+        yield 1
+
+
 def html_file(export: Export) -> Iterator[float]:
     maker, game = export.maker, export.model.saved
     model = _FileModel(export.model)
-    model.pictures = pictures = {}
+    pictures: dict[str, str] = {}
+    model.pictures = pictures
     # The easel remembers each picture's words, which take too long to find for a whole album at once.
-    stacks = [layers_of(album, place) for album in game["albums"] for place in drawn_pages(album)]
-    for number, keys in enumerate(stacks):
-        packed = export.model.pictures.get(keys[-1])
-        if packed and not model.easel.is_damaged(packed):
-            pictures[keys[-1]] = packed
-            while not model.easel.try_to_describe(*[pictures[key] for key in keys if key in pictures]):
-                yield 0.5 * number / len(stacks)
-        yield 0.5 * number / len(stacks)
+    for share, layers in _gathering(export.model, pictures):
+        while layers and not model.easel.try_to_describe(*layers):
+            yield share / 2
+        yield share / 2
 
-    maker.write('<!doctype html>\n<html lang="en" class="keepsake"><head>' + to_html(_head(export)))
+    maker.write('<!doctype html>\n<html lang="en" class="exported"><head>' + to_html(_head(export)))
     for line in written_lines(game, pictures):
         maker.write(line)
         yield 0.5
@@ -84,6 +101,7 @@ def html_file(export: Export) -> Iterator[float]:
     icons = set(icons_in(cover))
     count = len(game["albums"])
     for index in range(count + 1):
+        share = 0.5 + 0.5 * index / count
         # Two albums may hold the same picture, and it should replay in both.
         model.written, model.slots = set() if index < count else set(pictures), []
         section: Node = _album(model, index) if index < count else _results(model)
@@ -91,12 +109,12 @@ def html_file(export: Export) -> Iterator[float]:
         first, *rest = to_html(section).split(SLOT_MARKUP)
         maker.write(first)
         for key, after in zip(model.slots, rest):
-            shapes = yield from reading_shapes(export, key, 0.5 + 0.5 * index / count)
+            shapes = yield from reading_shapes(export, key, share)
             for markup in picture_markup(shapes, export.ink.stamp_outline):
                 maker.write(markup)
-                yield 0.5 + 0.5 * index / count
+                yield share
             maker.write(after)
-        yield 0.5 + 0.5 * index / count
+        yield share
     symbols: list[Node] = [
         h("symbol", {"id": name, "viewBox": "0 0 256 256"}, h("path", {"d": maker.iconPath(name)}))
         for name in sorted(icons)
@@ -153,7 +171,7 @@ def _album(model: SavedModel, index: int) -> Element:
 
 def _results(model: _FileModel) -> Node:
     model.has_replays = False
-    shown = outcome(model, is_keepsake=True)
+    shown = outcome(model, is_saved=True)
     return h("article", {"id": "results"}, h("h2", None, _("Results")), shown) if shown else None
 
 

@@ -4,20 +4,14 @@ from collections.abc import Generator, Iterator
 from typing import TypeVar
 
 from game.page.features.archive.exports.export import Export
-from game.page.features.archive.exports.saved_model import SavedModel
 from game.page.pictures.easel import read_picture
 from game.page.pictures.shapes import Shape, for_painter, shape_of
 from game.page.screens.widgets.album import layers_of
-from game.protocol.views import LinkView
 
 Pause = TypeVar("Pause")
 
 _BATCH = 40
 _READ_AT_ONCE = 200
-
-
-def has_picture(model: SavedModel, link: LinkView) -> bool:
-    return link["kind"] == "picture" and link["content"] in model.pictures
 
 
 def reading_shapes(export: Export, key: str, pause: Pause) -> Generator[Pause, None, list[Shape]]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.page.features.archive.exports.artwork import BINDING, CAPTION, Artwork, Lettering, words_of
 from game.page.features.archive.exports.export import Export
-from game.page.features.archive.exports.painting import Painter, has_picture, reading_shapes
+from game.page.features.archive.exports.painting import Painter, reading_shapes
 from game.page.features.archive.exports.svg import artwork_svg, picture_markup
 from game.page.screens.widgets.album import drawn_pages, layers_of, spreads_of
 from game.page.screens.widgets.album_score import score_of, sparks_of
@@ -37,7 +37,7 @@ def _lay_out(export: Export) -> tuple[int, int, list[tuple[int, int, int, int, L
 
     def put(place: int, x: int, y: int, width: int, size: int) -> int:
         words, height = None, width
-        if not has_picture(export.model, links[place]):
+        if not export.model.has_picture(links[place]):
             words = Lettering(export, words_of(links[place])[0], size, width - 48, 200)
             height = max(84, int(words.height) + 36)
         boxes.append((x, y, width, height, words))

@@ -1,15 +1,14 @@
 """What the open gallery has read from the store: a page of cards, and perhaps one game."""
 
 from collections.abc import Callable
-from typing import Protocol
 
-from game.page.features.archive.exports.game_file import FILE_MEGABYTES
-from game.page.features.archive.exports.saved_game import VERSION, SavedGame
-from game.page.features.archive.exports.saved_model import SavedModel
 from game.page.features.archive.gallery.database import Picker
 from game.page.features.archive.gallery.file_opening import BLOCKED, FileOpening
 from game.page.features.archive.gallery.holds import minutes_left
 from game.page.features.archive.gallery.store import Card, GalleryStore, Hold
+from game.page.features.archive.saved.game_file import FILE_MEGABYTES
+from game.page.features.archive.saved.saved_game import VERSION, SavedGame
+from game.page.features.archive.saved.saved_model import SavedModel
 from game.page.pictures.easel import Easel
 from game.page.pictures.ink import Ink
 from game.page.screens.later import ExportKind
@@ -27,18 +26,12 @@ UNREAD = N_("That game could not be read from this browser’s storage. Reload t
 _LOOK_EVERY_MS = 2_000
 
 
-class Exporter(Protocol):
-    def save(self, model: SavedModel, kind: ExportKind, index: int, place: int, /) -> None: ...
-    def is_on_show(self) -> bool: ...
-
-
 class Browsing:
-    # Given by the gallery.
+    # Given by the gallery, and the last two by its dialogs.
     save: Callable[[SavedModel, ExportKind, int, int], None]
-    words_for: Callable[[str], RuleWords]
-    open_page: Callable[[int, int], None]
-    on_opened: Callable[[], None]
     on_deleted: Callable[[str], None]
+    on_opened: Callable[[], None]
+    open_page: Callable[[int, int], None]
 
     def __init__(
         self,
@@ -47,6 +40,7 @@ class Browsing:
         device: Device,
         ink: Ink,
         easel: Easel,
+        words_for: Callable[[str], RuleWords],
         say: Callable[[str], None],
         refresh: Callable[[], None],
     ) -> None:
@@ -61,7 +55,7 @@ class Browsing:
         self.file: FileOpening | None = None
         self.is_pasting = False
         self._store, self._picker, self._device, self._ink, self._easel = store, picker, device, ink, easel
-        self._say, self._refresh = say, refresh
+        self.words_for, self._say, self._refresh = words_for, say, refresh
         self._most = PAGE
         self._is_closed = self._is_fetching_cover = False
         self._looked_ms = device.now()
@@ -70,7 +64,7 @@ class Browsing:
     def close(self) -> None:
         self._is_closed = True
         if self.file:
-            self.file.cancel()
+            self.file.cancel(self._say)
 
     def tick(self) -> None:
         def found(holds: list[Hold] | None) -> None:
@@ -118,14 +112,7 @@ class Browsing:
     def _new_file(self) -> FileOpening:
         self.problem = ""
         self.file = FileOpening(
-            self._store,
-            self._picker,
-            self._ink,
-            self._device.now,
-            self._say,
-            self._refresh,
-            self._added,
-            self._fail,
+            self._store, self._picker, self._ink, self._device.now, self._refresh, self._added, self._fail
         )
         return self.file
 

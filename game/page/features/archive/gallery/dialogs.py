@@ -1,18 +1,17 @@
 """The gallery's dialogs."""
 
-from game.page.features.archive.exports.game_file import FILE_MEGABYTES
-from game.page.features.archive.exports.painting import has_picture
-from game.page.features.archive.exports.saved_game import PRODUCT, VERSION, day_of
-from game.page.features.archive.exports.saved_model import SavedModel, as_player, saved_album
 from game.page.features.archive.gallery.browsing import Browsing
 from game.page.features.archive.gallery.store import Card
 from game.page.features.archive.job import progress
+from game.page.features.archive.saved.game_file import FILE_MEGABYTES
+from game.page.features.archive.saved.saved_game import PRODUCT, VERSION, day_of
+from game.page.features.archive.saved.saved_model import SavedModel, as_player, saved_album
 from game.page.screens.model import Model
 from game.page.screens.widgets import people
 from game.page.screens.widgets.browsing import SCORES, album_tabs, enlarged, save_album, save_game
 from game.page.screens.widgets.outcome import has_outcome, outcome
 from game.page.ui.controls import busy, button, note, row, warning
-from game.page.ui.dialogs import Dialog, Frame
+from game.page.ui.dialogs import Dialog, Dialogs, Frame
 from game.page.ui.events import Event, does
 from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import _, ngettext, sentences
@@ -25,7 +24,7 @@ class Opening(Dialog[Model]):
         return Frame(_("Gallery"), busy(_("Opening the gallery…")), style=_STYLE)
 
 
-class NotLoaded(Opening):
+class NotLoaded(Dialog[Model]):
     def draw(self, model: Model) -> Frame:
         problem = warning(_("The gallery could not load. Check your connection, then reload the page."))
         return Frame(_("Gallery"), problem, button(_("Reload"), does(model.device.reload)), style=_STYLE)
@@ -71,7 +70,7 @@ class OpenPage(OpenGame):
             return super().draw(model)
         album = game.album(index)
         place = min(self.place, len(album["links"]) - 1)
-        export = browsing.export if has_picture(game, album["links"][place]) else None
+        export = browsing.export if game.has_picture(album["links"][place]) else None
         return enlarged(game, index, place, export, OpenGame(browsing, index)) or super().draw(model)
 
 
@@ -98,6 +97,20 @@ class DeleteGame(GameList):
             ),
             closes_to=back,
         )
+
+
+def show(browsing: Browsing, dialogs: Dialogs[Model]) -> None:
+    """The list, and then whatever the player opens from it."""
+
+    def opened() -> None:
+        if isinstance(dialogs.current, GameList):
+            dialogs.open(OpenGame(browsing))
+
+    def open_page(index: int, place: int) -> None:
+        dialogs.open(OpenPage(browsing, index, place))
+
+    browsing.on_opened, browsing.open_page = opened, open_page
+    dialogs.open(GameList(browsing))
 
 
 def _list(browsing: Browsing, cards: list[Card], in_play: str) -> Node:
@@ -223,7 +236,7 @@ def _game(model: Model, browsing: Browsing, game: SavedModel, index: int) -> Fra
     return Frame(
         day_of(game.saved["date"]),
         album_tabs(game, game.labels, index, opens, has_outcome(game)),
-        outcome(game, is_keepsake=True) if index == SCORES else saved_album(game, index),
+        outcome(game, is_saved=True) if index == SCORES else saved_album(game, index),
         row(
             None if index == SCORES else save_album(browsing.export, index),
             save_game(browsing.export),

@@ -1,18 +1,21 @@
 """The gallery: saves games as they are played, and lets a player browse, export, open and delete them."""
 
 from collections.abc import Callable
+from typing import Protocol
 
-from game.page.features.archive.gallery.browsing import Browsing, Exporter
+from game.page.features.archive.gallery.browsing import Browsing
 from game.page.features.archive.gallery.database import GalleryModule
+from game.page.features.archive.gallery.dialogs import Opening
 from game.page.features.archive.gallery.recording import Recording
 from game.page.features.archive.gallery.store import GalleryStore
+from game.page.features.archive.saved.saved_model import SavedModel
 from game.page.features.feature import Feature
 from game.page.pictures.easel import Easel
 from game.page.pictures.ink import Ink
+from game.page.screens.later import ExportKind
 from game.page.screens.model import Model
 from game.page.screens.rule_words import RuleWords
 from game.page.session.device import Device
-from game.page.session.drafts import Pad
 from game.page.session.tab import Tab
 from game.page.ui.dialogs import Dialogs
 from game.page.ui.words import N_, _
@@ -24,6 +27,11 @@ NOT_KEPT = N_(
 NOT_LOADED = N_("The gallery could not load, so this game is not being kept. Reload the page to try again.")
 
 
+class Exporter(Protocol):
+    def save(self, model: SavedModel, kind: ExportKind, index: int, place: int, /) -> None: ...
+    def is_on_show(self) -> bool: ...
+
+
 class Gallery(Feature):
     def __init__(
         self,
@@ -32,7 +40,6 @@ class Gallery(Feature):
         dialogs: Dialogs[Model],
         ink: Callable[[], Ink],
         easel: Callable[[], Easel],
-        pad: Callable[[], Pad],
         words_for: Callable[[str], RuleWords],
         exporter: Exporter,
         local_time: Callable[[], str],
@@ -40,11 +47,12 @@ class Gallery(Feature):
         refresh: Callable[[], None],
     ) -> None:
         self._tab, self._device, self._dialogs, self._ink, self._easel = tab, device, dialogs, ink, easel
-        self._pad, self._exporter, self._local_time = pad, exporter, local_time
+        self._exporter, self._local_time = exporter, local_time
         self._words_for, self._say, self._refresh = words_for, say, refresh
         self._module: GalleryModule | None = None
         self._store: GalleryStore | None = None
         self._is_loading = self._load_failed = False
+        self._opening: Opening | None = None  # the dialog that waits for the module
         self._browsing: Browsing | None = None  # while the gallery is open
         self._recording: Recording | None = None
         self._early_work: list[tuple[str, Task, str]] = []
@@ -53,8 +61,8 @@ class Gallery(Feature):
     def open_gallery(self) -> None:
         from game.page.features.archive.gallery.dialogs import Opening
 
-        self._browsing = None
-        self._dialogs.open(Opening())
+        self._browsing, self._opening = None, Opening()
+        self._dialogs.open(self._opening)
         self._load()
 
     def follow(self) -> None:
@@ -71,7 +79,7 @@ class Gallery(Feature):
         if self._store and not self._recording:
             from game.page.features.archive.gallery.recording import Recording
 
-            self._recording = Recording(self._store, session, self._device, self._pad, self._written)
+            self._recording = Recording(self._store, session, self._device, self._written)
         if self._recording:
             self._recording.follow()
             while self._early_work:
@@ -114,39 +122,24 @@ class Gallery(Feature):
             self.follow()
         else:
             self._warn(NOT_LOADED)
-        if self._dialogs.current:
-            self._browse()
+        self._browse()
 
     def _browse(self) -> None:
         """If the player is waiting for the gallery to open."""
-        from game.page.features.archive.gallery.browsing import Browsing
-        from game.page.features.archive.gallery.dialogs import (
-            GameList,
-            NotLoaded,
-            OpenGame,
-            Opening,
-            OpenPage,
-        )
-
-        def show_game() -> None:
-            if isinstance(self._dialogs.current, GameList):
-                self._dialogs.open(OpenGame(browsing))
-
-        def open_page(index: int, place: int) -> None:
-            self._dialogs.open(OpenPage(browsing, index, place))
-
-        if not isinstance(self._dialogs.current, Opening):
+        if self._opening is None or self._dialogs.current is not self._opening:
             return
-        if not (self._module and self._store):
+        from game.page.features.archive.gallery.browsing import Browsing
+        from game.page.features.archive.gallery.dialogs import NotLoaded, show
+
+        store, picker, say, refresh = self._store, self._module, self._say, self._refresh
+        if not (store and picker):
             self._dialogs.open(NotLoaded())
             return
         browsing = Browsing(
-            self._store, self._module, self._device, self._ink(), self._easel(), self._say, self._refresh
+            store, picker, self._device, self._ink(), self._easel(), self._words_for, say, refresh
         )
-        browsing.save, browsing.on_opened, browsing.on_deleted = self._exporter.save, show_game, self._forget
-        browsing.words_for, browsing.open_page = self._words_for, open_page
-        self._browsing = browsing
-        self._dialogs.open(GameList(browsing))
+        self._browsing, browsing.save, browsing.on_deleted = browsing, self._exporter.save, self._forget
+        show(browsing, self._dialogs)
 
     def _forget(self, game_id: str) -> None:
         if self._recording:

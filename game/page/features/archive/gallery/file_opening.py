@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from game.page.features.archive.exports.checks import FileError
-from game.page.features.archive.exports.game_file import FILE_MEGABYTES, TOO_LARGE, Reading
-from game.page.features.archive.exports.saved_game import VERSION, SavedGame, as_shown
 from game.page.features.archive.gallery.database import Picked, Picker
 from game.page.features.archive.gallery.store import GalleryStore
 from game.page.features.archive.job import Job
+from game.page.features.archive.saved.checks import FileError
+from game.page.features.archive.saved.game_file import FILE_MEGABYTES, TOO_LARGE, Reading
+from game.page.features.archive.saved.saved_game import VERSION, SavedGame, as_shown
 from game.page.pictures.easel import read_picture
 from game.page.pictures.ink import Ink
 from game.page.ui.words import N_, _
@@ -37,20 +37,20 @@ class FileOpening:
         picker: Picker,
         ink: Ink,
         now: Callable[[], int],
-        say: Callable[[str], None],
         refresh: Callable[[], None],
         on_added: Callable[[str], None],
         on_failure: Callable[[str], None],
     ) -> None:
         self.is_under_way = self._is_cancelled = False
         self.job: Job | None = None
-        self._store, self._picker, self._ink, self._now, self._say = store, picker, ink, now, say
+        self._store, self._picker, self._ink, self._now = store, picker, ink, now
         self._refresh, self._on_added, self._on_failure = refresh, on_added, on_failure
 
-    def cancel(self) -> None:
+    def cancel(self, say: Callable[[str], None]) -> None:
+        """With the gallery closed, failures are told by `say`."""
+        self._is_cancelled, self._on_failure = True, say
         if self.is_under_way:
-            self._say(_(STOPPED))
-        self.is_under_way, self._is_cancelled = False, True
+            self._fail(_(STOPPED))
         self._picker.dropFile()
         if self.job:
             self.job.cancel()
@@ -59,7 +59,7 @@ class FileOpening:
         """From the file picker."""
         if self._is_cancelled:
             self._picker.dropFile()
-            self._say(_(STOPPED))
+            self._fail(_(STOPPED))
         elif outcome == "chosen":
             self.is_under_way = True
         elif outcome == "read":

@@ -2,16 +2,17 @@
 
 from collections.abc import Mapping
 
-from game.page.features.archive.exports.saved_game import OwnTurn, new_link
+from game.page.features.archive.saved.saved_game import OwnTurn, new_link
+from game.page.ui.words import N_, _
 from game.protocol.views import AlbumView, LinkView, Task
 
-_NO_PROMPT = "Passed to you"
+_NO_PROMPT = N_("Passed to you")
 
 
 def given_links(task: Task) -> list[LinkView]:
     """What a task gives the player to work from, by authors who are not yet disclosed."""
     pictures = [new_link("picture", key, "") for key in task.get("pictures", ())]
-    return [new_link("text", task.get("text") or _NO_PROMPT, "")] + pictures
+    return [new_link("text", task.get("text") or _(_NO_PROMPT), "")] + pictures
 
 
 def question(turn: OwnTurn) -> tuple[str, int, str]:
@@ -35,7 +36,7 @@ class Shown:
 
     def answers(self, turn: OwnTurn) -> list[LinkView]:
         """The links that stand where this turn would. The page before them may have been hidden."""
-        seat, _, given = question(turn)
+        seat, _round, given = question(turn)
         wanted = given if given in self._contents else ""
         return [link for before, link in self._pairs if (link["author"], before["content"]) == (seat, wanted)]
 
@@ -56,6 +57,6 @@ class Shown:
             given = [link for link in turn["links"][:-1] if link["content"] in self._contents]
             has_words = given and given[0]["kind"] == "text"
             turn["links"] = (
-                ([] if has_words else [new_link("text", _NO_PROMPT, "")]) + given + turn["links"][-1:]
+                ([] if has_words else [new_link("text", _(_NO_PROMPT), "")]) + given + turn["links"][-1:]
             )
         return turn

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from typing import cast
 
-from game.page.features.archive.exports.saved_game import (
+from game.page.features.archive.gallery.own_turns import Shown, given_links, question, work_in
+from game.page.features.archive.gallery.store import GalleryStore
+from game.page.features.archive.saved.saved_game import (
     OWN_TEXT_CHARACTERS,
     OwnTurn,
     SavedGame,
@@ -12,8 +14,6 @@ from game.page.features.archive.exports.saved_game import (
     picture_keys,
     saved_game,
 )
-from game.page.features.archive.gallery.own_turns import Shown, given_links, question, work_in
-from game.page.features.archive.gallery.store import GalleryStore
 from game.page.net.client import Client
 from game.protocol.text import tidy
 from game.protocol.views import AlbumView, Task

@@ -6,8 +6,8 @@ changed, and each picture once, when it comes.
 
 from collections.abc import Callable
 
-from game.page.features.archive.exports.saved_game import SavedGame, arrived_albums, picture_keys, saved_game
 from game.page.features.archive.gallery.store import GalleryStore
+from game.page.features.archive.saved.saved_game import SavedGame, arrived_albums, picture_keys, saved_game
 from game.page.net.client import Client
 
 

@@ -8,7 +8,6 @@ from game.page.features.archive.gallery.recorder import Recorder
 from game.page.features.archive.gallery.renames import Renames
 from game.page.features.archive.gallery.store import GalleryStore
 from game.page.session.device import Device
-from game.page.session.drafts import Pad
 from game.page.session.session import Session
 from game.protocol.views import Task
 
@@ -23,11 +22,10 @@ class Recording:
         store: GalleryStore,
         session: Session,
         device: Device,
-        pad: Callable[[], Pad],
         on_written: Callable[[bool, str], None],
     ) -> None:
         self.session = session
-        self._device, self._pad, self._store, self._on_written = device, pad, store, on_written
+        self._device, self._store, self._on_written = device, store, on_written
         self._holder = Holder(store, session, self._written)
         self._renames = Renames(store, session.client, lambda succeeded: on_written(succeeded, ""))
         self._game_id = ""
@@ -68,8 +66,7 @@ class Recording:
             return
         self._copied_ms = now_ms
         if self._own_work and drafts.task:
-            work = self._pad().packed() if drafts.task["kind"] == "draw" else drafts.tidy_text()
-            self._own_work.add(drafts.seat, drafts.task, work or "", is_unfinished=True)
+            self._own_work.add(drafts.seat, drafts.task, drafts.work()[0], is_unfinished=True)
 
     def forget(self, game_id: str) -> None:
         """A deleted game that is still on the table must not come back with the next update or reload."""

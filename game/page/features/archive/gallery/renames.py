@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from game.page.features.archive.exports.saved_game import VERSION, SavedGame
 from game.page.features.archive.gallery.store import GalleryStore
+from game.page.features.archive.saved.saved_game import VERSION, SavedGame
 from game.page.net.client import Client
 
 _GAMES_OF_A_ROOM = 50

@@ -12,9 +12,9 @@ import json
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypedDict
 
-from game.page.features.archive.exports.saved_game import VERSION, SavedGame, SavedPlayer, picture_keys
-from game.page.features.archive.exports.version_1 import upgraded
 from game.page.features.archive.gallery.database import Database
+from game.page.features.archive.saved.saved_game import VERSION, SavedGame, SavedPlayer, picture_keys
+from game.page.features.archive.saved.version_1 import upgraded
 from game.page.screens.widgets.album import drawn_pages, layers_of
 from game.protocol.messages import to_json
 

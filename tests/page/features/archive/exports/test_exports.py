@@ -8,7 +8,7 @@ from game.page.features.archive.exports.painting import in_parts
 from game.page.pictures.shapes import shape_of
 from tests.evening import Evening
 from tests.page.features.archive.archive_tab import ArchiveTab
-from tests.page.features.archive.exports.samples import HOSTILE_NAMES, HOSTILE_TEXTS, as_file, layer, sample
+from tests.page.features.archive.samples import HOSTILE_NAMES, HOSTILE_TEXTS, as_file, layer, sample
 
 CROWD = [f"Player {number}" for number in range(30)]
 

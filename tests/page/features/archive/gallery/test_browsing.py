@@ -3,15 +3,15 @@ from pathlib import Path
 
 import pytest
 
-from game.page.features.archive.exports.game_file import FILE_MEGABYTES, TOO_LARGE
-from game.page.features.archive.exports.saved_game import VERSION
-from game.page.features.archive.exports.saved_model import LOST
 from game.page.features.archive.gallery import browsing, file_opening
 from game.page.features.archive.gallery.store import GalleryStore
+from game.page.features.archive.saved.game_file import FILE_MEGABYTES, TOO_LARGE
+from game.page.features.archive.saved.saved_game import VERSION
+from game.page.features.archive.saved.saved_model import LOST
 from tests.page.features.archive.archive_tab import ArchiveTab
-from tests.page.features.archive.exports.samples import as_file, layer, sample
+from tests.page.features.archive.samples import as_file, layer, sample
 
-FIXTURES = Path(__file__).parents[1] / "exports/fixtures"
+FIXTURES = Path(__file__).parents[1] / "saved/fixtures"
 
 
 def holding(count):

@@ -1,10 +1,10 @@
 """Whatever goes wrong in the gallery or an export, the player is told."""
 
-from game.page.features.archive.exports.saved_model import LOST
+from game.page.features.archive.saved.saved_model import LOST
 from tests.evening import Evening
 from tests.page.features.archive.archive_tab import ArchiveTab
-from tests.page.features.archive.exports.samples import NAMES, as_file, layer, sample
 from tests.page.features.archive.gallery.test_browsing import holding
+from tests.page.features.archive.samples import NAMES, as_file, layer, sample
 
 
 def test_a_game_that_cannot_be_read_is_not_said_to_be_gone():

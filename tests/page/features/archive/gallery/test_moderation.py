@@ -4,12 +4,12 @@ import re
 
 import pytest
 
-from game.page.features.archive.exports.saved_game import as_shown, new_link
+from game.page.features.archive.saved.saved_game import as_shown, new_link
 from tests.host.rules.sketchbooks.play import play_until, table
 from tests.page.features.archive.archive_tab import ArchiveTab
-from tests.page.features.archive.exports.samples import as_file, layer, sample
 from tests.page.features.archive.gallery.test_own_work import timed_out
 from tests.page.features.archive.gallery.test_recording import started, to_the_lobby
+from tests.page.features.archive.samples import as_file, layer, sample
 
 
 def opened_with_hidden(place, change=lambda results: None):

@@ -6,7 +6,7 @@ It is built up from what every viewer was shown, so it can hold no token, room c
 from collections.abc import Mapping
 from typing import Annotated, Literal, NotRequired, TypeAlias, TypedDict
 
-from game.page.features.archive.exports.hidden_pages import without_hidden
+from game.page.features.archive.saved.hidden_pages import without_hidden
 from game.page.ui.words import N_, _
 from game.protocol.reflection import Between
 from game.protocol.results import Results

@@ -5,7 +5,7 @@ It named rules and awards in English, and kept only the favourites of a book: no
 
 from typing import Annotated, Any, TypedDict
 
-from game.page.features.archive.exports.saved_game import MOST_ALBUMS, VERSION
+from game.page.features.archive.saved.saved_game import MOST_ALBUMS, VERSION
 from game.protocol.reflection import Between
 from game.protocol.results import AlbumScore, Results, Tally
 

@@ -7,14 +7,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.host.pictures import pack
-from game.page.features.archive.exports.checks import FileError
-from game.page.features.archive.exports.game_file import Reading
-from game.page.features.archive.exports.saved_game import VERSION
+from game.page.features.archive.saved.checks import FileError
+from game.page.features.archive.saved.game_file import Reading
+from game.page.features.archive.saved.saved_game import VERSION
 from game.page.pictures.easel import Easel
 from tests.micropython import run_in_micropython
 from tests.page.features.archive.archive_tab import ArchiveTab
-from tests.page.features.archive.exports.samples import HOSTILE_NAMES, HOSTILE_TEXTS, as_file, layer, sample
 from tests.page.features.archive.fakes import in_pieces
+from tests.page.features.archive.samples import HOSTILE_NAMES, HOSTILE_TEXTS, as_file, layer, sample
 from tests.page.sketchpad.fake_ink import FakeInk
 
 FIXTURE = Path(__file__).with_name("fixtures") / "game-1.html"
@@ -74,7 +74,7 @@ def test_a_large_file_of_another_kind_is_refused_without_reading_it_all():
 def test_micropython_writes_and_reads_the_same():
     game, pictures = sample(HOSTILE_NAMES, HOSTILE_TEXTS, draw=layer)
     printed = run_in_micropython(
-        "from game.page.features.archive.exports.game_file import *\n"
+        "from game.page.features.archive.saved.game_file import *\n"
         f"text = {as_file(game, pictures)!r}\n"
         "pieces = [text[at : at + 7] for at in range(0, len(text), 7)] + ['']\n"
         "reading = Reading(lambda: pieces.pop(0), lambda packed: True)\n"

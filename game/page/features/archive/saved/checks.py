@@ -6,7 +6,7 @@ Its types say what shape it has, with no field to spare. Here is the rest: plain
 from collections.abc import Iterator
 from typing import Any
 
-from game.page.features.archive.exports.saved_game import (
+from game.page.features.archive.saved.saved_game import (
     MOST_ALBUMS,
     OWN_TEXT_CHARACTERS,
     VERSION,
@@ -14,7 +14,7 @@ from game.page.features.archive.exports.saved_game import (
     SavedGame,
     Unopened,
 )
-from game.page.features.archive.exports.version_1 import Version1, upgraded
+from game.page.features.archive.saved.version_1 import Version1, upgraded
 from game.page.ui.words import N_, _, sentences
 from game.protocol.limits import NAME_CHARACTERS, TEXT_CHARACTERS
 from game.protocol.reflection import shape_of

@@ -4,8 +4,8 @@ import math
 import random
 
 from game.host.pictures import pack
-from game.page.features.archive.exports.game_file import written_lines
-from game.page.features.archive.exports.saved_game import VERSION, new_link
+from game.page.features.archive.saved.game_file import written_lines
+from game.page.features.archive.saved.saved_game import VERSION, new_link
 from game.protocol.picture import box_mark, stamp_mark, stroke_mark
 
 HOSTILE_NAMES = ["</script><b>&amp;\"'", "../..\\a:*?|.exe", "ليلى", "花子👩‍👩‍👧", "﷽" * 24]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import cast
 
-from game.page.features.archive.exports.saved_game import Instead, OwnTurn, SavedGame, SavedPlayer, as_shown
+from game.page.features.archive.saved.saved_game import Instead, OwnTurn, SavedGame, SavedPlayer, as_shown
 from game.page.pictures.easel import Easel
 from game.page.screens.rule_words import RuleWords
 from game.page.screens.showing import zoom_button
@@ -64,6 +64,9 @@ class SavedModel:
 
     def owner(self, index: int) -> PlayerView:
         return self.player(self.album(index)["owner"])
+
+    def has_picture(self, link: LinkView) -> bool:
+        return link["kind"] == "picture" and link["content"] in self.pictures
 
     def picture(self, keys: list[str], replay_ms: int = 0) -> Node:
         if keys[-1] not in self.pictures:

@@ -8,8 +8,8 @@ import json
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, cast
 
-from game.page.features.archive.exports.checks import FileError, check_game, damaged
-from game.page.features.archive.exports.saved_game import VERSION, SavedGame, picture_keys
+from game.page.features.archive.saved.checks import FileError, check_game, damaged
+from game.page.features.archive.saved.saved_game import VERSION, SavedGame, picture_keys
 from game.page.ui.words import N_, _
 from game.protocol.messages import to_json
 

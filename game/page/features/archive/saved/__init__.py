@@ -1,0 +1,1 @@
+"""The saved game, which both the gallery and the exports use: its format, its file, and how it is shown."""
