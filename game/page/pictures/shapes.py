@@ -71,9 +71,14 @@ def painted(marks: list[str]) -> str:
     return for_painter([shape_of(mark) for mark in marks])
 
 
+def facing(stamp: Placed) -> complex:
+    """Its turn, as a step of one unit."""
+    angle = math.radians(stamp.turn)
+    return complex(math.cos(angle), math.sin(angle))
+
+
 def _matrix(stamp: Placed) -> str:
-    scale, angle = stamp.size / _STAMP_UNITS, math.radians(stamp.turn)
-    turned = complex(math.cos(angle), math.sin(angle)) * scale
+    turned = facing(stamp) * (stamp.size / _STAMP_UNITS)
     across, down = -turned if stamp.flipped else turned, turned * 1j
     corner = complex(stamp.x, stamp.y) - (across + down) * _STAMP_UNITS / 2
     return " ".join([f"{part.real:.3f} {part.imag:.3f}" for part in (across, down, corner)])

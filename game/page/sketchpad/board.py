@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from typing import Literal, TypeAlias, assert_never
 
+from game.page.pictures.shapes import facing
 from game.page.sketchpad.draft import Draft
 from game.page.sketchpad.lens import within
 from game.page.sketchpad.stacking import Stack
@@ -32,8 +33,7 @@ def centre(stamp: Placed) -> complex:
 
 def corners(stamp: Placed) -> list[complex]:
     """Clockwise from the one that starts at the bottom right."""
-    angle = math.radians(stamp.turn)
-    arm = complex(math.cos(angle), math.sin(angle)) * (1 + 1j) * stamp.size / 2
+    arm = facing(stamp) * (1 + 1j) * stamp.size / 2
     return [centre(stamp) + arm * quarter for quarter in (1, 1j, -1, -1j)]
 
 

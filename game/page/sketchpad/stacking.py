@@ -5,9 +5,7 @@ would leave a hole in the one, and go under both. Here a fill *around* it grows 
 it goes along with it, and it rises above whatever would hide it.
 """
 
-import math
-
-from game.page.pictures.shapes import painted
+from game.page.pictures.shapes import facing, painted
 from game.page.sketchpad.area import Area
 from game.protocol.picture import ERASER, FILL, STAMP, Placed, colour_of, fill_mark
 
@@ -118,14 +116,9 @@ class Stack:
         return fill_mark(colour_of(fill), outlines) if outlines else fill
 
 
-def _arm(stamp: Placed) -> complex:
-    angle = math.radians(stamp.turn)
-    return complex(math.cos(angle), math.sin(angle)) * stamp.size
-
-
 def _carried(fill: str, old: Placed, new: Placed) -> str:
     """The fill, in the same place on the stamp as it was."""
-    old_arm, new_arm = _arm(old), _arm(new)
+    old_arm, new_arm = facing(old) * old.size, facing(new) * new.size
     outlines = []
     for outline in fill.split("M")[1:]:
         point, last, steps = 0j, 0j, []
