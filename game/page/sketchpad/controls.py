@@ -30,8 +30,8 @@ _MORE_TOOLS: _Tools = (
 )
 _QUICK_COLOURS = 6
 
-# By name: what a group was last made from, the group, and its handlers.
-_groups: dict[str, tuple[object, Node, Handlers]] = {}
+# By the function that made them: the state that they show, the buttons, and their handlers.
+_kept: dict[object, tuple[object, list[Node], Handlers]] = {}
 
 
 def stage(box: Toolbox, summary: str) -> Node:
@@ -73,27 +73,31 @@ def dock(box: Toolbox) -> Node:
     return h(
         "div",
         {"class": "pad-dock", "style": _tint(kit.colour), "inert": box.is_covered()},
-        _group("tools", _("Tools"), _tools, box, kit.tool, panel, paper.stamps_only, can_undo, can_redo),
-        None if paper.stamps_only else _group("more", _("More tools"), _more, box, kit.tool),
-        None if is_stamping else _group("quick", _("Common colours"), _quick, box, kit.colour, panel),
-        _group("colours", _("Colours"), _colours, box, kit.colour),
-        _group("arrange", _("Chosen stamp"), _arranging, box, paper.board.index < 0, panel)
+        _group(
+            "tools", _("Tools"), kept(_tools, box, kit.tool, panel, paper.stamps_only, can_undo, can_redo)
+        ),
+        None if paper.stamps_only else _group("more", _("More tools"), kept(_more, box, kit.tool)),
+        None if is_stamping else _group("quick", _("Common colours"), kept(_quick, box, kit.colour, panel)),
+        _group("colours", _("Colours"), kept(_colours, box, kit.colour)),
+        _group("arrange", _("Chosen stamp"), kept(_arranging, box, paper.board.index < 0, panel))
         if is_stamping
-        else _group("sizes", _("Size and view"), _sizes, box, kit.size),
+        else _group("sizes", _("Size and view"), kept(_sizes, box, kit.size)),
     )
 
 
-def _group(
-    name: str, label: str, buttons: Callable[P, list[Node]], *state: P.args, **never: P.kwargs
-) -> Node:
+def kept(buttons: Callable[P, list[Node]], *state: P.args, **never: P.kwargs) -> list[Node]:
     """Buttons are most of the tree, so they are made again only when the state that they show has changed."""
-    source = state, language()
-    if name not in _groups or _groups[name][0] != source:
+    shown = state, language()
+    if buttons not in _kept or _kept[buttons][0] != shown:
         made, handlers = collect(lambda: buttons(*state, **never))
-        about = {"class": "pad-group pad-" + name, "key": name, "role": "group", "aria-label": label}
-        _groups[name] = source, h("div", about, *made), handlers
-    include(_groups[name][2])
-    return _groups[name][1]
+        _kept[buttons] = shown, made, handlers
+    include(_kept[buttons][2])
+    return _kept[buttons][1]
+
+
+def _group(name: str, label: str, buttons: list[Node]) -> Node:
+    about = {"class": "pad-group pad-" + name, "key": name, "role": "group", "aria-label": label}
+    return h("div", about, *buttons)
 
 
 def _gauge(left: int) -> Node:

@@ -1,7 +1,7 @@
 """The panels that open over the tools: the stamps to choose from, and the list of keys."""
 
 from game.page.pictures.stamp_names import category_label, stamp_label
-from game.page.sketchpad.controls import flag
+from game.page.sketchpad.controls import flag, kept
 from game.page.sketchpad.keys import key_label
 from game.page.sketchpad.stamp_search import search, spelt_like
 from game.page.sketchpad.toolbox import Toolbox
@@ -43,8 +43,8 @@ def stamps(box: Toolbox) -> Node:
     field["placeholder"] = ngettext("Search {count} stamp", "Search {count} stamps", len(STAMPS))
     field.update({"type": "search", "aria-label": _("Search stamps"), "value": box.query, "maxLength": 40})
     field.update({"autocomplete": "off", "autocapitalize": "none", "enterkeyhint": "go"})
-    categories = [_category(box, name, name == category) for name in CATEGORIES]
-    found = [_stamp(box, name) for name in names]
+    categories = kept(_categories, box, category)
+    found = kept(_stamps, box, names)
     return _panel(
         box,
         _("Stamps"),
@@ -106,12 +106,18 @@ def _panel(box: Toolbox, label: str, closing: str, top: Node, *body: Node) -> No
     )
 
 
-def _category(box: Toolbox, name: str, is_chosen: bool) -> Node:
-    attributes = does(box.show_category, name)
-    attributes.update({"type": "button", "aria-pressed": flag(is_chosen)})
-    return h("button", attributes, category_label(name))
+def _categories(box: Toolbox, chosen: str) -> list[Node]:
+    def button(name: str) -> Node:
+        attributes = does(box.show_category, name)
+        attributes.update({"type": "button", "aria-pressed": flag(name == chosen)})
+        return h("button", attributes, category_label(name))
+
+    return [button(name) for name in CATEGORIES]
 
 
-def _stamp(box: Toolbox, name: str) -> Node:
-    attributes = dict(does(box.add_stamp, name), type="button", key=name)
-    return h("button", attributes, h("ink-stamp", {"data-name": name}), stamp_label(name))
+def _stamps(box: Toolbox, names: list[str]) -> list[Node]:
+    def button(name: str) -> Node:
+        attributes = dict(does(box.add_stamp, name), type="button", key=name)
+        return h("button", attributes, h("ink-stamp", {"data-name": name}), stamp_label(name))
+
+    return [button(name) for name in names]
