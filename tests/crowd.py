@@ -96,7 +96,7 @@ class Crowd:
     def play(self, albums):
         """To the close of that many albums."""
         self.start()
-        while self._game()["phase"] == "relay":
+        while self._game()["phase"] == "passing":
             self.take_turn()
         for index in range(albums):
             self._album(index)

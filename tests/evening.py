@@ -195,8 +195,8 @@ class Evening:
     def all_take_turn(self):
         return [player.take_turn() for player in self.players]
 
-    def play_relay(self):
-        while self.host.game["phase"] == "relay":
+    def play_passes(self):
+        while self.host.game["phase"] == "passing":
             self.all_take_turn()
         self.catch_up()
         return self

@@ -1,11 +1,11 @@
 """How far a game has got, as every rule set tells it: the phase, the step, and the reveal's cursor."""
 
 from game.host.chains.state import Chains
-from game.host.stored import stored
+from game.host.stored import Parts, stored
 from game.protocol.views import GameView, Phase
 
-# Drafts on players' devices are stored under the name of their turn, which begins with the phase's stored name.
-_STORED_PHASES = {"passing": "relay"}
+# Drafts on players' devices are stored under the name of their turn, which begins with the phase's first name.
+_FIRST_NAMES = {"passing": "relay"}
 
 
 @stored("Cursor")
@@ -16,10 +16,15 @@ class Cursor:
     page: int | None = None  # 0 is the prompt, one past the last is the back, and None is the whole album
 
 
+def upgrade_phase(parts: Parts) -> None:
+    """Up to version 2 a phase was saved under its first name."""
+    parts["phase"] = {name: phase for phase, name in _FIRST_NAMES.items()}.get(parts["phase"], parts["phase"])
+
+
 def game_view(phase: Phase, place: str, chains: Chains, cursor: Cursor | None) -> GameView:
     """`place` tells the turns of one phase apart."""
     return {
-        "turn": _STORED_PHASES.get(phase, phase) + place,
+        "turn": _FIRST_NAMES.get(phase, phase) + place,
         "phase": phase,
         "step": chains.step,
         "steps": chains.last_step,

@@ -1,7 +1,7 @@
 """What Sketchbooks adds to a view, and what may be asked of it. docs/sketchbooks.md has the rules.
 
-    [demo] -> relay -> reveal -> scores -> relay ... -> scores -> finale -> over    scored: three rounds
-    [demo] -> relay -> reveal -> finale -> over, or "again" to another relay        unscored
+    [demo] -> passing -> reveal -> scores -> passing ... -> scores -> finale -> over    scored: three rounds
+    [demo] -> passing -> reveal -> finale -> over, or "again" to more passing       unscored
 
 A later round opens with "announce" if it is a restart, goes the other way, or finds the slips used up.
 
@@ -9,7 +9,7 @@ Phase    Action     Value                        From
 demo     continue                                the host: the next of DEMO_PAGES, and then the first round
          begin                                   the host: skips the rest
 announce continue                                the host
-relay    submit     the work                     a seat with a "choose", "write", "draw" or "describe" task
+passing  submit     the work                     a seat with a "choose", "write", "draw" or "describe" task
          skip       [seat, ...]                  the host, present or not (B17)
 reveal   continue                                whoever shows the book: its owner, or the host if `host_shows`
          back                                    the same
@@ -22,7 +22,7 @@ scores   verdict    as above                     the host, for any book of this 
 finale   again, direction                        the host, in an unscored game: another round
          continue                                the host: back to the lobby
 
-The host may also "restart" the round in the relay or the reveal (B13), and "finish" in any phase: the relay goes
+The host may also "restart" the round in the passing or the reveal (B13), and "finish" in any phase: passing goes
 to the reveal of a last round, the reveal and the scores to the finale, and the others to the lobby.
 
 In the reveal the book's owner has the task "show", and nobody else has one. Its `links` are the pages that may be
@@ -36,7 +36,7 @@ from game.protocol.results import AlbumScore
 from game.protocol.settings import Direction
 from game.protocol.views import GameView
 
-SketchbooksPhase: TypeAlias = Literal["demo", "announce", "relay", "reveal", "scores", "finale", "over"]
+SketchbooksPhase: TypeAlias = Literal["demo", "announce", "passing", "reveal", "scores", "finale", "over"]
 # "own" is where players write their prompts.
 Dealt: TypeAlias = Literal["cards", "slips", "own"]
 

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from game.protocol.settings import Pace, Size
 from game.protocol.views import GameView, StepKind
 
-TimedPhase: TypeAlias = Literal["relay", "reveal", "finale", "over"]
+TimedPhase: TypeAlias = Literal["passing", "reveal", "finale", "over"]
 TimedAward: TypeAlias = Literal["best_drawing", "best_writing", "best_chain"]
 
 PLAYERS: dict[Size, tuple[int, int]] = {"standard": (4, 12), "any": (2, 30)}

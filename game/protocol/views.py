@@ -17,7 +17,7 @@ Standing: TypeAlias = Literal["", "outside", "knocking", "refused", "inside", "s
 # "move" is a claim to a seat that is in use.
 Wish: TypeAlias = Literal["join", "watch", "screen", "claim", "move"]
 # Every rule set has the first three. Each has a Literal of its own phases too.
-Phase: TypeAlias = Literal["relay", "reveal", "over", "finale", "demo", "announce", "scores"]
+Phase: TypeAlias = Literal["passing", "reveal", "over", "finale", "demo", "announce", "scores"]
 LinkKind: TypeAlias = Literal["text", "picture"]
 # The first two gather the prompts.
 StepKind: TypeAlias = Literal["choose", "write", "text", "picture"]

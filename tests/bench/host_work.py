@@ -59,7 +59,7 @@ def _passes(page, players, watchers):
     evening.all_take_turn()
     strokes = ["p 1b1b1f 10 " + fit(random_walk(rng)) for _ in range(400)]
     passes = []
-    while evening.host.game["phase"] == "relay" or len(passes) < players:
+    while evening.host.game["phase"] == "passing" or len(passes) < players:
         room.times = []
         for player in evening.players:
             # Far enough apart that no two are coalesced, which is the costlier case.

@@ -25,7 +25,7 @@ def rows(_):
     ):
         stage, page = gathering
         games.choose(stage, page)
-        games.play_relay(stage, page, _bulkiest)
+        games.play_passes(stage, page, _bulkiest)
         games.watch_the_reveal(stage, page)
         yield Row("MicroPython's memory, holding the largest game", page.page.evaluate(_MEGABYTES), "MB")
         games.return_to_the_lobby(stage)

@@ -124,7 +124,7 @@ def _growth_kb():
     evening, sizes = Evening(8), []
     tracemalloc.start()
     for _ in range(GAMES):
-        evening.start().play_relay().wait(200)
+        evening.start().play_passes().wait(200)
         for device in evening.devices:
             device.received.clear()
         gc.collect()

@@ -4,7 +4,7 @@ import time
 from statistics import median
 
 from tests.bench.measuring import Row, painting_held, slow_down
-from tests.browser.test_sketchbooks import play_relay, sit_down, take_book, turn
+from tests.browser.test_sketchbooks import play_passes, sit_down, take_book, turn
 from tests.host.rules.sketchbooks.play import next_moves, table
 from tests.word_list import build_word_list
 
@@ -29,7 +29,7 @@ def page_turns(bench):
         host.pick("Sketchbooks")
         host.pick("Competitive")
         party.start()
-        play_relay(players)
+        play_passes(players)
         take_book(host)
         turn(host, 6)
         take_book(owner)

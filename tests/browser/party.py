@@ -253,7 +253,7 @@ class Party:
     def all_take_turn(self, screen):
         return [player.take_turn(screen) for player in self.players]
 
-    def play_relay(self):
+    def play_passes(self):
         """A default game from its start to the first album."""
         self.all_take_turn("choose")
         for step in range(len(self.players) - 1):

@@ -16,7 +16,7 @@ def sit_down(party, count):
     return party.players
 
 
-def play_relay(players, guess=lambda player, page: None):
+def play_passes(players, guess=lambda player, page: None):
     """From the choice of prompts to the first book. Returns the prompts, and who drew which of them."""
     prompts = [player.take_turn("choose") for player in players]
     first_drawn = None
@@ -65,7 +65,7 @@ def test_four_friends_see_the_demonstration_and_give_points_to_their_favourites(
     assert bo.accessibility_violations() == []
     turn(ana)
 
-    prompts, first_drawn = play_relay(players)
+    prompts, first_drawn = play_passes(players)
     assert first_drawn == prompts
     take_book(ana)
     expect(bo.button("Continue")).to_have_count(0)
@@ -122,7 +122,7 @@ def test_five_rivals_play_three_rounds_with_an_overturned_verdict_a_reversal_and
 
     # Émile makes the last guess in Ana's book, and Chidi the one before. No card says "monowheel".
     spelling = {("Chidi", 2): "monowheel", ("Émile", 4): "Monowheels"}
-    prompts, drawn = play_relay(players, lambda player, page: spelling.get((player.name, page)))
+    prompts, drawn = play_passes(players, lambda player, page: spelling.get((player.name, page)))
     assert drawn == prompts[-1:] + prompts[:-1]
     take_book(ana)
     turn(ana, 4)
@@ -157,7 +157,7 @@ def test_five_rivals_play_three_rounds_with_an_overturned_verdict_a_reversal_and
     ana.press("Continue")
 
     for _ in range(2):
-        prompts, drawn = play_relay(players)
+        prompts, drawn = play_passes(players)
         assert drawn == prompts[1:] + prompts[:1]
         assert spoiled not in prompts
         show_books(players)

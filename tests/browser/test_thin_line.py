@@ -60,7 +60,7 @@ def test_large_pictures_cross_a_thin_line_with_no_redial_and_no_time_lost(party)
 
 def test_an_album_says_that_a_picture_is_not_here_yet_instead_of_showing_a_blank_page(party):
     evening, rng = Evening(2, size="any", reveal="host").start(), Random(2)
-    while evening.host.game["phase"] == "relay":
+    while evening.host.game["phase"] == "passing":
         for player in evening.players:
             player.take_turn(picture_of(30, rng) if player.task["kind"] == "draw" else None)
     _, guest = resume(party, evening, lambda player: slow_link(player, 30, up_bytes_per_s=76_000 / 8))

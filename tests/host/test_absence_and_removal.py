@@ -64,7 +64,7 @@ def test_a2_a_removed_players_album_and_draft_stay_and_their_turns_are_rescued_a
     drawing.host.do("remove", seat)
     assert removed.client.closed == "removed"
     assert seat not in drawing.host.view["working"]
-    drawing.play_relay()
+    drawing.play_passes()
     assert seat in [album["owner"] for album in drawing.host.albums]
     assert sorted(link["automatic"] for link in made_by(drawing, seat)) == [False, False] + [True] * (
         len(drawing.players) - 1
@@ -76,7 +76,7 @@ def test_a2_a_removed_players_album_and_draft_stay_and_their_turns_are_rescued_a
 def test_a2_the_game_goes_on_with_however_few_are_left(drawing):
     while len(drawing.players) > 1:
         drawing.host.do("remove", drawing.players.pop().seat)
-    drawing.play_relay().wait(300)
+    drawing.play_passes().wait(300)
     assert drawing.host.game["phase"] == "over"
 
 

@@ -64,7 +64,7 @@ def test_a_host_can_run_the_game_without_playing_and_is_sent_no_secret():
     for viewer in (evening.host, screen):
         assert viewer.view["tasks"] == {}
         assert not any(work in "".join(viewer.received) for work in made)
-    evening.play_relay()
+    evening.play_passes()
     assert len(screen.albums) == len(evening.host.albums) == 4
 
 
@@ -99,7 +99,7 @@ def test_the_host_can_rename_a_player():
 
 
 def test_a_hidden_link_goes_from_every_album_and_is_never_sent_again():
-    evening = Evening().start().play_relay()
+    evening = Evening().start().play_passes()
     guest = evening.players[1]
     links = guest.albums[0]["links"]
     rude = guest.client.parcels[links[1]["content"]], links[2]["content"]
@@ -124,7 +124,7 @@ def test_a_host_who_is_not_playing_can_see_each_album_first():
     guest = evening.players[0]
     evening.start()
     assert guest.view["table"]["settings"]["preview"] == "on"
-    evening.play_relay().wait(60)
+    evening.play_passes().wait(60)
     assert (guest.view["table"]["held"], guest.albums, guest.task) == (True, [], None)
     assert guest.ask("vote", -1)["refusal"]
     assert len(evening.host.albums) == 4
@@ -136,7 +136,7 @@ def test_a_host_who_is_not_playing_can_see_each_album_first():
 
 
 def test_a_host_who_is_playing_gets_no_preview():
-    evening = Evening(preview="on").start().play_relay()
+    evening = Evening(preview="on").start().play_passes()
     table = evening.players[1].view["table"]
     assert (table["held"], table["settings"]["preview"]) == (False, "off")
 
@@ -145,7 +145,7 @@ def test_albums_that_a_previewing_host_passed_over_reach_nobody():
     evening = Evening(5, preview="on")
     evening.host.do("leave")
     evening.players.pop(0)
-    guest = evening.start().play_relay().players[0]
+    guest = evening.start().play_passes().players[0]
     evening.host.do("finish")
     evening.host.do("release", 2)
     evening.catch_up()
@@ -163,7 +163,7 @@ def test_a_device_that_is_already_inside_adds_a_seat_without_knocking():
 
 def scored_evening():
     """Everybody has points."""
-    evening = Evening().start().play_relay()
+    evening = Evening().start().play_passes()
     while evening.host.game["phase"] == "reveal":
         links = evening.host.albums[evening.host.game["showing"]]["links"]
         next(player for player in evening.players if player.seat != links[1]["author"]).do("vote", 1)

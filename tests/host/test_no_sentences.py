@@ -55,7 +55,7 @@ def play_timed():
     codes = ask_for_everything(evening)
     evening.host.do("finish")
     evening.wait(120)
-    return evening.start().play_relay(), codes
+    return evening.start().play_passes(), codes
 
 
 def play_sketchbooks():

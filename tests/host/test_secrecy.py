@@ -91,7 +91,7 @@ def test_a3_other_chains_and_the_rest_of_the_ring_change_nothing(players, rules,
 def bytes_of_the_reveal(players, totals_seed, voters_seed):
     """The same totals, cast by other voters at other times."""
     evening, viewer, onlookers = lay_table(players, {}, 1)
-    evening.play_relay()
+    evening.play_passes()
     totals, secrets = random.Random(totals_seed), random.Random(voters_seed)
     others = [player for player in evening.players if player is not viewer]
     for _ in range(players):
@@ -121,7 +121,7 @@ def test_a3_who_cast_which_vote_changes_nothing(players, totals_seed, first_seed
 def test_a3_nobody_is_ever_sent_a_token_or_another_players_unused_prompts(players):
     evening = Evening(players).start()
     unused = {player.name: player.task["options"][1:] for player in evening.players}
-    evening.play_relay().wait(300)
+    evening.play_passes().wait(300)
     for viewer in evening.players:
         sent = "".join(viewer.received)
         assert not any(player.token in sent for player in evening.players)

@@ -30,7 +30,7 @@ def test_a_white_layer_counts_whether_handed_in_or_left_as_a_draft(mark):
     quick.take_turn(pack(mark))
     slow.send_draft(pack(mark))
     evening.wait(80)
-    evening.play_relay()
+    evening.play_passes()
     pages = [album["links"][2] for album in evening.host.albums]
     made = {page["author"]: quick.client.parcels[page["content"]] for page in pages if not page["automatic"]}
     assert made == {quick.seat: pack(mark), slow.seat: pack(mark)}

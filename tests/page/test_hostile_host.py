@@ -40,7 +40,7 @@ class Browser(Tab):
 @cache
 def honest_game():
     """Everything that one guest is sent, from the lobby to the lobby, less the heartbeats."""
-    evening = Evening().start().play_relay()
+    evening = Evening().start().play_passes()
     evening.host.do("vote", evening.host.task["links"][0])
     evening.wait(120)
     messages = [json.loads(frame[1:]) for frame in evening.players[1].received]

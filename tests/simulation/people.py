@@ -173,7 +173,7 @@ class Person:
                 client.request("join", self.names[-1])
         elif drafts.task and drafts.task["kind"] == "vote" and drafts.task["links"]:
             client.request("vote", self.rng.choice([NO_SPARK, *drafts.task["links"]]), drafts.seat)
-        elif view["table"]["settings"]["rules"] == "sketchbooks" and game["phase"] != "relay":
+        elif view["table"]["settings"]["rules"] == "sketchbooks" and game["phase"] != "passing":
             for move in sketchbooks.next_moves(view)[:1]:
                 client.request(*move)
 

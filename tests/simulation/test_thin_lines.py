@@ -204,7 +204,7 @@ def test_end_early_waits_for_a_draft_that_is_coming_in():
     artist.crowd.on_tick = lambda: None
     work = artist.draw()
     artist.lines.host.request("finish")
-    artist.crowd.until(lambda: artist.lines.host.view["game"]["phase"] != "relay")
+    artist.crowd.until(lambda: artist.lines.host.view["game"]["phase"] != "passing")
     assert artist.handed_in() == work
 
 

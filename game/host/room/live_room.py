@@ -224,7 +224,7 @@ class LiveRoom:
             for seat in sorted(set(were_working) - {done_by, *self.working()}):
                 self._note_fill(before, game_state, seat)
             return
-        if view and view["phase"] == "relay":  # A1 counts steps, not the pages of a reveal
+        if view and view["phase"] == "passing":  # A1 counts steps, not the pages of a reveal
             self._excused |= self._away_all_turn
         self._away_all_turn = set(self.away())
         self.state = replace(

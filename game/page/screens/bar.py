@@ -36,7 +36,7 @@ def _place(model: Model) -> Node:
         if item := feature.bar_item():
             return item
     game = model.game
-    if game and game["phase"] == "relay" and game["step"]:
+    if game and game["phase"] == "passing" and game["step"]:
         return _("Pass {step} of {steps}", step=game["step"], steps=game["steps"])
     return wordmark()
 

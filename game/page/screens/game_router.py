@@ -15,7 +15,7 @@ def game_screen(model: Model) -> Element:
         return waiting.preview(model, model.game["showing"])
     if model.session.drafts.is_covered:
         return waiting.curtain(model, model.session.drafts)
-    if model.game["phase"] != "relay":
+    if model.game["phase"] != "passing":
         return model.rules().screen(model)
     if model.task:
         return turns.turn(model, model.session.drafts, model.task)

@@ -18,7 +18,7 @@ def _question(
 
 
 def _has_turns(model: Model, seats: list[str]) -> bool:
-    is_passing = bool(model.game and model.game["phase"] == "relay")
+    is_passing = bool(model.game and model.game["phase"] == "passing")
     return is_passing and any(player["id"] in seats for player in model.at_table())
 
 

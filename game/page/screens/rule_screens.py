@@ -26,10 +26,10 @@ class RuleScreens(Protocol[M]):
         """What End early would do now."""
 
     def screen(self, model: M) -> Element:
-        """In every phase but "relay" and "over"."""
+        """In every phase but "passing" and "over"."""
 
     def while_waiting(self, model: M) -> Node:
-        """Added to the relay's waiting screen."""
+        """Added to the waiting screen of a pass."""
 
     def menu(self, model: M) -> Node:
         """Added to the menu during a game."""

@@ -114,7 +114,7 @@ class Session:
     def has_turn(self) -> bool:
         """Whether a seat on this device has a link to make."""
         game = self.client.view["game"]
-        return bool(game and game["phase"] == "relay" and self.client.view["tasks"])
+        return bool(game and game["phase"] == "passing" and self.client.view["tasks"])
 
     def is_out(self) -> bool:
         """Shut out, or left with no host for so long that the room is no longer shown."""

@@ -97,7 +97,7 @@ def test_a_reloaded_big_screen_asks_for_the_tap_that_reading_aloud_needs(party):
     screen.press(screen.page.get_by_label("Read the reveal aloud"))
     assert "Tap to read aloud" not in screen.page.locator("#bar").inner_text()
     stage.fill_up(4).start()
-    while stage.room.live.game_view()["phase"] == "relay":
+    while stage.room.live.game_view()["phase"] == "passing":
         stage.scripted_turns()
     screen.reload()
     screen.loads_the_rest()

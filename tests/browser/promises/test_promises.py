@@ -23,7 +23,7 @@ def a_full_table_where_everything_is_tied(party, inspector):
     stage, table = tour.stage, tour.stage.room.live
     tour.look()
     stage.start()
-    while table.game_view()["phase"] == "relay":
+    while table.game_view()["phase"] == "passing":
         stage.scripted_turns()
         if table.game_view()["step"] < 2:
             tour.look()

@@ -14,7 +14,7 @@ def large_picture(number):
 
 
 def to_the_reveal(evening):
-    while evening.host.game["phase"] == "relay":
+    while evening.host.game["phase"] == "passing":
         for player in evening.players:
             player.take_turn(large_picture(evening.works) if player.task["kind"] == "draw" else None)
 
@@ -46,7 +46,7 @@ def test_each_parcel_is_sent_once_even_across_new_links():
 
 
 def test_a_page_that_reloads_in_the_reveal_gets_the_album_on_show_first():
-    evening = Evening(6).start().play_relay()
+    evening = Evening(6).start().play_passes()
     evening.wait(40)
     guest = evening.players[1]
     guest.received = []
@@ -67,7 +67,7 @@ def test_nothing_is_queued_for_a_page_that_has_gone_quiet():
 
 
 def test_an_album_that_a_hello_claims_to_have_begun_is_still_sent_only_once():
-    evening = Evening().start().play_relay()
+    evening = Evening().start().play_passes()
     guest = evening.players[1]
     guest.client._begun, guest.client.parcels, guest.received = {guest.view["albums"][0]: "x"}, {}, []
     guest.client.start_again()

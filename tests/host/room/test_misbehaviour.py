@@ -23,15 +23,15 @@ from game.protocol.limits import (
     MESSAGES_PER_SECOND,
 )
 from game.protocol.messages import VERSION, ActionName
-from tests.effort import examples
 from tests.arbitrary import places, quick, values, with_part
+from tests.effort import examples
 from tests.evening import Device, Evening, picture
 from tests.host.room.reopening import reopen
 from tests.host.rules.sketchbooks import play as sketchbooks
 
 HOST_ONLY = [*requests.FOR_THE_HOST, "start", "skip", "finish", "restart", "again", "begin", "direction"]
 ACTIONS = get_args(ActionName)
-PHASES = ["lobby", "relay", "reveal", "finale", "sketchbooks reveal", "sketchbooks scores"]
+PHASES = ["lobby", "passing", "reveal", "finale", "sketchbooks reveal", "sketchbooks scores"]
 
 
 @cache
@@ -40,10 +40,10 @@ def saved(phase):
         evening = sketchbooks.table(scoring="competitive").start()
         return sketchbooks.play_until(evening, phase.split()[1]).records
     evening = Evening()
-    if phase == "relay":
+    if phase == "passing":
         evening.start().all_take_turn()
     elif phase != "lobby":
-        evening.start().play_relay()
+        evening.start().play_passes()
     if phase == "finale":
         evening.host.do("finish")
     return evening.records
@@ -103,14 +103,14 @@ def test_near_valid_messages_never_raise_and_change_nothing_if_refused(phase, wh
     assert restore(evening.records, "room") == evening.room.live.state
     evening.wait(1)
     assert evening.players[2].client.is_live() or evening.room.live.state.ended
-    if phase == "relay" and who:
+    if phase == "passing" and who:
         evening.host.do("finish")  # which is when a draft is first looked at
 
 
 @quick
 @given(st.lists(st.text(st.sampled_from('+.{}[]":,\\ud80 typehr'), max_size=30), min_size=1, max_size=4))
 def test_arbitrary_frames_change_nothing(parts):
-    evening = reopen(saved("relay"))
+    evening = reopen(saved("passing"))
     before = lasting(evening)
     send(evening, evening.players[1], *parts)
     assert lasting(evening) == before
@@ -137,7 +137,7 @@ def with_value(text):
     ],
 )
 def test_rubbish_ends_the_connection_and_nothing_else(parts):
-    evening = reopen(saved("relay"))
+    evening = reopen(saved("passing"))
     guest, before = evening.players[1], lasting(evening)
     assert send(evening, guest, *parts)[-1] == {"type": "closed", "reason": "misuse"}
     assert lasting(evening) == before
@@ -176,7 +176,7 @@ def test_everything_that_a_guest_ever_sent_can_be_replayed_to_no_effect():
     guest, sent = evening.players[1], []
     honest = guest.client.connection.send
     guest.client.connection.send = lambda frame: (sent.append(frame), honest(frame))
-    evening.start().play_relay()
+    evening.start().play_passes()
     guest.do("vote", guest.task["links"][0])
     evening.wait(20)
     before = lasting(evening)
@@ -193,7 +193,7 @@ def test_another_version_is_told_so_whatever_else_its_hello_holds(version, reaso
 
 
 def test_small_messages_that_are_slow_to_check_count_as_a_flood():
-    evening = reopen(saved("relay"))
+    evening = reopen(saved("passing"))
     guest = evening.players[1]
     bomb = request(guest, "submit", pack("p 000000 4 M1 1" + "l0 0" * 65_000 + "!"))
     replies = send(evening, guest, *[bomb] * MESSAGES_PER_SECOND)

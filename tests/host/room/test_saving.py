@@ -18,11 +18,11 @@ def reopened(name):
     return reopen(json.loads((Path(__file__).with_name("saved") / f"{name}.json").read_text("utf-8")))
 
 
-def test_a_timed_game_saved_in_the_relay_carries_on_with_its_work_drafts_and_time():
+def test_a_timed_game_saved_in_a_pass_carries_on_with_its_work_drafts_and_time():
     evening = reopened("1-timed-relay")
     assert evening.host.client.clock()["left_ms"] == pytest.approx(25_000, abs=1_100)
     evening.wait(27)
-    evening.play_relay()
+    evening.play_passes()
     texts = {link["content"] for album in evening.host.albums for link in album["links"]}
     assert {"handed in", "a draft"} <= texts
 
@@ -33,9 +33,9 @@ def test_a_timed_game_saved_in_the_reveal_keeps_its_vote():
     assert sum(evening.host.view["results"]["points"].values()) == 100
 
 
-@pytest.mark.parametrize("phase", ["relay", "reveal"])
-def test_a_saved_game_of_sketchbooks_plays_to_its_end(phase):
-    evening = reopened("1-sketchbooks-" + phase)
+@pytest.mark.parametrize(("name", "phase"), [("relay", "passing"), ("reveal", "reveal")])
+def test_a_saved_game_of_sketchbooks_plays_to_its_end(name, phase):
+    evening = reopened("1-sketchbooks-" + name)
     assert evening.host.game["phase"] == phase
     sketchbooks.play_until(evening, "finale")
     assert (len(evening.host.albums), sum(map(bool, evening.host.view["results"]["rounds"]))) == (12, 3)
@@ -105,7 +105,7 @@ def test_a_reloaded_host_shows_every_page_the_same_view_at_every_move_of_sketchb
 
 def test_the_cost_of_saving_a_picture_does_not_grow_with_the_game():
     evening, sizes = Evening(12).start(), []
-    while evening.host.game["phase"] == "relay":
+    while evening.host.game["phase"] == "passing":
         before = dict(evening.records)
         if evening.host.task["kind"] == "draw":
             evening.host.take_turn(picture(7))
@@ -119,6 +119,6 @@ def test_the_cost_of_saving_a_picture_does_not_grow_with_the_game():
 def test_a_new_game_leaves_no_records_of_the_last_but_its_points():
     evening, counts = Evening(), []
     for _ in range(4):
-        evening.start().play_relay().wait(120)
+        evening.start().play_passes().wait(120)
         counts.append(sum("/points/" not in key for key in evening.records))
     assert len(set(counts)) == 1

@@ -17,7 +17,7 @@ from game.host.stored import stored
 @stored("Postcards")
 class Postcards:
     chains: Chains
-    phase: str = "relay"
+    phase: str = "passing"
     cursor: Cursor | None = None
 
 
@@ -35,7 +35,7 @@ def start(settings, moment):
 
 
 def apply(game, action, moment):
-    if game.phase == "relay":
+    if game.phase == "passing":
         return replace(game, chains=passing.apply(game.chains, action, moment, may_skip_present=True))
     action.require_host()
     if action.name != "continue":
@@ -46,7 +46,7 @@ def apply(game, action, moment):
 
 
 def settle(game, moment):
-    if game.phase == "relay" and game.chains.finished:
+    if game.phase == "passing" and game.chains.finished:
         return replace(game, phase="reveal", cursor=Cursor(0))
     chains = passing.settle(game.chains, moment)
     return game if chains is game.chains else replace(game, chains=chains)

@@ -53,7 +53,7 @@ def test_it_plays_to_its_end_through_a_reload_of_the_host():
 def test_it_is_kept_by_the_gallery_and_exported_and_opens_on_a_page_that_lacks_it(monkeypatch):
     evening = Evening(3, rules="postcards")
     tab = ArchiveTab(evening.players[1])
-    evening.start().play_relay()
+    evening.start().play_passes()
     go_on(evening, 4)
     tab.look()
     kept = tab.browse()

@@ -26,7 +26,7 @@ def hears(tab):
 
 
 def revealing(**settings):
-    evening = Evening(**settings).start().play_relay()
+    evening = Evening(**settings).start().play_passes()
     return evening, [link["content"] for link in evening.host.albums[0]["links"]]
 
 
@@ -72,7 +72,7 @@ def test_a_hidden_layer_is_no_part_of_the_pictures_after_it():
 
 
 def test_a_sketchbook_is_read_as_its_pages_are_turned():
-    evening = play_books(play_until(table().start(), "relay"))
+    evening = play_books(play_until(table().start(), "passing"))
     tab, heard = Tab.big_screen(evening, storage={"reads_aloud": True}), []
     pages = [link["content"] for link in evening.host.albums[0]["links"]]
     for _ in range(3):

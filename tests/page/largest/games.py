@@ -38,10 +38,10 @@ def choose(stage, page):
     stage.catch_up()
 
 
-def play_relay(stage, page, draw):
+def play_passes(stage, page, draw):
     """`draw` gets a number and the seat. The page's own pictures are a dot."""
     works = 0
-    while stage.host.game["phase"] == "relay":
+    while stage.host.game["phase"] == "passing":
         if page.screen not in _AT_WORK or not all(player.task for player in stage.players):
             stage.catch_up()  # a turn's pictures are still on their way
             continue

@@ -21,7 +21,7 @@ from tests.page.largest.games import (
     longest,
     open_album,
     open_in_the_gallery,
-    play_relay,
+    play_passes,
     return_to_the_lobby,
     watch_the_reveal,
 )
@@ -60,7 +60,7 @@ def test_thirty_layers_at_the_limits_are_drawn_over_shown_recorded_and_exported(
             step = stage.room.live.state.game.state.chains.step
             return kinds[step % 6](step) if schedule[step].makers[chain] == seat else picture(number)
 
-        play_relay(stage, page, draw)
+        play_passes(stage, page, draw)
         assert page.page.evaluate("() => page.mostUnder") == PLAYERS - 2
         watch_the_reveal(stage, page)
         assert sum(key.startswith("picture:") for key in open_in_the_gallery(stage, page)) > 800
@@ -79,7 +79,7 @@ def test_the_largest_view_and_albums_are_shown_recorded_and_exported(tmp_path):
     with gathered(tmp_path, PLAYERS, flow="story") as (stage, page):
         assert len(stage.host.view["players"]) == MEMBERS
         choose(stage, page)
-        play_relay(stage, page, None)
+        play_passes(stage, page, None)
         watch_the_reveal(stage, page)
         page.reload()
         assert page.screen == "finale"

@@ -165,7 +165,7 @@ def test_a_late_done_is_told_exactly_what_became_of_the_work(page, drafted, said
 
 
 def test_a_draft_that_a_restart_threw_away_is_not_passed_off_as_taken():
-    evening = sketchbooks.play_until(sketchbooks.table().start(), "relay", step=1)
+    evening = sketchbooks.play_until(sketchbooks.table().start(), "passing", step=1)
     page = Page(evening.players[1], {})
     page.draw(1)
     page.wait(3)
@@ -238,7 +238,7 @@ def test_end_early_holds_though_a_pass_has_just_ended_but_not_twice(page):
     host = page.evening.host
     turn = host.client.turn()
     page.device.take_turn()
-    assert [host.ask("finish", "relay", turn=turn)["refusal"] for _ in range(2)] == ["", "late"]
+    assert [host.ask("finish", "passing", turn=turn)["refusal"] for _ in range(2)] == ["", "late"]
     assert host.game["phase"] == "reveal"
 
 

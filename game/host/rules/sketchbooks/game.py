@@ -26,7 +26,7 @@ results = views.results
 def start(settings: Settings, moment: Moment) -> SketchbooksGame:
     direction = settings["direction"]
     first = lay(1, moment.seated, direction, settings, (), moment)
-    phase: SketchbooksPhase = "demo" if settings["demonstration"] == "on" else "relay"
+    phase: SketchbooksPhase = "demo" if settings["demonstration"] == "on" else "passing"
     return SketchbooksGame(settings, first, direction, tuple(sorted(moment.bots)), phase)
 
 
@@ -34,13 +34,13 @@ def apply(game: SketchbooksGame, action: Action, moment: Moment) -> SketchbooksG
     if action.name == "finish":
         action.require_host()
         return _finish(replace(game, is_cut_short=True), action, moment)
-    if action.name == "restart" and game.phase in ("relay", "reveal"):
+    if action.name == "restart" and game.phase in ("passing", "reveal"):
         action.require_host()
         return _restart(game, moment)
     match game.phase:
         case "demo" | "announce":
             return _introduce(game, action)
-        case "relay":
+        case "passing":
             return _pass(game, action, moment)
         case "reveal":
             return reveal.apply(game, action, moment.hidden)
@@ -65,7 +65,7 @@ def _introduce(game: SketchbooksGame, action: Action) -> SketchbooksGame:
     if action.name == "continue" and game.phase == "demo" and game.demo_page + 1 < DEMO_PAGES:
         return replace(move(game, "demo"), demo_page=game.demo_page + 1)
     if action.name in ("continue", "begin"):
-        return move(game, "relay")
+        return move(game, "passing")
     raise Refusal("out_of_turn")
 
 
@@ -103,7 +103,7 @@ def _deal_again(game: SketchbooksGame, number: int, table: Sequence[str], moment
     last, fresh = game.current, lay(number, table, game.next_direction, game.settings, rounds(game), moment)
     is_news = last.is_void or (fresh.direction, fresh.dealt) != (last.direction, last.dealt)
     return replace(
-        move(game, "announce" if is_news else "relay"),
+        move(game, "announce" if is_news else "passing"),
         current=fresh,
         earlier={**game.earlier, str(len(game.earlier)): game.current},
         bots=tuple(sorted(moment.bots.union(game.bots))),
@@ -112,7 +112,7 @@ def _deal_again(game: SketchbooksGame, number: int, table: Sequence[str], moment
 
 def _finish(game: SketchbooksGame, action: Action, moment: Moment) -> SketchbooksGame:
     match game.phase:
-        case "relay":
+        case "passing":
             return _pass(game, action, moment)
         case "reveal" if options.is_scored(game.settings):
             return move(game, "scores")  # where verdicts on books that nobody saw can still be settled
@@ -131,7 +131,7 @@ def _end(game: SketchbooksGame) -> SketchbooksGame:
 def settle(game: SketchbooksGame, moment: Moment) -> SketchbooksGame:
     if game.phase == "reveal":
         return reveal.settle(game, moment)
-    if game.phase != "relay":
+    if game.phase != "passing":
         return game
     if has_books(game.current):
         return replace(turn_to(game, 0), current=scoring.propose(game.current, game.settings["scoring"]))
@@ -153,13 +153,13 @@ def players(game: SketchbooksGame) -> Sequence[str]:
 
 
 def working(game: SketchbooksGame) -> Sequence[str]:
-    return game.current.chains.outstanding() if game.phase == "relay" else []
+    return game.current.chains.outstanding() if game.phase == "passing" else []
 
 
 def task(game: SketchbooksGame, seat: str, hidden: Hidden) -> Task | None:
     if game.phase == "reveal" and seat == reveal.owner(game):
         return {"kind": "show", "private": False, "links": reveal.open_favourites(game, hidden)}
-    return chain_views.task(game.current.chains, seat) if game.phase == "relay" else None
+    return chain_views.task(game.current.chains, seat) if game.phase == "passing" else None
 
 
 def handed_in(game: SketchbooksGame, seat: str) -> LinkView | None:

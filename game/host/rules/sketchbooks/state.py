@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import field, replace
 from typing import Literal
 
-from game.host.progress import Cursor
+from game.host.progress import Cursor, upgrade_phase
 from game.host.rules.sketchbooks.options import is_scored
 from game.host.rules.sketchbooks.rounds import Round, has_books, seats
 from game.host.stored import Parts, stored
@@ -14,6 +14,7 @@ from game.protocol.sketchbooks import SCORED_ROUNDS, SketchbooksPhase
 
 def _upgrade(parts: Parts) -> None:
     """Up to version 2 books were counted within their round, and the demonstration shared their `page`."""
+    upgrade_phase(parts)
     if "book" in parts:
         album, page = _count_books(parts["earlier"].values()) + parts.pop("book"), parts.pop("page")
         parts["cursor"] = Cursor(album, page) if parts["phase"] == "reveal" else None

@@ -50,7 +50,7 @@ def _score(game: SketchbooksGame, round_: Round, first: int, book: int, hidden: 
 
 def results(game: SketchbooksGame, hidden: Hidden) -> Results | None:
     """Of the rounds whose books have all been shown, as the game may never be finished."""
-    is_under_way = game.phase in ("demo", "announce", "relay", "reveal")
+    is_under_way = game.phase in ("demo", "announce", "passing", "reveal")
     scores: list[AlbumScore] = []
     sheet = []
     for round_, first in with_first_albums(game) if is_scored(game.settings) else ():

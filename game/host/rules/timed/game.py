@@ -25,6 +25,7 @@ plan = house_rules.plan
 
 def _upgrade(parts: Parts) -> None:
     """Up to version 2 the album on show was a number, and the flow was only in the settings."""
+    progress.upgrade_phase(parts)
     if "showing" in parts:
         showing = parts.pop("showing")
         parts["cursor"] = Cursor(showing) if showing >= 0 else None
@@ -37,7 +38,7 @@ class TimedGame:
     chains: Chains
     bots: tuple[str, ...]
     since_ms: int  # when the clock of this step, album or finale started
-    phase: TimedPhase = "relay"
+    phase: TimedPhase = "passing"
     cursor: Cursor | None = None
     arrived: bool = True  # a step's or an album's clock waits until the players have it
     ripe: bool = False  # the album or finale has had its shortest time
@@ -80,7 +81,7 @@ def _offers(settings: Settings, moment: Moment) -> dict[str, tuple[str, ...]]:
 
 def apply(game: TimedGame, action: Action, moment: Moment) -> TimedGame:
     match game.phase:
-        case "relay":
+        case "passing":
             untimed = house_rules.is_untimed(game.settings)
             return replace(game, chains=passing.apply(game.chains, action, moment, may_skip_present=untimed))
         case "reveal" if action.name == "vote" and _is_voting(game):
@@ -123,7 +124,7 @@ def _vote(game: TimedGame, voter: str, link: int, hidden: Hidden) -> TimedGame:
 def settle(game: TimedGame, moment: Moment) -> TimedGame:
     due_ms = wake_ms(game)
     is_due = due_ms is not None and moment.now_ms >= due_ms
-    if game.phase == "relay":
+    if game.phase == "passing":
         if game.chains.finished:
             return _move_on(game, moment)
         chains = passing.settle(game.chains, moment, time_is_up=is_due and game.arrived)
@@ -135,7 +136,7 @@ def settle(game: TimedGame, moment: Moment) -> TimedGame:
         moment.now_ms >= game.since_ms + house_rules.ARRIVAL_MS or moment.has_arrived(game.showing)
     ):
         return replace(game, arrived=True, since_ms=moment.now_ms)
-    if game.phase in ("relay", "over"):
+    if game.phase in ("passing", "over"):
         return game
     if not game.ripe:
         return replace(game, ripe=True) if is_due else game
@@ -171,7 +172,7 @@ def _enter(game: TimedGame, phase: TimedPhase, moment: Moment) -> TimedGame:
 def _duration_ms(game: TimedGame) -> int | None:
     settings = game.settings
     match game.phase:
-        case "relay":
+        case "passing":
             is_untimed = house_rules.is_untimed(settings)
             return None if is_untimed else house_rules.step_ms(settings, game.chains.step_kind)
         case "reveal":
@@ -195,7 +196,7 @@ def wake_ms(game: TimedGame) -> int | None:
     duration_ms = _duration_ms(game)
     if duration_ms is None:
         return None
-    return game.since_ms + duration_ms + (house_rules.GRACE_MS if game.phase == "relay" else 0)
+    return game.since_ms + duration_ms + (house_rules.GRACE_MS if game.phase == "passing" else 0)
 
 
 def timer(game: TimedGame) -> Timer | None:
@@ -213,7 +214,7 @@ def working(game: TimedGame) -> Sequence[str]:
 
 
 def game_view(game: TimedGame, hidden: Hidden) -> TimedView:
-    place = game.chains.step if game.phase == "relay" else max(game.showing, 0)
+    place = game.chains.step if game.phase == "passing" else max(game.showing, 0)
     return {
         **progress.game_view(game.phase, str(place), game.chains, game.cursor),
         "may_continue": game.ripe,

@@ -65,7 +65,7 @@ def rules_help(model: Model) -> Node:
 
 def ending_early(model: Model) -> str:
     game = game_of(model)
-    if game["phase"] == "relay" and game["step"]:
+    if game["phase"] == "passing" and game["step"]:
         return _("Drafts are handed in as they are, the books are shown, and this round is the last.")
     if game["phase"] == "reveal":
         scored = _("Books that have not been shown are scored as they stand.") if is_scored(model) else None

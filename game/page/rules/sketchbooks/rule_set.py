@@ -25,7 +25,7 @@ while_waiting = seating.while_waiting
 
 def screen(model: Model) -> Element:
     phase: SketchbooksPhase = game_of(model)["phase"]
-    assert phase != "relay" and phase != "over"
+    assert phase != "passing" and phase != "over"
     if phase == "demo":
         return openings.demonstration(model)
     if phase == "announce":
@@ -43,7 +43,7 @@ def menu(model: Model) -> Node:
     game = game_of(model)
     table = score_sheet(model)
     sheet = _folded(_("Score sheet"), "icon:table", table) if table else None
-    if not (model.is_host and game["phase"] in ("relay", "reveal")):
+    if not (model.is_host and game["phase"] in ("passing", "reveal")):
         return sheet
     purpose = _(
         "This is for a page that has leaked, not for an odd guess. Everyone gets a fresh prompt, "

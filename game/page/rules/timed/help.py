@@ -61,7 +61,7 @@ def rules_help(model: Model) -> Node:
 
 def ending_early(model: Model) -> str:
     game = model.game
-    if game is None or game["phase"] != "relay":
+    if game is None or game["phase"] != "passing":
         voting = _("The voting ends here.") if model.settings["sparks"] == "on" else None
         return sentences(voting, _("You can browse every album from the lobby."))
     if game["step"] == 0:

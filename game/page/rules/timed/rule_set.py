@@ -21,7 +21,7 @@ settings = house_rules.settings
 
 def screen(model: Model) -> Element:
     phase = cast("TimedPhase", model.game and model.game["phase"])
-    assert phase != "relay" and phase != "over"
+    assert phase != "passing" and phase != "over"
     if phase == "reveal":
         return reveal.reveal(model)
     if phase == "finale":

@@ -20,7 +20,7 @@ def next_moves(view, number=0):
         return []
     if view["table"]["held"]:
         return [Move("release", game["showing"])] if is_host else []
-    if game["phase"] == "relay":
+    if game["phase"] == "passing":
         return [
             Move("submit", work, seat)
             for seat, task in view["tasks"].items()
@@ -73,9 +73,9 @@ def _host_moves(view):
     phase, is_scored = game["phase"], view["table"]["settings"]["scoring"] != "none"
     if phase == "demo":
         moves.append(Move("begin"))
-    if phase in ("relay", "reveal"):
+    if phase in ("passing", "reveal"):
         moves.append(Move("restart"))
-    if phase == "relay":
+    if phase == "passing":
         moves += [Move("skip", [seat]) for seat in view["working"]]
     if phase == "reveal":
         book = game["showing"] - (len(view["albums"]) - len(game["seats"]))
@@ -126,7 +126,7 @@ def play_books(evening, guesses=None):
     ring = evening.host.game["seats"]
     way = 1 if evening.host.game["direction"] == "left" else -1
     prompt = None
-    while evening.host.game["phase"] == "relay":
+    while evening.host.game["phase"] == "passing":
         page = evening.host.game["step"]
         holder = ring[way * (len(ring) % 2 + page - 1) % len(ring)] if page else ring[0]
         for seat in ring:

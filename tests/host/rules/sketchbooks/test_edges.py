@@ -47,7 +47,7 @@ def test_b8_a_second_round_like_the_first_is_not_announced_and_numbers_its_books
     evening = play_until(table(scoring="competitive").start(), "scores")
     evening.host.do("continue")
     game = evening.host.game
-    assert (game["phase"], game["is_restarted"], game["score"]) == ("relay", False, {})
+    assert (game["phase"], game["is_restarted"], game["score"]) == ("passing", False, {})
     host = play_until(evening, "scores").host
     scored = zip(host.albums, host.view["results"]["albums"], strict=True)
     assert [album["round"] for album, book in scored if "points" in book] == [1] * 4 + [2] * 4
@@ -119,7 +119,7 @@ def test_b13_a_restart_is_announced_once_with_nobody_working_and_leaves_out_the_
     host.do("restart")
     assert (host.game["phase"], host.game["seats"], host.view["working"]) == ("announce", seats[:-1], [])
     host.do("continue")
-    assert host.game["phase"] == "relay"
+    assert host.game["phase"] == "passing"
     assert play_books(evening).host.game["showing"] == 0
 
 
@@ -152,7 +152,7 @@ def test_b15_cards_that_stand_in_for_slips_ignore_a_category_that_was_put_aside(
     evening = table(category="Animals")
     evening.host.do("use_list", "kite\nowl\npear\ndrum")
     evening.start().host.do("restart")
-    assert not hands(play_until(evening, "relay")) <= set(categories()["Animals"])
+    assert not hands(play_until(evening, "passing")) <= set(categories()["Animals"])
 
 
 @pytest.mark.parametrize(

@@ -46,7 +46,7 @@ def bytes_sent(players, chosen, seed):
     secrets = random.Random(seed)
     play_all_but_the_last_page(evening, viewers[0], secrets)
     evening.host.do("restart")
-    play_all_but_the_last_page(play_until(evening, "relay"), viewers[0], secrets)
+    play_all_but_the_last_page(play_until(evening, "passing"), viewers[0], secrets)
     return [viewer.received for viewer in viewers]
 
 

@@ -35,7 +35,7 @@ def test_b1_a_rounds_table_is_fixed_and_the_next_may_have_another_of_eight_at_mo
     newcomers = [evening.arrive("Late"), evening.arrive("Later", "watch"), evening.arrive("Last", "watch")]
     evening.host.do("arrange", [newcomers[0].seat])
     assert evening.host.game["seats"] == first and newcomers[0].task is None
-    play_until(evening, "relay", round=2)
+    play_until(evening, "passing", round=2)
     seats = [newcomers[0].seat, *first, newcomers[1].seat, newcomers[2].seat][:8]
     assert evening.host.game["seats"] == seats
     play_books(evening)
@@ -47,7 +47,7 @@ def test_b2_each_player_takes_any_prompt_of_one_side_and_later_rounds_use_unseen
     evening = lobby(scoring="friendly").start()
     hands = []
     for number in (1, 2, 3):
-        play_until(evening, "relay", round=number)
+        play_until(evening, "passing", round=number)
         hands += [tuple(player.task["options"]) for player in evening.players]
         assert evening.host.ask("submit", hands[-1][0])["refusal"]
         evening.host.do("submit", evening.host.task["options"][-number])
@@ -89,7 +89,7 @@ def test_b5_sketch_and_guess_alternate_and_each_player_sees_only_the_page_before
     evening = lobby().start()
     evening.all_take_turn()
     works = evening.all_take_turn()
-    while evening.host.game["phase"] == "relay":
+    while evening.host.game["phase"] == "passing":
         for giver, work in zip(evening.players, works):
             taker = neighbour(evening, giver)
             if evening.host.game["step"] % 2:

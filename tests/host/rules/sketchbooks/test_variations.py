@@ -16,12 +16,12 @@ def slips(evening, count):
     return written
 
 
-@pytest.mark.parametrize("phase", ["relay", "reveal"])
+@pytest.mark.parametrize("phase", ["passing", "reveal"])
 def test_b13_a_restart_deals_fresh_prompts_and_finished_rounds_keep_their_scores(lobby, phase):
-    evening = play_until(lobby(scoring="friendly").start(), "relay", round=2)
+    evening = play_until(lobby(scoring="friendly").start(), "passing", round=2)
     host, guest = evening.players[:2]
     spoiled, before, seats = hands(evening), sheet(host), host.game["seats"]
-    play_until(evening, phase, **({"step": 2} if phase == "relay" else {"showing": len(seats) + 1}))
+    play_until(evening, phase, **({"step": 2} if phase == "passing" else {"showing": len(seats) + 1}))
     albums = host.view["albums"]
     evening.arrive("Late", "watch")
     assert guest.ask("restart")["refusal"] == "host_only"
@@ -59,7 +59,7 @@ def test_b15_slips_number_one_a_player_a_round_and_each_player_is_dealt_one(lobb
     written, dealt = slips(evening, needed), []
     evening.start()
     for number in range(1, rounds + 1):
-        dealt += hands(play_until(evening, "relay", round=number))
+        dealt += hands(play_until(evening, "passing", round=number))
     assert sorted(dealt) == sorted(written) and dealt != written
 
 
@@ -75,7 +75,7 @@ def test_b15_when_a_restart_finds_the_slips_used_up_cards_are_dealt():
     written = slips(evening, 7)
     evening.start().host.do("restart")
     assert evening.host.game["dealt"] == "cards"
-    assert set(hands(play_until(evening, "relay"))).isdisjoint(written)
+    assert set(hands(play_until(evening, "passing"))).isdisjoint(written)
 
 
 @pytest.mark.parametrize("category", categories())
@@ -87,7 +87,7 @@ def test_b16_hands_come_from_the_shared_category(category):
 def test_b16_no_round_offers_a_prompt_that_has_been_played(lobby):
     evening = lobby(category="Animals", scoring="competitive").start()
     for number in (2, 3):
-        offered = hands(play_until(evening, "relay", round=number))
+        offered = hands(play_until(evening, "passing", round=number))
         assert len(set(offered)) == len(offered) and set(offered) <= set(categories()["Animals"])
         assert set(offered).isdisjoint(album["links"][0]["content"] for album in evening.host.albums)
 
@@ -104,12 +104,12 @@ def test_players_may_write_their_own_prompts(lobby):
     ("phase", "facts", "leads_to", "rounds_scored"),
     [
         ("demo", {}, "over", 0),
-        ("relay", {}, "over", 0),
-        ("relay", {"step": 1}, "reveal", 1),
-        ("relay", {"step": 4}, "reveal", 1),
+        ("passing", {}, "over", 0),
+        ("passing", {"step": 1}, "reveal", 1),
+        ("passing", {"step": 4}, "reveal", 1),
         ("reveal", {"page": 2}, "scores", 1),
         ("scores", {}, "finale", 1),
-        ("relay", {"round": 2}, "finale", 1),
+        ("passing", {"round": 2}, "finale", 1),
         ("finale", {}, "over", 3),
     ],
 )
@@ -145,7 +145,7 @@ def test_a1_a_player_away_for_a_whole_step_is_not_waited_for(lobby):
 
 @pytest.mark.parametrize("left", [3, 2, 1])
 def test_a2_removed_players_books_stay_and_the_game_goes_on_with_however_few_are_left(left):
-    evening = play_until(table(5, scoring="friendly").start(), "relay", step=2)
+    evening = play_until(table(5, scoring="friendly").start(), "passing", step=2)
     for player in evening.players[left:]:
         evening.host.do("remove", player.seat)
     play_until(evening, "finale")

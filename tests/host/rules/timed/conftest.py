@@ -28,5 +28,5 @@ def describing(drawing):
 
 @pytest.fixture
 def revealing(choosing):
-    choosing.play_relay()
+    choosing.play_passes()
     return choosing

@@ -25,7 +25,7 @@ def test_t7_removing_a_player_does_not_restart_the_steps_clock():
 
 
 def test_t8_an_album_closes_at_4_seconds_when_only_an_away_player_has_not_chosen():
-    evening = Evening().start().play_relay()
+    evening = Evening().start().play_passes()
     evening.players.pop().close_tab()
     for player in evening.players:
         player.do("vote", NO_SPARK)
@@ -34,21 +34,21 @@ def test_t8_an_album_closes_at_4_seconds_when_only_an_away_player_has_not_chosen
 
 
 def test_t9_a_vote_is_private_only_while_there_is_a_choice_to_make():
-    host = Evening().start().play_relay().host
+    host = Evening().start().play_passes().host
     assert host.task["private"]
     host.do("vote", NO_SPARK)
     assert host.task == {"kind": "vote", "private": False, "links": [], "chosen": NO_SPARK}
 
 
 def test_only_the_host_can_cut_the_reveal_short_and_doing_so_twice_does_not_restart_the_finale():
-    evening = Evening().start().play_relay()
+    evening = Evening().start().play_passes()
     assert evening.players[1].ask("finish")["refusal"] == "host_only"
     evening.host.do("finish")
     assert evening.host.ask("finish")["refusal"] == "out_of_turn"
 
 
 def test_no_album_is_on_show_in_the_finale_and_no_clock_runs_after_it():
-    evening = Evening().start().play_relay()
+    evening = Evening().start().play_passes()
     evening.host.do("finish")
     assert (evening.host.game["phase"], evening.host.game["showing"]) == ("finale", -1)
     assert evening.host.client.clock() == {"left_ms": 25_000, "total_ms": 25_000, "running": True}
@@ -70,7 +70,7 @@ def test_t11_the_finale_starts_its_own_clock_even_if_the_album_had_not_arrived()
 
 
 def test_t11_a_game_without_pictures_has_no_favourite_drawing():
-    host = Evening(flow="story").start().play_relay().host
+    host = Evening(flow="story").start().play_passes().host
     link = host.task["links"][0]
     host.do("vote", link)
     host.do("finish")

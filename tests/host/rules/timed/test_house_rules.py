@@ -19,7 +19,7 @@ def kinds(players, **settings):
 
 
 @pytest.mark.parametrize("players", range(2, 31))
-def test_every_schedule_keeps_the_relays_invariants(players):
+def test_every_schedule_keeps_the_chains_invariants(players):
     names = ("flow", "ending", "cap", "passing")
     for picks in product(*(choices()[name] for name in names)):
         settings = dict(zip(names, picks))
@@ -76,12 +76,12 @@ def test_with_no_clock_nothing_moves_until_the_host_stops_waiting():
     evening.wait(600)
     assert (evening.host.client.clock(), evening.host.game["step"]) == (None, 0)
     evening.host.do("skip", [evening.players[-1].seat])
-    evening.play_relay().wait(600)
+    evening.play_passes().wait(600)
     assert evening.host.game["showing"] == 0
 
 
 def test_at_the_hosts_pace_an_album_stays_even_when_all_have_chosen():
-    evening = Evening(reveal="host").start().play_relay()
+    evening = Evening(reveal="host").start().play_passes()
     for player in evening.players:
         player.do("vote", -1)
     evening.wait(60)
@@ -91,7 +91,7 @@ def test_at_the_hosts_pace_an_album_stays_even_when_all_have_chosen():
 
 
 def test_with_sparks_off_there_are_no_votes_and_albums_get_their_full_time():
-    evening = Evening(sparks="off").start().play_relay()
+    evening = Evening(sparks="off").start().play_passes()
     assert evening.host.task is None
     assert evening.host.ask("vote", 1)["refusal"]
     evening.wait(17)
@@ -139,7 +139,7 @@ def test_picture_flows_show_the_next_artist_what_they_need(flow, shows, pictures
             pictures,
         )
         assert player.client.parcels[player.task["pictures"][-1]] in latest
-    assert evening.play_relay().host.albums[0]["style"] == style
+    assert evening.play_passes().host.albums[0]["style"] == style
 
 
 def test_stamps_only_is_enforced_by_the_host():
@@ -157,14 +157,14 @@ def test_a_big_group_is_told_the_length_and_offered_a_cap():
     evening.host.do("set", ["cap", "8"])
     plan = evening.host.view["room"]["plan"]
     assert (plan["minutes"], "proposed_cap" in plan) == (17, False)
-    assert {len(album["links"]) for album in evening.start().play_relay().host.albums} == {9}
+    assert {len(album["links"]) for album in evening.start().play_passes().host.albums} == {9}
 
 
 def test_two_players_need_the_house_rule():
     evening = Evening(2)
     assert evening.host.ask("start")["refusal"]
     evening.host.do("set", ["size", "any"])
-    evening.start().play_relay().wait(100)
+    evening.start().play_passes().wait(100)
     assert evening.host.game["phase"] == "over"
 
 

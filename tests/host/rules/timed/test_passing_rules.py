@@ -41,7 +41,7 @@ def test_t1_a_latecomer_watches_then_gets_a_seat_if_one_is_free(drawing):
     late = drawing.arrive("Late")
     assert (late.task, late.game["step"]) == (None, 1)
     assert late.ask("submit", picture())["refusal"]
-    drawing.play_relay().wait(300)
+    drawing.play_passes().wait(300)
     drawing.start()
     assert (late.task is not None) == (len(drawing.players) < 12)
 
@@ -69,7 +69,7 @@ def test_t2_after_25_seconds_one_of_the_three_is_picked_and_marked(choosing):
     assert idle.game["step"] == 0
     choosing.wait(0.001)
     assert not any(player.task["automatic"] for player in choosing.players)
-    choosing.play_relay()
+    choosing.play_passes()
     assert links_by(choosing, idle)[0]["content"] in offer
     assert [links_by(choosing, player)[0]["automatic"] for player in choosing.players].count(True) == 1
     assert links_by(choosing, idle)[0]["automatic"]
@@ -101,7 +101,7 @@ def test_t3_each_player_adds_one_link_to_every_other_album_round_one_ring(reveal
 
 def test_t3_the_ring_is_shuffled():
     def who_follows_the_host(seed):
-        evening = Evening(5, seed).start().play_relay()
+        evening = Evening(5, seed).start().play_passes()
         album = next(album for album in evening.host.albums if album["owner"] == evening.host.seat)
         return evening.by_seat(album["links"][1]["author"]).name
 
@@ -174,7 +174,7 @@ def test_t7_a_submitted_link_is_final_and_a_repeat_is_harmless(drawing):
     player.do("submit", picture(9001))
     player.send_draft(picture(9003))
     drawing.wait(77)
-    drawing.play_relay()
+    drawing.play_passes()
     assert drawing.host.client.parcels[links_by(drawing, player)[1]["content"]] == picture(9001)
 
 
@@ -198,7 +198,7 @@ def test_t7_a_valid_draft_counts_even_if_the_phone_has_locked_or_it_came_in_the_
     late.send_draft(picture(9003))
     drawing.wait(0.1)
     locked.reload()
-    drawing.play_relay()
+    drawing.play_passes()
     parcels = drawing.host.client.parcels
     for player, number in ((locked, 9001), (late, 9003)):
         link = links_by(drawing, player)[1]
@@ -217,7 +217,7 @@ def test_t7_a_rescue_is_marked_gives_something_to_work_from_and_discloses_nothin
     rescues = {player.task["text"] for player in choosing.players if player.task["automatic"]}
     assert len(rescues) == len(choosing.players)
     assert rescues <= ALL_SCENES - offered
-    choosing.play_relay()
+    choosing.play_passes()
     for player in choosing.players:
         assert player.ask("vote", 1)["refusal"]
         assert player.ask("vote", 2)["refusal"]

@@ -87,7 +87,7 @@ def test_t8_a_player_who_is_away_holds_nobody_up_and_has_missed(revealing):
 
 def test_t8_a_player_with_nothing_to_vote_for_holds_nobody_up_and_has_passed(drawing):
     count = len(drawing.players)
-    while drawing.host.game["phase"] == "relay":
+    while drawing.host.game["phase"] == "passing":
         drawing.wait(0.5)
     drawing.wait(4 * count)
     tallies = tallies_of(drawing.host.view["results"])
@@ -253,7 +253,7 @@ def test_t11_the_host_may_end_the_finale_from_5_seconds(revealing):
 def test_the_evenings_totals_add_up_over_games():
     evening = Evening(4)
     for _ in range(2):
-        vote_through(evening.start().play_relay(), {0: [1, 1]})
+        vote_through(evening.start().play_passes(), {0: [1, 1]})
         evening.wait(25)
     assert sum(evening.host.view["room"]["totals"].values()) == 400
 
@@ -262,7 +262,7 @@ def test_bots_win_no_award_and_take_no_place():
     evening = Evening(3)
     bot = evening.arrive("Bot", is_local=True, is_bot=True)
     evening.players.append(bot)
-    albums = evening.start().play_relay().host.albums
+    albums = evening.start().play_passes().host.albums
     by_bot = {
         i: [link["author"] for link in album["links"]].index(bot.seat) for i, album in enumerate(albums)
     }

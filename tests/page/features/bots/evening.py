@@ -90,7 +90,7 @@ class BotEvening(Evening):
         while self.host.game["phase"] != phase:
             assert self.now < end, f"stalled at {self.host.game} on {self.host.view['working']}"
             for person in self.players:
-                if person.game["phase"] == "relay" and person.task:
+                if person.game["phase"] == "passing" and person.task:
                     person.take_turn()
             self.wait(0.5)
         return self

@@ -27,7 +27,7 @@ def test_bots_finish_every_flow_and_start_with_stamps_only_and_no_clock_to_rescu
 
 def test_a_bot_keeps_going_when_it_is_shown_a_picture_that_it_has_let_go():
     evening = BotEvening(1, 1, size="any", flow="copycat", pace="untimed").start()
-    while evening.host.game["phase"] == "relay":
+    while evening.host.game["phase"] == "passing":
         assert evening.now < 60_000
         if evening.host.task:
             evening.host.take_turn(picture() if evening.host.task["kind"] == "draw" else None)

@@ -31,7 +31,7 @@ def test_every_button_is_accepted_some_button_always_leads_on_and_onlookers_have
     pressed = set()
     while evening.host.game["phase"] != "over":
         assert requests(screen) == []
-        if evening.host.game["phase"] == "relay":
+        if evening.host.game["phase"] == "passing":
             for tab in [tab for tab in tabs if tab.screen in ("choose", "draw", "describe")]:
                 tab.take_turn()
             evening.catch_up()

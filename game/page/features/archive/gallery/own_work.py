@@ -82,7 +82,7 @@ class OwnWork:
         if all(key in parcels for key in view["albums"]):
             albums = arrived_albums(view, parcels, [])
             # The books of a round that is being played again are not those of the turns in hand.
-            in_hand = self._round() if game["phase"] == "relay" else 0
+            in_hand = self._round() if game["phase"] == "passing" else 0
             for number in {album.get("round", 1) for album in albums} - {in_hand}:
                 books = [album for album in albums if album.get("round", 1) == number]
                 is_whole = table["released"] is None or len(books) >= len(table["players"])

@@ -109,7 +109,7 @@ def test_a_long_export_shows_rising_progress_and_can_be_cancelled():
     ],
 )
 def test_a_computer_downloads_at_once_and_a_phone_waits_for_a_tap(is_sharing, handheld, downloads, dialog):
-    tab = ArchiveTab(Evening().start().play_relay().host)
+    tab = ArchiveTab(Evening().start().play_passes().host)
     tab.maker.is_sharing, tab.maker.handheld = is_sharing, handheld
     tab.start_export("game")
     tab.settle()
@@ -129,14 +129,14 @@ def test_a_phone_that_can_share_offers_another_browser_only_after_a_download():
 
 
 def test_a_phone_whose_dialog_closed_meanwhile_is_offered_the_file_once_it_has_no_turn_to_take():
-    tab = ArchiveTab(Evening().start().play_relay().host)
+    tab = ArchiveTab(Evening().start().play_passes().host)
     tab.maker.handheld = True
     tab.start_export("game")
     tab.ms += 1_000
     tab.tick()
     tab.glue.page.act("page", "open(None,)", "")
     view = tab.device.client.view
-    view["game"]["phase"] = "relay"
+    view["game"]["phase"] = "passing"
     tab.evening.flush()
     tab.glue.page.tick()
     assert (tab.heading, tab.maker.downloads, tab.said) == ("", [], [])
@@ -146,7 +146,7 @@ def test_a_phone_whose_dialog_closed_meanwhile_is_offered_the_file_once_it_has_n
 
 
 def test_a_game_that_is_still_being_revealed_can_be_moved():
-    tab = ArchiveTab(Evening().start().play_relay().host)
+    tab = ArchiveTab(Evening().start().play_passes().host)
     tab.maker.handheld = True
     tab.start_export("strip", 0)
     tab.settle()
@@ -158,7 +158,7 @@ def test_a_game_that_is_still_being_revealed_can_be_moved():
 
 
 def test_an_export_on_show_goes_when_the_host_hides_a_page():
-    evening = Evening().start().play_relay()
+    evening = Evening().start().play_passes()
     tab = ArchiveTab(evening.players[1])
     tab.start_export("strip", 0)
     tab.settle()
@@ -169,7 +169,7 @@ def test_an_export_on_show_goes_when_the_host_hides_a_page():
 
 
 def test_an_export_that_cannot_be_made_says_why():
-    tab = ArchiveTab(Evening().start().play_relay().host)
+    tab = ArchiveTab(Evening().start().play_passes().host)
     tab.maker.is_reachable = False
     tab.start_export("game")
     tab.settle()

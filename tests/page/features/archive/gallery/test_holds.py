@@ -13,7 +13,7 @@ def in_progress(phase):
     secret = tab.device.task["text"]
     take_turns(evening, tab)
     if phase == "reveal":
-        evening.play_relay()
+        evening.play_passes()
     assert secret in str(tab.games())
     return evening, tab, secret
 
@@ -37,7 +37,7 @@ def removed(evening, tab):
     return tab
 
 
-@pytest.mark.parametrize("phase", ["relay", "reveal"])
+@pytest.mark.parametrize("phase", ["passing", "reveal"])
 @pytest.mark.parametrize("cause", [opened_again, cut_off, removed])
 def test_a_game_stays_shut_and_says_for_how_long_and_opens_then(phase, cause):
     evening, tab, secret = in_progress(phase)
@@ -55,7 +55,7 @@ def test_a_game_stays_shut_and_says_for_how_long_and_opens_then(phase, cause):
 
 
 def test_a_long_game_stays_shut_for_as_long_as_it_is_heard_of():
-    evening, tab, secret = in_progress("relay")
+    evening, tab, secret = in_progress("passing")
     tab.store.minutes += 500
     tab.look()
     assert secret not in tab.browse() + second_tab(evening, tab).browse()
@@ -63,7 +63,7 @@ def test_a_long_game_stays_shut_for_as_long_as_it_is_heard_of():
 
 
 def test_a_game_that_had_opened_shuts_again_when_its_host_comes_back():
-    evening, tab, secret = in_progress("relay")
+    evening, tab, secret = in_progress("passing")
     tab.store.minutes += 500
     other = second_tab(evening, tab)
     assert secret in other.browse()
@@ -92,7 +92,7 @@ def test_every_tab_opens_it_once_this_device_knows_that_it_has_ended(ending):
 
 
 def test_a_host_who_forgets_their_room_has_ended_its_game():
-    tab = ArchiveTab(Evening().start().play_relay().host)
+    tab = ArchiveTab(Evening().start().play_passes().host)
     home = ArchiveTab(beside=tab)
     home.storage = tab.storage
     home.open_gallery()

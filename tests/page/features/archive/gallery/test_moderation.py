@@ -75,7 +75,7 @@ def test_a_new_name_reaches_own_work():
 def test_a_new_name_reaches_the_earlier_games_of_the_evening(is_away):
     evening, tab = started()
     for _ in range(2):
-        to_the_lobby(evening.play_relay())
+        to_the_lobby(evening.play_passes())
         tab.store.time = tab.store.time.replace(":30", ":45")
         evening.start()
     if is_away:
@@ -90,7 +90,7 @@ def test_a_new_name_reaches_the_earlier_games_of_the_evening(is_away):
 
 def test_a_file_that_waits_to_be_shared_goes_when_a_name_in_it_changes_and_says_so():
     evening, tab = started()
-    to_the_lobby(evening.play_relay())
+    to_the_lobby(evening.play_passes())
     tab.maker.is_sharing = tab.maker.handheld = True
     tab.start_export("game")
     tab.settle()

@@ -1,6 +1,5 @@
 """A player's own work stays in the gallery unless the very same work is in an album there."""
 
-
 import pytest
 
 from tests.evening import Evening, picture
@@ -35,7 +34,7 @@ def timed_out(fate):
             other.take_turn()
     evening.host.do("finish") if fate == "nothing" else evening.wait(80)
     tab.worked(task, WHOLE)
-    to_the_lobby(evening.play_relay())
+    to_the_lobby(evening.play_passes())
     return evening, tab
 
 
@@ -56,7 +55,7 @@ def test_a_game_in_which_the_same_work_went_in_has_one_card():
     tab.device.send_draft(WHOLE)
     evening.wait(80)
     tab.worked(task, WHOLE)
-    while evening.host.game["phase"] == "relay":
+    while evening.host.game["phase"] == "passing":
         take_turns(evening, tab)
     assert own_games(tab) == []
 
@@ -68,7 +67,7 @@ def test_a_text_that_was_too_long_to_hand_in_is_kept_whole_and_its_file_opens():
     tab.device.send_draft("a cat")
     evening.wait(40)
     tab.worked(task, words)
-    to_the_lobby(evening.play_relay())
+    to_the_lobby(evening.play_passes())
     assert words in tab.browse()
     friend = ArchiveTab()
     friend.open_file(tab.save("Save albums")["text"])
@@ -90,7 +89,7 @@ def test_work_done_while_cut_off_outlives_the_tab_and_only_its_last_state_is_kep
     evening.wait(80)
     evening.tabs.append(tab)
     tab.reload()
-    to_the_lobby(evening.play_relay())
+    to_the_lobby(evening.play_passes())
     assert [state in tab.pictures() for state in states] == [False, True]
     assert FATES["automatic"] in tab.browse()
 
@@ -112,7 +111,7 @@ def test_own_work_is_not_given_up_for_albums_that_could_not_be_stored():
     evening, tab, _ = drawing()
     work = take_turns(evening, tab)
     tab.store.is_full = True
-    evening.play_relay()
+    evening.play_passes()
     assert work in tab.pictures()
 
 
@@ -121,11 +120,11 @@ def test_the_replay_of_a_restarted_round_leaves_no_copies():
     tab = ArchiveTab(evening.players[1])
     play_until(evening.start(), "reveal")
     evening.host.do("restart")
-    play_until(evening, "relay")
+    play_until(evening, "passing")
     evening.catch_up()
     works = [take_turns(evening, tab) for _ in range(2)]
     assert works[1] in tab.pictures()
-    while evening.host.game["phase"] == "relay":
+    while evening.host.game["phase"] == "passing":
         take_turns(evening, tab)
     assert own_games(tab) == []
 

@@ -39,7 +39,7 @@ def pictures_in(device):
 
 def test_a_game_is_whole_in_the_gallery_as_its_reveal_begins_and_gains_its_results():
     evening, tab = started()
-    evening.play_relay()
+    evening.play_passes()
     (game,) = tab.games()
     assert (game["albums"], game["results"]) == (tab.device.albums, None)
     assert tab.pictures() == pictures_in(tab.device)
@@ -53,7 +53,7 @@ def test_a_game_is_whole_in_the_gallery_as_its_reveal_begins_and_gains_its_resul
 
 def test_nothing_is_written_twice():
     evening, tab = started(8)
-    to_the_lobby(evening.play_relay())
+    to_the_lobby(evening.play_passes())
     written = tab.store.written
     pictures = [key for key in written if key.startswith("picture:")]
     assert len(pictures) == len(set(pictures)) == 32
@@ -63,7 +63,7 @@ def test_nothing_is_written_twice():
 @pytest.mark.parametrize("flow", FLOWS)
 def test_every_flow_is_saved_in_every_way_and_opens_again(flow):
     evening, tab = started(5, flow=flow)
-    while evening.host.game["phase"] == "relay":
+    while evening.host.game["phase"] == "passing":
         take_turns(evening, tab)
     to_the_lobby(evening)
     assert tab.export("gif", 4)["frames"]
@@ -78,7 +78,7 @@ def test_every_flow_is_saved_in_every_way_and_opens_again(flow):
 def test_sketchbooks_keeps_every_round_with_its_score_sheet_and_favourites():
     evening = table(scoring="friendly")
     tab = ArchiveTab(evening.players[1])
-    play_until(evening.start(), "relay", round=2)
+    play_until(evening.start(), "passing", round=2)
     assert [len(points) for points in tab.games()[0]["results"]["rounds"]] == [4, 0, 0]
     play_until(evening, "over")
     (game,) = tab.games()
@@ -97,7 +97,7 @@ def test_no_token_is_kept_and_who_voted_for_what_makes_no_difference():
     kept = []
     for voter in (0, 1):
         evening, tab = started(5)
-        evening.play_relay()
+        evening.play_passes()
         voters = [player for player in evening.players if 1 in player.task["links"]]
         voters[voter].do("vote", 1)
         evening.wait(5 * 19 + 26)
@@ -110,7 +110,7 @@ def test_no_token_is_kept_and_who_voted_for_what_makes_no_difference():
 @pytest.mark.parametrize("place", [0, 1, 2])
 def test_a_hidden_link_goes_from_the_store_the_open_gallery_and_later_exports(place):
     evening, tab = started()
-    to_the_lobby(evening.play_relay())
+    to_the_lobby(evening.play_passes())
     link = tab.device.albums[0]["links"][place]
     content = tab.device.client.parcels.get(link["content"], link["content"])
     tab.open_game(tab.games()[0]["id"])
@@ -134,7 +134,7 @@ def test_a_hidden_link_goes_from_the_store_the_open_gallery_and_later_exports(pl
 
 def test_a_link_hidden_while_a_device_was_away_goes_when_it_is_back():
     evening, tab = started()
-    evening.play_relay()
+    evening.play_passes()
     tab.device.close_tab()
     evening.host.do("hide", [2, 1])
     tab.reload()
@@ -145,7 +145,7 @@ def test_a_link_hidden_while_a_device_was_away_goes_when_it_is_back():
 
 def test_a_rename_reaches_the_gallery():
     evening, tab = started()
-    evening.play_relay()
+    evening.play_passes()
     evening.host.do("rename", [evening.players[2].seat, "Kind name"])
     evening.catch_up()
     stored = json.dumps(tab.store.records)
@@ -154,7 +154,7 @@ def test_a_rename_reaches_the_gallery():
 
 def test_albums_that_come_again_after_a_reload_never_shrink_the_game():
     evening, tab = started()
-    evening.play_relay()
+    evening.play_passes()
     before = dict(tab.store.records)
     tab.store.written.clear()
     tab.reload()
@@ -208,7 +208,7 @@ def test_own_work_that_the_host_hid_before_the_room_saw_it_goes_too():
 
 def test_a_deleted_game_stays_deleted_while_it_is_on_the_table():
     evening, tab = started()
-    to_the_lobby(evening.play_relay())
+    to_the_lobby(evening.play_passes())
     tab.open_game(tab.games()[0]["id"])
     tab.press("Delete this game")
     tab.press("Delete")
@@ -217,20 +217,20 @@ def test_a_deleted_game_stays_deleted_while_it_is_on_the_table():
     evening.catch_up()
     assert tab.store.records == {}
     evening.players = [device for device in evening.devices if device.seat]
-    evening.start().play_relay()
+    evening.start().play_passes()
     assert len(tab.games()) == 1
 
 
 def test_a_big_screen_keeps_nothing():
     evening = Evening()
     tab = ArchiveTab(evening.arrive("", "screen"), is_for_screen=True)
-    evening.start().play_relay()
+    evening.start().play_passes()
     assert tab.device.albums and tab.store.records == {}
 
 
 def test_a_full_store_is_mentioned_once_and_the_game_can_still_be_saved():
     evening, tab = started()
     tab.store.is_full = True
-    evening.play_relay()
+    evening.play_passes()
     assert tab.said == [NOT_KEPT]
     assert "Player 3" in tab.export("game")["text"]
