@@ -23,19 +23,28 @@ class ArchiveTab(Tab):
     def __init__(self, device=None, beside=None, is_for_screen=False, loads=True):
         """`beside` is another tab of the same browser."""
         evening = (device or beside).evening if device or beside else Evening(1)
-        self.device, self.said = device, []
-        self.store, self.maker = (
-            beside.store if beside else FakeGallery(evening.queue),
-            FakeMaker(evening.queue),
-        )
-        self.ms = self.ms_per_look = 0
         fragment, storage = "", {}
         if device:
             device.close_tab()
             fragment = INVITE + "&tv" * is_for_screen
             storage[ROOM] = {"token": device.token, "broker_key": "", "inside": True, "network": None}
             storage[ROOM].update(hosts=device is evening.host, screen=is_for_screen)
-        modules = {"gallery": self.store if loads else None, "exports": self.maker}
+        self._open(
+            evening, fragment, storage, beside.store if beside else FakeGallery(evening.queue), device, loads
+        )
+
+    @classmethod
+    def reopened(cls, evening, fragment, storage, records):
+        """In a browser that has this in its local storage and its gallery."""
+        tab, store = cls.__new__(cls), FakeGallery(evening.queue)
+        store.records.update(records)
+        tab._open(evening, fragment, storage, store)
+        return tab
+
+    def _open(self, evening, fragment, storage, store, device=None, loads=True):
+        self.device, self.said, self.store, self.maker = device, [], store, FakeMaker(evening.queue)
+        self.ms = self.ms_per_look = 0
+        modules = {"gallery": store if loads else None, "exports": self.maker}
         super().__init__(evening, fragment, storage, modules=modules, address="http://localhost/")
 
     def reload(self):
