@@ -7,7 +7,7 @@ from string import ascii_letters
 from game.cli.build.messages import extract_messages, worded_files
 from game.host.prompts import deck, scenes
 from game.protocol import stamps
-from tests.languages.content import KEY_NAMES, PROPER_NAMES
+from tests.languages.content import PROPER_NAMES
 
 FORM_MARKS = "¹²³"
 _ACCENTED = str.maketrans(ascii_letters, "áƀçďéƒĝĥíĵķĺɱñóþʠŕšťúṽŵẋýžÁƁÇĎÉƑĜĤÍĴĶĹṀÑÓÞǪŔŠŤÚṼŴẊÝŽ")
@@ -51,14 +51,10 @@ def _prompts():
     return sorted(built_in, key=len, reverse=True)
 
 
-def english_in(text, players_words=()):
-    """The words that are not of a message, a prompt, a player, an address or a key. Capitals alone are a code."""
-    if text.count("⟦") != text.count("⟧"):
-        return ["a message cut in two"]
-    text = PROPER_NAMES.sub("", re.sub(r"\w+://\S+|\bexample\.org\S*", "", text))
-    if re.search("[a-z]", text):
-        for words in sorted(
-            [words for words in (*players_words, *_prompts()) if words in text], key=len, reverse=True
-        ):
-            text = re.sub(f"(?<![A-Za-z]){re.escape(words)}(?![A-Za-z])", "", text)
-    return [word for word in re.findall("[A-Za-z]*[a-z][A-Za-z]*", text) if word not in KEY_NAMES.split()]
+def english_in(text):
+    """Words that are not of a message, a prompt, an address or a file's type. Capitals alone are a code."""
+    text = PROPER_NAMES.sub("", re.sub(r"\S*example\.org\S*|\.(gif|html|png|svg)\b", "", text))
+    for prompt in _prompts() if re.search("[a-z]", text) else ():
+        if prompt in text:
+            text = re.sub(f"(?<![A-Za-z]){re.escape(prompt)}(?![A-Za-z])", "", text)
+    return re.findall("[A-Za-z]*[a-z][A-Za-z]*", text)

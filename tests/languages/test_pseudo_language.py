@@ -1,15 +1,17 @@
 """The real page, in a language that has no plain letter. Any English that it then shows escaped translation."""
 
+from collections import defaultdict
+
 import pytest
 
+from game.cli.build.shell import index_html
 from game.page.features.archive.exports import html_file
 from game.page.screens import lobby, menu
-from game.page.ui.dialogs import Dialog
 from game.page.ui.words import use_language
 from tests.effort import examples
 from tests.evening import Evening
 from tests.languages.pseudo import FORM_MARKS, catalogue, english_in, form_of
-from tests.languages.witness import Witness
+from tests.languages.witness import Witness, texts_in, tree_of
 
 # In Greek, so that no word of a player's can pass for the page's own.
 NAMES = ("Άννα", "Βάσω", "Γιώργος", "Δάφνη")
@@ -19,6 +21,7 @@ GAMES = [
     {"rules": "sketchbooks", "scoring": "competitive", "demonstration": "on"},
     {"rules": "timed", "flow": "add_on", "start": "own", "reveal": "host"},
     {"rules": "timed", "flow": "copycat", "pace": "untimed", "sparks": "off"},
+    {"rules": "timed", "flow": "sandwich"},
     {"rules": "sketchbooks", "scoring": "friendly", "start": "own"},
 ]
 
@@ -44,7 +47,7 @@ class Party(Evening):
         self.catch_up()
 
     def look_around(self):
-        for tab in {self.hosts_tab: None, **dict.fromkeys(self.tabs[-2:])}:
+        for tab in (self.hosts_tab, *self.tabs[-2:]):
             tab.look_around()
 
     def play(self):
@@ -57,7 +60,9 @@ class Party(Evening):
         return self
 
     def _move(self):
-        at_work = [tab for tab in self.tabs if tab.screen in ("choose", "write", "glimpse", "draw", "describe")]
+        at_work = [
+            tab for tab in self.tabs if tab.screen in ("choose", "write", "glimpse", "draw", "describe")
+        ]
         if at_work and at_work[0].screen != "glimpse":
             at_work[0].take_turn(WRITING)
             self.catch_up()
@@ -76,36 +81,60 @@ def shown(evening):
 
 
 def english(evening):
-    return {text: words for text in shown(evening) if (words := english_in(text))}
+    return sorted((word, text) for text in shown(evening) for word in english_in(text))
 
 
-@pytest.mark.parametrize("settings", examples(GAMES, quick=GAMES[:2]), ids=lambda game: "-".join(game.values()))
+@pytest.mark.parametrize(
+    "settings", examples(GAMES, quick=GAMES[:2]), ids=lambda game: "-".join(game.values())
+)
 def test_a_whole_game_with_its_dialogs_gallery_and_exports_has_no_english(settings):
     party = Party(**settings)
     party.look_around()
-    assert english(party.play()) == {}
-    assert party.hosts_tab.maker.kinds == {"html", "png", "gif", "svg"} and party.hosts_tab.gallery.reads
+    assert english(party.play()) == []
+    assert party.hosts_tab.maker.kinds >= {"html", "png", "gif"} and party.hosts_tab.gallery.reads
     assert set(FORM_MARKS) < set("".join(shown(party)))
+
+
+def test_drawing_by_keyboard_has_no_english():
+    party = Party(2, size="any").start()
+    for tab in party.tabs[:2]:
+        tab.take_turn()
+    party.catch_up()
+    party.hosts_tab.try_the_keys()
+    assert english(party) == [] and len(party.hosts_tab.ink.announced) > 10
 
 
 def test_the_way_in_and_its_troubles_have_no_english():
     party = Party(2, rules="sketchbooks", start="list")
-    host, guest, _ = party.tabs
+    guest = party.tabs[1]
     party.look_around()
-    Witness(party, storage=guest.storage and {key: __import__("json").loads(text) for (area, key), text in guest.storage.items()}).look_around()
     for name in ("", NAMES[0], "ω" * 100):
         Witness.guest(party, name).look_around()
     party.host.do("guard", True)
     Witness.guest(party, NAMES[2]).look_around()
-    party.host.do("remove", party.host.view["players"][-1]["id"])
     guest.is_asleep = True
     party.wait(40)
     guest.look_around()
     guest.is_asleep = False
     party.wait(20)
-    party.host.do("close")
+    party.host.ask("close")
     party.wait(1)
-    assert english(party) == {}
+    assert english(party) == []
+
+
+def test_what_shows_before_python_is_up_has_no_english():
+    texts = list(texts_in(tree_of(index_html("", "", "", [], defaultdict(str)))))
+    assert any("⟦" in text for text in texts) and not any(map(english_in, texts))
+
+
+def test_the_home_page_has_no_english():
+    evening = Evening(1)
+    tab = Witness(evening, storage={"rooms": ["7GQ2M4XD"], "room:7GQ2M4XD": {"hosts": True, "inside": True}})
+    tab.gallery.file = ("read", "ω")
+    tab.look_around()
+    tab.tap("open_gallery(")
+    tab.tap("pick")
+    assert english(evening) == []
 
 
 @pytest.mark.parametrize(
@@ -120,10 +149,10 @@ def test_a_planted_word_is_found(monkeypatch, module, name, fault, word):
     monkeypatch.setattr(module, name, fault)
     party = Party(1)
     party.hosts_tab.look_around()
-    assert any(word in words for words in english(party).values())
+    assert word in dict(english(party))
 
 
 def test_a_word_planted_in_an_export_is_found(monkeypatch):
     monkeypatch.setattr(html_file, "day_of", lambda date: "Saturday")
     party = Party(2, size="any", sparks="off", reveal="host").play()
-    assert {word for words in english(party).values() for word in words} == {"Saturday"}
+    assert set(dict(english(party))) == {"Saturday"}

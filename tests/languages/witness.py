@@ -61,7 +61,11 @@ class Maker(FakeMaker):
 class Witness(Tab):
     def __init__(self, evening, fragment="", **options):
         self.shown, self._opened = set(), set()
-        self.gallery, self.maker, self.worker = FakeGallery(evening.queue), Maker(evening.queue, self.shown), FakeWorker()
+        self.gallery, self.maker, self.worker = (
+            FakeGallery(evening.queue),
+            Maker(evening.queue, self.shown),
+            FakeWorker(),
+        )
         modules = {"gallery": self.gallery, "exports": self.maker, "offline": self.worker}
         modules |= {"network": FakeProbes("host", "broker-down", "gathered"), "pairing": MagicMock()}
         super().__init__(evening, fragment, modules=modules, **options)
@@ -80,6 +84,27 @@ class Witness(Tab):
                 self.look_around((*path, (root, key)))
         if not path:
             self._follow(())
+
+    def try_the_keys(self):
+        """Each key of the sketchpad says what it did."""
+        self.tap("show_panel('stamps'")
+        self.tap("add_stamp(")
+        for key in (
+            "ArrowLeft",
+            *"+-rh][nd?",
+            "Escape",
+            *"zx1eflb",
+            "Enter",
+            "ArrowUp",
+            "Enter",
+            "Delete",
+            *"pd",
+        ):
+            self.ink.on_key(key, "", "", True)
+            self.settle()
+        self.tap("undo(")
+        self.tap("redo(")
+        self.tap("clear(")
 
     def requests(self, action):
         return [(root, key) for root, _, key, _ in self.events() if key.startswith(f"send('{action}'")]

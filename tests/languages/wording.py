@@ -20,7 +20,7 @@ SPOKEN_ATTRIBUTES = {"alt", "placeholder", "title", "data-says", "data-alt"} | {
     "aria-" + name for name in ("label", "description", "roledescription", "valuetext")
 }
 # What these hold is typed or run as it is, in any language.
-CODE_TAGS = ("code", "kbd", "script", "style")
+CODE_TAGS = ("code", "script", "style")
 # Which arguments are messages.
 _MESSAGES = {"_": [0], "N_": [0], "rich": [0], "pgettext": [1], "ngettext": [0, 1], "nrich": [0, 1]}
 _TRANSLATING = {*_MESSAGES, "sentences", "listed", "separated"} - {"N_"}
