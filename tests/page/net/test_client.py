@@ -51,7 +51,7 @@ def test_a_request_that_the_host_hangs_up_on_is_refused_and_not_sent_again():
 
 
 def test_micropython_takes_a_whole_game_in_and_keeps_nonsense_out():
-    evening = Evening().start().play_relay()
+    evening = Evening().start().play_passes()
     evening.wait(120)
     honest = [frame[1:] for frame in evening.players[1].received]
     update = '{"type":"update","clock":null,"view":{"%s":%s}}'
