@@ -8,20 +8,7 @@ from pathlib import Path
 from tests.browser.gallery_visitor import download
 
 OUT = Path(os.environ["RECORD_TO"])
-PROMPTS = [
-    "piñata",
-    "🎂 cake",
-    "風船",
-    "<b>hat</b>",
-    "kite",
-    "moon",
-    "snail",
-    "castle",
-    "duck",
-    "robot",
-    "volcano",
-    "teapot",
-]
+PROMPTS = "piñata\n🎂 cake\n風船\n<b>hat</b>\nkite\nmoon\nsnail\ncastle\nduck\nrobot\nvolcano\nteapot"
 
 _STORED = """async () => {
     const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
@@ -113,7 +100,7 @@ def play_sketchbooks(party, ana, bo):
         ana.reads(f"passes to {name}")
     ana.pick("Host’s list", "Starts")
     ana.press("Write or open a list")
-    ana.page.get_by_label("Type or paste prompts").fill("\n".join(PROMPTS))
+    ana.page.get_by_label("Type or paste prompts").fill(PROMPTS)
     ana.press("Check the list")
     ana.page.get_by_label("Name, to keep it").fill("Party 🎈")
     ana.press("Use this list")
