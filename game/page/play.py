@@ -8,6 +8,7 @@ from game.page.browser.lists import ListBrowser
 from game.page.browser.platform import Platform
 from game.page.features.archive.exports.feature import Exports
 from game.page.features.archive.gallery.feature import Gallery
+from game.page.features.archive.viewer import Viewer
 from game.page.features.bots.feature import Bots
 from game.page.features.connection_check.feature import Checker
 from game.page.features.feature import Feature
@@ -49,12 +50,9 @@ class Play:
 
         self.features.append(Sound(tab, platform, platform.senses(), self.easel, refresh))
 
-        exports = Exports(
-            tab, platform, dialogs, platform.ink, self.easel, words_for, local_time, say, refresh
-        )
-        gallery = Gallery(
-            tab, platform, dialogs, platform.ink, self.easel, words_for, exports, local_time, say, refresh
-        )
+        viewer = Viewer(platform.ink, self.easel, words_for)
+        exports = Exports(tab, platform, dialogs, viewer, local_time, say, refresh)
+        gallery = Gallery(tab, platform, dialogs, viewer, exports, local_time, say, refresh)
         self.features += [gallery, exports]
         self.export, self.open_gallery = exports.export, gallery.open_gallery
 

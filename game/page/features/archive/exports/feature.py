@@ -7,12 +7,10 @@ from game.page.features.archive.exports.export import Export
 from game.page.features.archive.exports.file_maker import FileMaker
 from game.page.features.archive.exports.handover import Handover
 from game.page.features.archive.saved.saved_model import SavedModel
+from game.page.features.archive.viewer import Viewer
 from game.page.features.feature import Feature
-from game.page.pictures.easel import Easel
-from game.page.pictures.ink import Ink
 from game.page.screens.later import ExportKind
 from game.page.screens.model import Model
-from game.page.screens.rule_words import RuleWords
 from game.page.session.device import Device
 from game.page.session.tab import Tab
 from game.page.ui.dialogs import Dialogs
@@ -50,15 +48,13 @@ class Exports(Feature):
         tab: Tab,
         device: Device,
         dialogs: Dialogs[Model],
-        ink: Callable[[], Ink],
-        easel: Callable[[], Easel],
-        words_for: Callable[[str], RuleWords],
+        viewer: Viewer,
         local_time: Callable[[], str],
         say: Callable[[str], None],
         refresh: Callable[[], None],
     ) -> None:
-        self._tab, self._device, self._dialogs, self._ink, self._easel = tab, device, dialogs, ink, easel
-        self._words_for, self._local_time, self._say, self._refresh = words_for, local_time, say, refresh
+        self._tab, self._device, self._dialogs, self._viewer = tab, device, dialogs, viewer
+        self._local_time, self._say, self._refresh = local_time, say, refresh
         self._maker: FileMaker | None = None
         self._is_loading = self._was_wanted = False
         self._handover: Handover | None = None  # of the export in hand
@@ -70,7 +66,6 @@ class Exports(Feature):
     def export(self, kind: ExportKind, index: int = 0, place: int = 0) -> None:
         """From the game on the table."""
         from game.page.features.archive.saved.saved_game import arrived_albums, picture_keys, saved_game
-        from game.page.features.archive.saved.saved_model import SavedModel
 
         if self._tab.session is None:
             return
@@ -82,17 +77,14 @@ class Exports(Feature):
             self._say(_(ON_ITS_WAY))
             return
         game = saved_game(view, albums, self._local_time())
-        model = SavedModel(
-            game, cast("dict[str, str]", parcels), self._easel(), self._words_for(game["rules"])
-        )
-        self.save(model, kind, index, place)
+        self.save(self._viewer.model(game, cast("dict[str, str]", parcels)), kind, index, place)
 
     def save(self, model: SavedModel, kind: ExportKind, index: int = 0, place: int = 0) -> None:
         from game.page.features.archive.exports.export import Export
         from game.page.features.archive.exports.handover import Handover
 
         self.cancel()
-        export = Export(kind, model, index, place, self._device.address(), self._ink())
+        export = Export(kind, model, index, place, self._device.address(), self._viewer.ink())
         self._handover = Handover(export, self)
         self._began_ms = self._device.now()
         self._albums, self._names = self._albums_now(), self._names_now()

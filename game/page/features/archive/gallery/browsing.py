@@ -9,10 +9,8 @@ from game.page.features.archive.gallery.store import Card, GalleryStore, Hold
 from game.page.features.archive.saved.game_file import FILE_MEGABYTES
 from game.page.features.archive.saved.saved_game import VERSION, SavedGame
 from game.page.features.archive.saved.saved_model import SavedModel
-from game.page.pictures.easel import Easel
-from game.page.pictures.ink import Ink
+from game.page.features.archive.viewer import Viewer
 from game.page.screens.later import ExportKind
-from game.page.screens.rule_words import RuleWords
 from game.page.session.device import Device
 from game.page.ui.tree import Node
 from game.page.ui.words import N_, _
@@ -34,15 +32,7 @@ class Browsing:
     open_page: Callable[[int, int], None]
 
     def __init__(
-        self,
-        store: GalleryStore,
-        picker: Picker,
-        device: Device,
-        ink: Ink,
-        easel: Easel,
-        words_for: Callable[[str], RuleWords],
-        say: Callable[[str], None],
-        refresh: Callable[[], None],
+        self, store: GalleryStore, picker: Picker, device: Device, viewer: Viewer, refresh: Callable[[], None]
     ) -> None:
         self.cards: list[Card] | None = None  # but none of a game that is held
         self.held: dict[str, int] = {}  # minutes left, by the id of each game that is held
@@ -54,17 +44,22 @@ class Browsing:
         self.problem = ""
         self.file: FileOpening | None = None
         self.is_pasting = False
-        self._store, self._picker, self._device, self._ink, self._easel = store, picker, device, ink, easel
-        self.words_for, self._say, self._refresh = words_for, say, refresh
+        self._store, self._picker, self._device, self.viewer, self._refresh = (
+            store,
+            picker,
+            device,
+            viewer,
+            refresh,
+        )
         self._most = PAGE
         self._is_closed = self._is_fetching_cover = False
         self._looked_ms = device.now()
         self._list()
 
-    def close(self) -> None:
+    def close(self, say: Callable[[str], None]) -> None:
         self._is_closed = True
         if self.file:
-            self.file.cancel(self._say)
+            self.file.cancel(say)
 
     def tick(self) -> None:
         def found(holds: list[Hold] | None) -> None:
@@ -111,9 +106,8 @@ class Browsing:
 
     def _new_file(self) -> FileOpening:
         self.problem = ""
-        self.file = FileOpening(
-            self._store, self._picker, self._ink, self._device.now, self._refresh, self._added, self._fail
-        )
+        self.file = FileOpening(self._store, self._picker, self.viewer, self._device.now, self._refresh)
+        self.file.on_added, self.file.on_failure = self._added, self._fail
         return self.file
 
     def _minutes_left(self, holds: list[Hold]) -> dict[str, int]:
@@ -156,7 +150,7 @@ class Browsing:
                 return
             self._is_fetching_cover = False
             if card in (self.cards or ()):
-                self.covers[card["id"]] = self._easel.picture(layers) if layers else None
+                self.covers[card["id"]] = self.viewer.easel().picture(layers) if layers else None
             self._refresh()
             self._fetch_cover()
 
@@ -185,7 +179,7 @@ class Browsing:
             self.awaited = ""
         is_wanted = is_awaited or (self.game and self.game.saved["id"] == game["id"])
         if is_wanted and not (self._is_closed or self._is_held(game["id"])):
-            self.game = SavedModel(game, pictures, self._easel, self.words_for(game["rules"]), self.open_page)
+            self.game = self.viewer.model(game, pictures, self.open_page)
             if is_awaited:
                 self.on_opened()
         self._refresh()

@@ -199,7 +199,7 @@ def _card(browsing: Browsing, card: Card) -> Element:
         return h(
             "li", {"key": card["id"]}, h("button", attributes, h("strong", None, _("From a newer version")))
         )
-    name = browsing.words_for(card["rules"]).name
+    name = browsing.viewer.words_for(card["rules"]).name
     attributes["style"] = "--coil:" + people.COILS[sum(card["id"].encode()) % len(people.COILS)]
     kind = (
         _("Your own pages")

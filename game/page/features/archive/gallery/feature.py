@@ -9,12 +9,10 @@ from game.page.features.archive.gallery.dialogs import Opening
 from game.page.features.archive.gallery.recording import Recording
 from game.page.features.archive.gallery.store import GalleryStore
 from game.page.features.archive.saved.saved_model import SavedModel
+from game.page.features.archive.viewer import Viewer
 from game.page.features.feature import Feature
-from game.page.pictures.easel import Easel
-from game.page.pictures.ink import Ink
 from game.page.screens.later import ExportKind
 from game.page.screens.model import Model
-from game.page.screens.rule_words import RuleWords
 from game.page.session.device import Device
 from game.page.session.tab import Tab
 from game.page.ui.dialogs import Dialogs
@@ -38,17 +36,14 @@ class Gallery(Feature):
         tab: Tab,
         device: Device,
         dialogs: Dialogs[Model],
-        ink: Callable[[], Ink],
-        easel: Callable[[], Easel],
-        words_for: Callable[[str], RuleWords],
+        viewer: Viewer,
         exporter: Exporter,
         local_time: Callable[[], str],
         say: Callable[[str], None],
         refresh: Callable[[], None],
     ) -> None:
-        self._tab, self._device, self._dialogs, self._ink, self._easel = tab, device, dialogs, ink, easel
-        self._exporter, self._local_time = exporter, local_time
-        self._words_for, self._say, self._refresh = words_for, say, refresh
+        self._tab, self._device, self._dialogs, self._viewer = tab, device, dialogs, viewer
+        self._exporter, self._local_time, self._say, self._refresh = exporter, local_time, say, refresh
         self._module: GalleryModule | None = None
         self._store: GalleryStore | None = None
         self._is_loading = self._load_failed = False
@@ -103,7 +98,7 @@ class Gallery(Feature):
             if isinstance(self._dialogs.current, GameList) or self._exporter.is_on_show():
                 self._browsing.tick()
             else:
-                self._browsing.close()
+                self._browsing.close(self._say)
                 self._browsing = None
 
     def _load(self) -> None:
@@ -131,13 +126,10 @@ class Gallery(Feature):
         from game.page.features.archive.gallery.browsing import Browsing
         from game.page.features.archive.gallery.dialogs import NotLoaded, show
 
-        store, picker, say, refresh = self._store, self._module, self._say, self._refresh
-        if not (store and picker):
+        if not (self._store and self._module):
             self._dialogs.open(NotLoaded())
             return
-        browsing = Browsing(
-            store, picker, self._device, self._ink(), self._easel(), self._words_for, say, refresh
-        )
+        browsing = Browsing(self._store, self._module, self._device, self._viewer, self._refresh)
         self._browsing, browsing.save, browsing.on_deleted = browsing, self._exporter.save, self._forget
         show(browsing, self._dialogs)
 

@@ -8,8 +8,7 @@ from game.page.features.archive.job import Job
 from game.page.features.archive.saved.checks import FileError
 from game.page.features.archive.saved.game_file import FILE_MEGABYTES, TOO_LARGE, Reading
 from game.page.features.archive.saved.saved_game import VERSION, SavedGame, as_shown
-from game.page.pictures.easel import read_picture
-from game.page.pictures.ink import Ink
+from game.page.features.archive.viewer import Viewer
 from game.page.ui.words import N_, _
 
 BLOCKED = N_(
@@ -31,24 +30,30 @@ def _is_same(one: SavedGame, other: SavedGame) -> bool:
 class FileOpening:
     """It ends in `on_added` with the game's id, or in `on_failure` with the reason, unless it is cancelled."""
 
+    on_added: Callable[[str], None]
+    on_failure: Callable[[str], None]
+
     def __init__(
         self,
         store: GalleryStore,
         picker: Picker,
-        ink: Ink,
+        viewer: Viewer,
         now: Callable[[], int],
         refresh: Callable[[], None],
-        on_added: Callable[[str], None],
-        on_failure: Callable[[str], None],
     ) -> None:
         self.is_under_way = self._is_cancelled = False
         self.job: Job | None = None
-        self._store, self._picker, self._ink, self._now = store, picker, ink, now
-        self._refresh, self._on_added, self._on_failure = refresh, on_added, on_failure
+        self._store, self._picker, self._viewer, self._now, self._refresh = (
+            store,
+            picker,
+            viewer,
+            now,
+            refresh,
+        )
 
     def cancel(self, say: Callable[[str], None]) -> None:
         """With the gallery closed, failures are told by `say`."""
-        self._is_cancelled, self._on_failure = True, say
+        self._is_cancelled, self.on_failure = True, say
         if self.is_under_way:
             self._fail(_(STOPPED))
         self._picker.dropFile()
@@ -70,10 +75,10 @@ class FileOpening:
 
     def _fail(self, problem: str) -> None:
         self.is_under_way = False
-        self._on_failure(problem)
+        self.on_failure(problem)
 
     def _read(self) -> None:
-        reading = Reading(self._picker.nextPiece, lambda packed: bool(read_picture(self._ink, packed)))
+        reading = Reading(self._picker.nextPiece, self._viewer.is_picture)
 
         def read(error: Exception | None) -> None:
             self._picker.dropFile()
@@ -92,7 +97,7 @@ class FileOpening:
 
         def written(succeeded: bool) -> None:
             self.is_under_way = False
-            self._on_added(game["id"]) if succeeded else self._fail(_(FULL))
+            self.on_added(game["id"]) if succeeded else self._fail(_(FULL))
 
         def found(kept: SavedGame | None) -> None:
             if kept is None:
