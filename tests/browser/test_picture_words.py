@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from game.host.pictures import pack
 from tests.browser.artist import colours_in
 from tests.browser.gallery_visitor import open_file, open_gallery
+from tests.browser.party import press
 from tests.browser.test_exports import export, read_file
 from tests.page.features.archive.samples import as_file, sample
 
@@ -120,7 +121,7 @@ def test_a_flipbook_starts_only_where_motion_is_welcome_and_can_always_be_played
     for page in page_and_file(player, tmp_path, reduced_motion=motion):
         strip, box = page.locator(".frames"), page.get_by_role("checkbox", name=label, exact=True)
         assert strip.evaluate(playing) == starts
-        box.check()
+        press(box)
         assert strip.evaluate(playing) != starts
         box.set_checked(not starts)
         seen = []
