@@ -47,6 +47,14 @@ def test_a_tap_before_the_rest_has_loaded_is_carried_out_afterwards(held_back):
     assert [event[2] for event in tab.events()] == keys
 
 
+def test_a_tap_just_as_the_rest_has_loaded_is_not_lost(held_back):
+    tab = Tab(Evening())
+    root, _, key, _ = next(event for event in tab.events() if event[1] == "How to play")
+    held_back.pop()(True)
+    tab.act(root, key, "")
+    assert heading(tab) == "How to play"
+
+
 def test_a_tap_for_code_that_could_not_load_says_so_each_time(held_back):
     evening = Evening()
     tab = Tab(evening)

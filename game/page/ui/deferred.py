@@ -23,10 +23,19 @@ class Deferred:
     def __init__(self) -> None:
         self.state: Literal["absent", "loading", "failed"] = "absent"
         self.calls: list[tuple[str, tuple[object, ...]]] = []
+        self._real: object = None
 
     def __getattr__(self, name: str) -> _Call:
-        return _Call(name, lambda name, arguments: self.calls.append((name, arguments)))
+        return _Call(name, self._call)
 
     def hand_over(self, real: object) -> None:
-        for name, arguments in self.calls:
-            getattr(real, name)(*arguments)
+        """A screen that was drawn before now still names this, until the next render."""
+        self._real = real
+        while self.calls:
+            self._call(*self.calls.pop(0))
+
+    def _call(self, name: str, arguments: tuple[object, ...]) -> None:
+        if self._real is None:
+            self.calls.append((name, arguments))
+        else:
+            getattr(self._real, name)(*arguments)
