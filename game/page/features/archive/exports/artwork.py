@@ -24,7 +24,7 @@ from game.protocol.views import LinkView, PlayerView
 INK = "#24203a"
 MUTED = "#5f5870"
 _PAPER = "#ffffff"
-_DESK = "#fbf1dc"
+_BACKGROUND = "#fbf1dc"
 _DOTS = "#e7d7b4"
 _ACCENT = "#ff7a5c"
 _SUN = "#ffd23f"
@@ -84,8 +84,8 @@ class Artwork:
         """Puts those strokes on the sheet."""
         self._export.maker.draw(to_json(self.take()))
 
-    def desk(self, width: int, height: int) -> None:
-        self._path(f"M0 0h{width}v{height}H0z", _DESK)
+    def background(self, width: int, height: int) -> None:
+        self._path(f"M0 0h{width}v{height}H0z", _BACKGROUND)
         self._path("".join([f"M12 {y}H{width}" for y in range(12, height, 24)]), "", _DOTS, 3, 24)
 
     def picture(self, x: float, y: float, side: float) -> None:

@@ -74,7 +74,7 @@ class _Animation:
     def _backdrop(self, link: LinkView, source: LinkView | None) -> None:
         """Headed by the words that a picture was drawn from, or else by the album's name."""
         art = self._art
-        art.desk(WIDTH, HEIGHT)
+        art.background(WIDTH, HEIGHT)
         if source and source["kind"] == "text":
             art.write(Lettering(self._export, source["content"], 28, SIDE + 16, 84), WIDTH / 2, 52)
         else:

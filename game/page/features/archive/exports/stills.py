@@ -62,7 +62,7 @@ def strip(export: Export) -> Iterator[float]:
     scale = min(1.5, (_MOST_PIXELS / (width * height)) ** 0.5)
     maker.freshSheet(width, height, scale)
     art, painter = Artwork(export), Painter(export, int(_SIDE * scale))
-    art.desk(width, height)
+    art.background(width, height)
     art.heading(export.index, width / 2, 66, 52, width - 2 * _MARGIN)
     art.signature(_MARGIN, height - _FOOT / 2 + 2, 32, width - 2 * _MARGIN, export.small_print())
     for place, (x, y, across, down, words) in enumerate(boxes):
@@ -82,7 +82,7 @@ def _mounted(export: Export) -> tuple[int, int, Artwork]:
     side, margin = GRID // 2, 32
     width, height = side + 2 * margin, side + BINDING + CAPTION + 112
     art = Artwork(export)
-    art.desk(width, height)
+    art.background(width, height)
     art.page(
         margin,
         margin + BINDING,

@@ -21,9 +21,12 @@ MOST_ALBUMS = 256  # above what the longest game makes
 # What an album holds in place of a player's own work.
 Instead: TypeAlias = Literal["draft", "automatic", "nothing"]
 
-_MONTHS = (
-    N_("January"), N_("February"), N_("March"), N_("April"), N_("May"), N_("June"),
-    N_("July"), N_("August"), N_("September"), N_("October"), N_("November"), N_("December"),
+# Whole, since a month's name may bend to its place in a date.
+_DAYS = (
+    N_("{day} January {year}"), N_("{day} February {year}"), N_("{day} March {year}"),
+    N_("{day} April {year}"), N_("{day} May {year}"), N_("{day} June {year}"),
+    N_("{day} July {year}"), N_("{day} August {year}"), N_("{day} September {year}"),
+    N_("{day} October {year}"), N_("{day} November {year}"), N_("{day} December {year}"),
 )  # fmt: skip
 
 
@@ -93,13 +96,15 @@ def as_shown(game: SavedGame) -> SavedGame:
     return shown
 
 
-def arrived_albums(view: View, parcels: Mapping[str, object], known: list[AlbumView]) -> list[AlbumView]:
+def arrived_albums(
+    view: View, parcels: Mapping[str, str | AlbumView], known: list[AlbumView]
+) -> list[AlbumView]:
     """Up to the first that is still on its way. One that is `known` from before stands in until it comes."""
     albums = list(known)
     for index, key in enumerate(view["albums"]):
         album = parcels.get(key)
         if isinstance(album, dict) and index <= len(albums):
-            albums[index : index + 1] = [album]  # type: ignore[list-item]
+            albums[index : index + 1] = [album]
     return albums
 
 
@@ -112,4 +117,4 @@ def new_link(kind: Literal["text", "picture", "hidden"], content: str, author: s
 
 
 def day_of(date: str) -> str:
-    return _("{day} {month} {year}", day=int(date[8:10]), month=_(_MONTHS[int(date[5:7]) - 1]), year=date[:4])
+    return _(_DAYS[int(date[5:7]) - 1], day=int(date[8:10]), year=date[:4])
