@@ -32,11 +32,12 @@ def outcome(game: Showing, is_saved: bool = False) -> Node:
     results, heading = game.results, "h3" if is_saved else "h2"
     if not (results and has_outcome(game)):
         return None
+    style = "card" if results["rounds"] else "card table"
     shown = h(
         "div",
         {"class": "outcome"},
         [_award(game, a, heading, is_saved) for a in results["awards"] if a["winners"] or not is_saved],
-        h("section", {"class": "card"}, h(heading, None, _("Standings")), standings(game, results["points"])),
+        h("section", {"class": style}, h(heading, None, _("Standings")), standings(game, results["points"])),
         h("div", {"class": "paper ruled"}, score_sheet(game)) if results["rounds"] else None,
     )
     if not results["rounds"]:
