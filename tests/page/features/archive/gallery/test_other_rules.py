@@ -8,7 +8,7 @@ from game.page.rules import RULE_SETS
 from game.page.screens.rule_words import RuleWords
 from game.page.ui.words import use_language
 from tests.page.features.archive.archive_tab import ArchiveTab
-from tests.page.features.archive.exports.samples import as_file, layer, sample
+from tests.page.features.archive.samples import as_file, layer, sample
 
 
 def shown_and_saved():

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from game.page.features.archive.exports.checks import FileError, check_game
-from game.page.features.archive.exports.saved_game import VERSION
-from game.page.features.archive.exports.version_1 import upgraded
+from game.page.features.archive.saved.checks import FileError, check_game
+from game.page.features.archive.saved.saved_game import VERSION
+from game.page.features.archive.saved.version_1 import upgraded
 from tests.micropython import run_in_micropython
 from tests.page.features.archive.archive_tab import ArchiveTab
 from tests.page.features.archive.gallery.test_recording import started, take_turns, to_the_lobby
@@ -83,7 +83,7 @@ def test_a_game_that_version_1_began_to_keep_is_carried_on():
     as_version_1()
     works += [take_turns(evening, tab) for _ in range(2)]
     assert [(game["version"], len(game["albums"])) for game in tab.games()] == [(VERSION, 3)]
-    evening.play_relay()
+    evening.play_passes()
     as_version_1()
     tab.store.time = "2027-01-02T19:00:00"
     to_the_lobby(evening)
@@ -112,7 +112,7 @@ def test_a_damaged_file_is_refused(change):
 def test_micropython_upgrades_alike():
     printed = run_in_micropython(
         "import json\n"
-        "from game.page.features.archive.exports.checks import check_game\n"
+        "from game.page.features.archive.saved.checks import check_game\n"
         f"games = json.loads({json.dumps([old(TIMED), old(BOOKS)])!r})\n"
         "for game in games: list(check_game(game))\n"
         "print(json.dumps(games))"
