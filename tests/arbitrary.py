@@ -3,7 +3,9 @@
 from hypothesis import settings
 from hypothesis import strategies as st
 
-quick = settings(max_examples=150, derandomize=True, database=None, deadline=None)
+from tests.effort import examples
+
+quick = settings(max_examples=examples(150, quick=50), derandomize=True, database=None, deadline=None)
 
 MARKUP = "<script>alert(1)</script>"
 AWKWARD = [

@@ -2,10 +2,13 @@
 
 import pytest
 
+from tests.effort import examples
 from tests.evening import Device, Evening, picture
 
+SIZES = examples(range(4, 13), quick=(4, 7))
 
-@pytest.fixture(params=range(4, 13), ids="{} players".format)
+
+@pytest.fixture(params=SIZES, ids="{} players".format)
 def drawing(request):
     evening = Evening(request.param).start()
     evening.all_take_turn()
@@ -28,7 +31,7 @@ def test_a1_the_host_may_stop_waiting_only_when_all_who_are_outstanding_are_away
     assert drawing.host.game["step"] == 2
 
 
-@pytest.mark.parametrize("players", range(4, 13))
+@pytest.mark.parametrize("players", SIZES)
 def test_a1_a_player_away_for_a_whole_step_is_not_waited_for_until_they_are_back(players):
     evening = Evening(players).start()
     away = evening.players.pop()

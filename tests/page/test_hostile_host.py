@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from game.protocol.framing import frames
 from tests.arbitrary import MARKUP, places, quick, values, with_part
+from tests.effort import examples
 from tests.evening import Evening
 from tests.page.tab import Tab
 
@@ -69,7 +70,7 @@ def test_the_honest_game_reaches_every_screen():
     assert seen >= {"lobby", "choose", "draw", "describe", "wait", "reveal", "finale"}
 
 
-@settings(quick, max_examples=300)
+@settings(quick, max_examples=examples(300, quick=100))
 @given(st.data(), values | st.just(MARKUP))
 def test_no_message_becomes_markup_or_spoils_the_page_for_the_next_room(data, value):
     messages = honest_game()

@@ -18,7 +18,7 @@ GAMES = 200
 
 def test_games_full_of_faults_lose_nothing_count_nothing_twice_keep_secrets_and_end():
     faults, picked = Counter(), defaultdict(set)
-    for seed in range(examples(GAMES, quick=40)):
+    for seed in range(examples(GAMES, quick=25)):
         game = Game(seed)
         try:
             game.play()

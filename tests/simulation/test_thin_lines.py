@@ -9,14 +9,17 @@ from game.host.rules.timed.house_rules import ARRIVAL_MS
 from game.page.session.drafts import Drafts
 from game.protocol.limits import MOST_SLACK_MS
 from tests.crowd import picture_of
+from tests.effort import examples
 from tests.page.stand_ins import StandInDevice, StandInPad
 from tests.simulation.network import Pipe
 from tests.simulation.thin import ThinLines
 
+CROWDS = [(4, 0, 76, 15), (4, 0, 76, 60), (12, 0, 100, 15), (30, 30, 1_500, 15)]
+
 
 @pytest.mark.parametrize(
     ("players", "watchers", "kbit_s", "kilobytes"),
-    [(4, 0, 76, 15), (4, 0, 76, 60), (12, 0, 100, 15), (30, 30, 1_500, 15)],
+    examples(CROWDS, quick=CROWDS[:3]),
 )
 def test_nobody_redials_and_no_clock_runs_before_the_pictures_are_there(players, watchers, kbit_s, kilobytes):
     figures = ThinLines(kbit_s, kilobytes).crowd.gather(players, watchers, cap="4").play(albums=1)

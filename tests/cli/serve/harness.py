@@ -13,8 +13,9 @@ from hypothesis import settings
 
 from game.cli.serve.app import SWITCHBOARD, create_app
 from game.cli.serve.limits import Limits
+from tests.effort import examples
 
-SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=60)
+SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=examples(60, quick=20))
 NO_SITE = Path(__file__).parent / "no-site"
 HUNG_SECONDS = 60
 

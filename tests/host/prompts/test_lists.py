@@ -11,10 +11,11 @@ from game.host.prompts.lists import clean_list, read_list
 from game.page.features.prompt_lists import words
 from game.page.session.refusals import reason_words
 from game.protocol.limits import LIST_BYTES, LIST_PROMPTS, TEXT_CHARACTERS
+from tests.effort import examples
 from tests.evening import Evening
 
 PETS = ("cat", "hot dog", "fish", "owl")
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=300)
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=examples(300, quick=100))
 
 
 def prompts_in(*source):

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from tests.effort import examples
 from tests.evening import Evening
 from tests.host.rules.sketchbooks.play import play_books, play_until, table
 from tests.page.tab import Tab
@@ -17,7 +18,7 @@ def requests(tab):
 
 
 @pytest.mark.parametrize("scoring", ["none", "friendly", "competitive"])
-@pytest.mark.parametrize("host_plays", [True, False])
+@pytest.mark.parametrize("host_plays", examples([True, False], quick=[True]))
 def test_every_button_is_accepted_some_button_always_leads_on_and_onlookers_have_none(scoring, host_plays):
     rng, evening = random.Random(1), Evening(1, rules="sketchbooks", scoring=scoring, demonstration="on")
     evening.host.do("leave")

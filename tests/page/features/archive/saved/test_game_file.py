@@ -11,6 +11,7 @@ from game.page.features.archive.saved.checks import FileError
 from game.page.features.archive.saved.game_file import Reading
 from game.page.features.archive.saved.saved_game import VERSION
 from game.page.pictures.easel import Easel
+from tests.effort import examples
 from tests.micropython import run_in_micropython
 from tests.page.features.archive.archive_tab import ArchiveTab
 from tests.page.features.archive.fakes import in_pieces
@@ -167,7 +168,7 @@ ODD = [
 ]
 
 
-@settings(derandomize=True, database=None, max_examples=400, deadline=None)
+@settings(derandomize=True, database=None, max_examples=examples(400, quick=100), deadline=None)
 @given(st.sampled_from(paths(GAME)), st.sampled_from(ODD))
 def test_whatever_passes_the_checks_can_be_shown_and_exported(path, value):
     text = changed(path, value)
