@@ -8,10 +8,8 @@ CONTENT = {
     ),
     "game/page/features/bots/bot_players.py:{_NAMES,_free_name}": "Bots' names, which every player in a room shares.",
     "game/page/pictures/stamp_names.py": "The contexts under which a language gives the stamps' names.",
-    "game/page/pictures/word_forms.py": "English endings, for finding stamps by their English names.",
     "game/page/sketchpad/layouts.py": "The browser's names for keys.",
     "game/page/features/connection_check/settings.py:_EXAMPLES": "Addresses.",
-    "game/page/features/offline/dialogs.py:_COMMAND": "It is typed as it stands.",
     "game/page/features/pairing/code.py": "SDP, which only browsers read.",
 }
 # As the browser reports them, and as keyboards have them printed.

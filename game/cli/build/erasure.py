@@ -65,8 +65,6 @@ def _is_shape(node: ast.ClassDef) -> bool:
 
 
 def _is_for_types(node: ast.stmt, erased: set[str]) -> bool:
-    if isinstance(node, ast.If):
-        return _name(node.test) == "TYPE_CHECKING"
     if isinstance(node, ast.AnnAssign):
         return _name(node.target) in erased
     if isinstance(node, ast.Assign):
