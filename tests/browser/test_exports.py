@@ -160,9 +160,8 @@ def test_any_text_stays_text_in_every_export(party, visitor, tmp_path):
     for text in HOSTILE_NAMES + HOSTILE_TEXTS:
         expect(reader.page.locator("main")).to_contain_text(text)
     assert reader.page.locator("img, b, slot, script:not([type])").count() == 0
-    assert (
-        reader.page.get_by_role("img", name=re.compile("snail|dog|castle|duck")).count() == len(pictures) + 1
-    )
+    described = reader.page.get_by_role("img", name=re.compile("snail|dog|castle|duck"))
+    assert described.count() == len(pictures) + 3  # the winning picture, and the winning album's two
     assert len(reader.requested) == 1
 
     visitor.close_dialog()
