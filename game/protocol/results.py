@@ -54,7 +54,7 @@ class Results(TypedDict):
     points: dict[str, int]  # the standings, which a finished game adds to the evening's. Bots have no place.
     rounds: list[dict[str, int]]  # in a game of rounds, the points of each: none until it is over
     awards: list[Award]
-    albums: list[AlbumScore]  # in the albums' order, as far as they have been scored
+    albums: list[AlbumScore]  # in the albums' order, or none while the rules hold them back
 
 
 def of_first_albums(results: Results, count: int) -> Results:

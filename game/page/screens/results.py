@@ -1,16 +1,10 @@
 """A finished game, to browse from the lobby."""
 
 from game.page.screens.model import Model
+from game.page.screens.widgets import browsing
 from game.page.screens.widgets.album import drawn_pages, page_content
 from game.page.screens.widgets.album_score import scored_album
-from game.page.screens.widgets.browsing import (
-    SCORES,
-    album_tabs,
-    enlarged,
-    round_labels,
-    save_album,
-    save_game,
-)
+from game.page.screens.widgets.browsing import SCORES
 from game.page.screens.widgets.outcome import outcome
 from game.page.screens.widgets.standings import standings
 from game.page.ui.controls import button, note, row
@@ -32,7 +26,7 @@ def last_game(model: Model) -> Node:
         {"class": "card last-game"},
         h("h2", None, _("Last game")),
         h("div", {"class": "covers", "aria-hidden": "true"}, covers),
-        None if model.is_big_screen else row(browse, save_game(model.later.export)),
+        None if model.is_big_screen else row(browse, browsing.save_game(model.later.export)),
     )
 
 
@@ -44,7 +38,8 @@ class LastGame(Dialog[Model]):
     def draw(self, model: Model) -> Frame | None:
         if model.is_playing or not model.album_count:
             return None
-        tabs = album_tabs(model, round_labels(model), self.index, lambda index: model.opens(LastGame(index)))
+        labels = browsing.round_labels(model)
+        tabs = browsing.album_tabs(model, labels, self.index, lambda n: model.opens(LastGame(n)))
         body = _scores(model) if self.index == SCORES else _album(model, self.index)
         return Frame(_("Last game"), tabs, body, style="wide")
 
@@ -60,7 +55,7 @@ def _scores(model: Model) -> Node:
 def _album(model: Model, index: int) -> Node:
     is_next = model.is_host and model.table is not None and model.table["released"] == index
     release = button(_("Show the room"), model.sends("release", index), "icon:eye") if is_next else None
-    return [scored_album(model, index), row(save_album(model.later.export, index), release)]
+    return [scored_album(model, index), row(browsing.save_album(model.later.export, index), release)]
 
 
 class Zoom(Dialog[Model]):
@@ -71,8 +66,10 @@ class Zoom(Dialog[Model]):
 
     def draw(self, model: Model) -> Frame | None:
         index, place, album = self.index, self.place, model.album(self.index)
-        control = button(_("Hide from everyone"), model.sends("hide", [index, place]), "icon:eye-slash")
-        if album and album["links"][place]["kind"] == "hidden":
+        control = None
+        if model.is_host and album and album["links"][place]["kind"] == "hidden":
             control = button(_("Show it again"), model.sends("unhide", [index, place]), "icon:eye")
+        elif model.is_host:
+            control = button(_("Hide from everyone"), model.sends("hide", [index, place]), "icon:eye-slash")
         back = None if model.is_playing else LastGame(index)
-        return enlarged(model, index, place, model.later.export, back, control if model.is_host else None)
+        return browsing.enlarged(model, index, place, model.later.export, back, control)

@@ -64,7 +64,9 @@ def results(game: SketchbooksGame, hidden: Hidden) -> Results | None:
     people = sorted({seat for row in sheet for seat in row}.difference(game.bots))
     totals = {seat: sum(row.get(seat, 0) for row in sheet) for seat in people}
     sheet += [{} for _ in range(len(sheet), SCORED_ROUNDS if sheet else 0)]
-    return {"points": totals, "rounds": sheet, "awards": [], "albums": scores} if scores else None
+    # A device that redials is sent the whole view before its turn, so a round under way goes without the books.
+    books = [] if is_under_way else scores
+    return {"points": totals, "rounds": sheet, "awards": [], "albums": books} if scores else None
 
 
 def albums(game: SketchbooksGame) -> Sequence[AlbumView]:

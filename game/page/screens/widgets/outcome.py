@@ -2,17 +2,9 @@
 
 from game.page.screens.rule_words import spelt_out
 from game.page.screens.showing import Showing
-from game.page.screens.widgets import people
+from game.page.screens.widgets import album_score, people
 from game.page.screens.widgets.album import drawn_pages, page, page_content
-from game.page.screens.widgets.album_score import (
-    Overturn,
-    quoted,
-    reasons,
-    score_of,
-    spark_count,
-    sparks_of,
-    verdicts,
-)
+from game.page.screens.widgets.album_score import Overturn, quoted, score_of, spark_count, sparks_of
 from game.page.screens.widgets.standings import score_sheet, standings
 from game.page.ui.controls import note
 from game.page.ui.tree import Element, Node, h, icon
@@ -90,8 +82,9 @@ def round_points(game: Showing, number: int, overturn: Overturn | None = None) -
     for index in range(game.album_count):
         album, score = game.album(index), score_of(game, index)
         if album and album.get("round") == number and "points" in score:
-            why = reasons(game, index, score) or note(_(game.words().no_points))
-            rulings = verdicts(game, index, score.get("verdicts", []), overturn) if overturn else None
+            why = album_score.reasons(game, index, score) or note(_(game.words().no_points))
+            disputed = score.get("verdicts", []) if overturn else []
+            rulings = album_score.verdicts(game, index, disputed, overturn)
             folded = h("details", None, h("summary", None, _("Verdicts")), rulings) if rulings else None
             cards.append(journey(game, album, why, folded))
     label = _("Points in round {n}", n=number)

@@ -103,12 +103,11 @@ def test_a2_a_scored_game_that_everyone_has_left_takes_no_further_round():
     assert evening.host.ask("again")["refusal"] == "out_of_turn"
 
 
-def test_b14_an_announcement_comes_with_the_sheet_and_without_sending_the_results_again():
+def test_b14_an_announcement_carries_the_sheet_but_not_the_scores_of_earlier_books():
     host = play_until(table(scoring="competitive").start(), "scores").host
-    host.received.clear()
     host.do("direction", "right")
     host.do("continue")
-    assert "verdicts" not in "".join(host.received)
+    assert host.view["results"]["albums"] == []
     assert (host.game["phase"], len(sheet(host)), host.game["score"]) == ("announce", 1, {})
 
 
