@@ -25,8 +25,8 @@ class Ink:
     def unpack(self, packed: str) -> str | None:
         return str(self._ink.unpack(packed, PICTURE_PACKED_BYTES, PICTURE_MARKS_BYTES)) or None
 
-    def is_well_formed(self, marks: str) -> bool:
-        return bool(self._ink.everyLineMatches(marks, MARK_PATTERN))
+    def are_sound(self, marks: str) -> bool:
+        return bool(self._ink.areSound(marks))
 
     def is_sound(self, packed: str) -> bool:
         return bool(self._ink.isSound(packed))

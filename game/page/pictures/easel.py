@@ -11,8 +11,6 @@ from game.page.pictures.ink import Ink
 from game.page.pictures.words import in_words
 from game.page.ui.tree import Node, h
 from game.page.ui.words import N_, _, language
-from game.protocol.picture import STAMP, stamp_name
-from game.protocol.stamps import STAMP_NAMES
 
 DAMAGED = N_("This picture could not be shown")
 UNNAMED = N_("A picture")
@@ -24,14 +22,6 @@ SURVEY_SLICE_MS = 20
 # Each of the cache's two generations holds this much, which is more than any one screen shows.
 CACHED_PICTURES = 1000
 CACHED_BYTES = 8 * 1024 * 1024
-
-
-def checked_marks(ink: Ink, text: str | None) -> list[str] | None:
-    """The marks in this text, or None unless all are well-formed and their stamps are known."""
-    if text is None or not ink.is_well_formed(text):
-        return None
-    marks = text.split("\n")
-    return marks if all(stamp_name(mark) in STAMP_NAMES for mark in marks if mark[0] == STAMP) else None
 
 
 def read_picture(ink: Ink, packed: object) -> list[str] | None:
@@ -67,9 +57,8 @@ class Easel:
         """A square as wide as its container. With `replay_ms`, its top layer draws itself when it first appears."""
         found = self._look_up(tuple(layers))
         if found.is_damaged:
-            return h(
-                "div", {"class": "picture damaged", "role": "img", "aria-label": found.words}, found.words
-            )
+            about = {"class": "picture damaged", "role": "img", "aria-label": found.words}
+            return h("div", about, found.words)
         attributes = {"class": "picture", "role": "img", "aria-label": found.words or _(UNNAMED)}
         attributes.update({"key": f"picture{found.number}", "data-picture": str(found.number)})
         attributes["data-replay"] = str(replay_ms)

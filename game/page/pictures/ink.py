@@ -10,10 +10,11 @@ class Ink(Protocol):
     def unpack(self, packed: str) -> str | None:
         """Unchecked marks, or None if the picture is damaged or over a limit."""
 
-    def is_well_formed(self, marks: str) -> bool: ...
+    def are_sound(self, marks: str) -> bool:
+        """Whether all are well-formed, and their stamps known."""
 
     def is_sound(self, packed: str) -> bool:
-        """Whether it is within the limits, with well-formed marks and known stamps."""
+        """Whether it is within the limits, with sound marks."""
 
     def stamp_outline(self, name: str) -> str:
         """SVG path data, filled by the non-zero rule."""

@@ -105,7 +105,7 @@ def _gauge(left: int) -> Node:
     return h("p", {"class": "pad-gauge"}, icon("drop"), h("meter", meter), _("{percent}% ink", percent=left))
 
 
-def _control(style: str, event: Event, extra: Attributes, *children: Node) -> Node:
+def control(style: str | None, event: Event, extra: Attributes, *children: Node) -> Node:
     event.update({"type": "button", "class": style})
     event.update(extra)
     return h("button", event, *children)
@@ -116,7 +116,7 @@ def _button(name: str, word: str, symbol: str, event: Event, extra: Attributes |
     event["data-name"] = name
     if name in KEY_FOR:
         event["title"] = _title(word, KEY_FOR[name])
-    return _control("pad-button", event, extra or {}, icon(symbol), h("span", None, word))
+    return control("pad-button", event, extra or {}, icon(symbol), h("span", None, word))
 
 
 def _title(label: str, key: str) -> str:
@@ -137,24 +137,19 @@ def _tool_buttons(box: Toolbox, tools: _Tools, in_hand: Tool) -> list[Node]:
 def _tools(
     box: Toolbox, tool: Tool, panel: Panel, stamps_only: bool, can_undo: bool, can_redo: bool
 ) -> list[Node]:
-    history = [
-        _button(
-            "undo", _("Undo"), "icon:arrow-u-up-left", does(box.undo), {"aria-disabled": flag(not can_undo)}
-        ),
-        _button(
-            "redo", _("Redo"), "icon:arrow-u-up-right", does(box.redo), {"aria-disabled": flag(not can_redo)}
-        ),
-    ]
+    no_undo, no_redo = {"aria-disabled": flag(not can_undo)}, {"aria-disabled": flag(not can_redo)}
+    undo = _button("undo", _("Undo"), "icon:arrow-u-up-left", does(box.undo), no_undo)
+    redo = _button("redo", _("Redo"), "icon:arrow-u-up-right", does(box.redo), no_redo)
     opens = does(box.show_panel, "stamps")
     if stamps_only:
         add = _button("stamps", _("Stamps"), "icon:plus", opens, {"class": "pad-button pad-add"})
-        return [add, _clear(box)] + history
+        return [add, _clear(box), undo, redo]
     stamps = _button("stamps", _("Stamps"), "icon:sticker", opens, {"aria-pressed": flag(tool == "stamp")})
     in_hand = [row[2] for row in _MORE_TOOLS if row[0] == tool]
     about = {"aria-label": _("More tools"), "aria-expanded": flag(panel == "more")}
     about["data-in-hand"] = flag(bool(in_hand))
     more = _button("more", _("More"), (in_hand or ["icon:shapes"])[0], does(box.show_panel, "more"), about)
-    return _tool_buttons(box, _MAIN_TOOLS, tool) + [stamps, more] + history
+    return _tool_buttons(box, _MAIN_TOOLS, tool) + [stamps, more, undo, redo]
 
 
 def _more(box: Toolbox, in_hand: Tool) -> list[Node]:
@@ -198,7 +193,7 @@ def _tint(colour: str) -> str:
 def _swatch(box: Toolbox, colour: str, is_chosen: bool) -> Node:
     name = colour_label(colour)
     about = {"style": _tint(colour), "title": name, "aria-label": name, "aria-pressed": flag(is_chosen)}
-    return _control("pad-swatch", does(box.dip, colour), about, icon("check") if is_chosen else None)
+    return control("pad-swatch", does(box.dip, colour), about, icon("check") if is_chosen else None)
 
 
 def _quick(box: Toolbox, chosen: str, panel: Panel) -> list[Node]:
@@ -208,7 +203,7 @@ def _quick(box: Toolbox, chosen: str, panel: Panel) -> list[Node]:
 
 def _all_colours(box: Toolbox, panel: Panel) -> Node:
     about = {"aria-label": _("All colours"), "aria-expanded": flag(panel == "colours")}
-    return _control("pad-swatch pad-wheel", does(box.show_panel, "colours"), about, icon("palette"))
+    return control("pad-swatch pad-wheel", does(box.show_panel, "colours"), about, icon("palette"))
 
 
 def _colours(box: Toolbox, chosen: str) -> list[Node]:
@@ -223,12 +218,9 @@ def _colours(box: Toolbox, chosen: str) -> list[Node]:
 
 def _sizes(box: Toolbox, chosen: int) -> list[Node]:
     def size(index: int, name: str) -> Node:
-        about = {
-            "title": _title(name, str(index + 1)),
-            "aria-label": name,
-            "aria-pressed": flag(index == chosen),
-        }
-        return _control("pad-button pad-size", does(box.set_size, index), about)
+        title = _title(name, str(index + 1))
+        about = {"title": title, "aria-label": name, "aria-pressed": flag(index == chosen)}
+        return control("pad-button pad-size", does(box.set_size, index), about)
 
     closer, further = {"aria-label": _("Zoom in")}, {"aria-label": _("Zoom out")}
     return [

@@ -82,14 +82,12 @@ class Draft:
         held = [mark for start, count, marks in self.undos + self.redos for mark in marks]
         return "\n".join([_VERSION, json.dumps(outline)] + held + self.marks)
 
-    def restore(self, saved: str, check: Callable[[str], list[str] | None]) -> bool:
+    def restore(self, saved: str, are_sound: Callable[[str], bool]) -> bool:
         """Fills an empty draft from `saved()`. Returns False, having changed nothing, if that cannot be read."""
         parts = saved.split("\n", 2)
-        if parts[0] != _VERSION or len(parts) < 2:
+        if parts[0] != _VERSION or len(parts) < 2 or (len(parts) > 2 and not are_sound(parts[2])):
             return False
-        marks = check(parts[2]) if len(parts) > 2 else []
-        if marks is None:
-            return False
+        marks = parts[2].split("\n") if len(parts) > 2 else []
         history: list[list[Splice]] = [[], []]
         used = 0
         try:

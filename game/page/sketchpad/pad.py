@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.page.pictures.easel import checked_marks, read_picture
+from game.page.pictures.easel import read_picture
 from game.page.pictures.ink import Ink
 from game.page.sketchpad import controls, panels
 from game.page.sketchpad.area import Area
@@ -40,7 +40,7 @@ class Sketchpad:
         self._narrator.hush()
         self._reset(stamps_only, under, ghost or "")
         paper = self._paper
-        if saved and not paper.draft.restore(saved, lambda text: checked_marks(self._ink, text)):
+        if saved and not paper.draft.restore(saved, self._ink.are_sound):
             marks = read_picture(self._ink, saved)
             if marks is None:
                 paper.say(_("Your draft could not be read, so this is a fresh page."))
@@ -69,9 +69,6 @@ class Sketchpad:
             del marks[-1 - len(marks) // 100 :]
             packed = self._ink.pack("\n".join(marks))
         return packed
-
-    def is_blank(self) -> bool:
-        return not self._paper.marks_now()
 
     def tree(self, heading: Node, done: Node) -> Node:
         box, paper = self.toolbox, self._paper

@@ -1,7 +1,7 @@
 """The panels that open over the tools: the stamps to choose from, and the list of keys."""
 
 from game.page.pictures.stamp_names import category_label, stamp_label
-from game.page.sketchpad.controls import flag, kept
+from game.page.sketchpad.controls import control, flag, kept
 from game.page.sketchpad.keys import key_label
 from game.page.sketchpad.stamp_search import search, spelt_like
 from game.page.sketchpad.toolbox import Toolbox
@@ -96,21 +96,19 @@ def _row(term: Node, meaning: str) -> Node:
 
 
 def _panel(box: Toolbox, label: str, closing: str, top: Node, *body: Node) -> Node:
-    close = does(box.show_panel, "")
-    close.update({"type": "button", "class": "icon-button", "aria-label": closing})
+    close = control("icon-button", does(box.show_panel, ""), {"aria-label": closing}, icon("x"))
     return h(
         "section",
         {"class": "pad-panel pad-" + box.panel, "aria-label": label, "tabindex": "-1"},
-        h("div", {"class": "pad-panel-top"}, top, h("button", close, icon("x"))),
+        h("div", {"class": "pad-panel-top"}, top, close),
         *body,
     )
 
 
 def _categories(box: Toolbox, chosen: str) -> list[Node]:
     def button(name: str) -> Node:
-        attributes = does(box.show_category, name)
-        attributes.update({"type": "button", "aria-pressed": flag(name == chosen)})
-        return h("button", attributes, category_label(name))
+        about = {"aria-pressed": flag(name == chosen)}
+        return control(None, does(box.show_category, name), about, category_label(name))
 
     return [button(name) for name in CATEGORIES]
 

@@ -15,8 +15,3 @@ export function unpack(packed, mostPacked, mostMarks) {
     return "";
   }
 }
-
-export function everyLineMatches(text, pattern) {
-  const whole = new RegExp(`^(?:${pattern})$`);
-  return text.split("\n").every((line) => whole.test(line));
-}

@@ -1,5 +1,6 @@
 // Finds and traces the area of one colour around a pixel. A million pixels are too many for MicroPython, and a
 // contour library looks at every one of them again, where following the edge looks only at the edge.
+import { contrast } from "./painter.js";
 
 // How far a pixel's channels may be from the first one's, out of 255, for it to belong.
 const ALIKE = 24;
@@ -8,13 +9,7 @@ const TOLERANCE = 0.75;
 const INSIDE = 1;
 const TRACED = 2;
 
-function isAlike(a, b) {
-  return (
-    Math.abs((a & 255) - (b & 255)) <= ALIKE &&
-    Math.abs(((a >> 8) & 255) - ((b >> 8) & 255)) <= ALIKE &&
-    Math.abs(((a >> 16) & 255) - ((b >> 16) & 255)) <= ALIKE
-  );
-}
+const isAlike = (a, b) => contrast(a, b) <= ALIKE;
 
 /** The first pixel that does not belong, going this way from `at`, or else `end`. */
 function runEnd(pixels, colour, at, end, way) {

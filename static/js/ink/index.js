@@ -4,8 +4,8 @@ import { PictureElement } from "./picture-element.js";
 import { StampElement } from "./stamp-element.js";
 import { loadStamps } from "./stamps.js";
 
-export { everyLineMatches, pack, unpack } from "./codec.js";
-export { isSound, readWith } from "./layers.js";
+export { pack, unpack } from "./codec.js";
+export { areSound, isSound, readWith } from "./layers.js";
 export { area } from "./pad-element.js";
 export { blankCanvas, paint, paintAll, painting, readShapes } from "./painter.js";
 export { supplyPictures } from "./picture-element.js";

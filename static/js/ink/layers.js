@@ -1,6 +1,6 @@
 // Packed pictures, read into shapes a few marks at a time. Python says what a mark means, but never holds a whole
 // picture: the largest would take it seconds, and thirty of them more memory than it has.
-import { everyLineMatches, unpack } from "./codec.js";
+import { unpack } from "./codec.js";
 import { readShapes } from "./painter.js";
 import { stampOutline } from "./stamps.js";
 
@@ -45,16 +45,17 @@ export class Layer {
   }
 }
 
-function checked(packed) {
-  const text = unpack(packed, format.mostPacked, format.mostMarks);
-  const layer = new Layer(everyLineMatches(text, format.pattern) ? text : "");
-  return layer.marks.every((mark) => !isStamp(mark) || stampOutline(mark.split(" ")[2])) ? layer : new Layer("");
+/** Whether every mark in this text is well-formed, and every stamp known. */
+export function areSound(text) {
+  const whole = new RegExp(`^(?:${format.pattern})$`);
+  return text.split("\n").every((mark) => whole.test(mark) && (!isStamp(mark) || stampOutline(mark.split(" ")[2])));
 }
 
 /** A damaged picture has no marks. */
 export function layerOf(packed) {
   if (kept.has(packed)) return kept.get(packed);
-  const layer = checked(packed);
+  const text = unpack(packed, format.mostPacked, format.mostMarks);
+  const layer = new Layer(areSound(text) ? text : "");
   if (!layer.characters) return layer;
   kept.set(packed, layer);
   keptCharacters += layer.characters;

@@ -3,8 +3,8 @@
 // Packing and reading pictures are the real code. Whatever is not here does nothing.
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
-import { everyLineMatches, pack, unpack } from "../../../static/js/ink/codec.js";
-import { isSound, layerOf, reading, readWith } from "../../../static/js/ink/layers.js";
+import { pack, unpack } from "../../../static/js/ink/codec.js";
+import { areSound, isSound, layerOf, reading, readWith } from "../../../static/js/ink/layers.js";
 import { loadStamps, stampOutline } from "../../../static/js/ink/stamps.js";
 import { atOnce } from "../../../static/js/ink/work.js";
 import { startMicroPython } from "../../micropython_start.mjs";
@@ -28,7 +28,7 @@ function surveyOf(marks, layers) {
 }
 
 const ink = orNothing({
-  ...{ everyLineMatches, pack, unpack, isSound, readWith, stampOutline },
+  ...{ areSound, pack, unpack, isSound, readWith, stampOutline },
   beginSurvey:
     (marks, ...layers) =>
     () =>

@@ -4,8 +4,9 @@ import re
 
 from game.host.actions import Refusal
 from game.host.pictures import pack, unpack
-from game.page.pictures.easel import checked_marks, read_picture
-from game.protocol.picture import MARK_PATTERN
+from game.page.pictures.easel import read_picture
+from game.protocol.picture import MARK_PATTERN, STAMP, stamp_name
+from game.protocol.stamps import STAMP_NAMES
 
 
 class FakeInk:
@@ -28,11 +29,14 @@ class FakeInk:
         except Refusal:
             return None
 
-    def is_well_formed(self, marks):
-        return all(re.fullmatch(MARK_PATTERN, mark) for mark in marks.split("\n"))
+    def are_sound(self, marks):
+        return all(
+            re.fullmatch(MARK_PATTERN, mark) and (mark[0] != STAMP or stamp_name(mark) in STAMP_NAMES)
+            for mark in marks.split("\n")
+        )
 
     def is_sound(self, packed):
-        return checked_marks(self, self.unpack(packed)) is not None
+        return self.are_sound(self.unpack(packed) or "")
 
     def supply_pictures(self, layers_of, words_for):
         self.layers_of, self.words_for = layers_of, words_for

@@ -93,4 +93,4 @@ def test_with_stamps_only_no_key_or_pointer_draws():
     for key in "pefmlbo":
         hands.keys(key, "Enter", "ArrowLeft", "Enter")
         hands.draw(5 + 5j, 300 + 300j)
-    assert hands.pad.is_blank() and hands.changes == 0
+    assert not hands.marks and hands.changes == 0

@@ -15,7 +15,7 @@ def new_draft():
 
 def reloaded(draft):
     again = new_draft()
-    assert again.restore(draft.saved(), str.splitlines)
+    assert again.restore(draft.saved(), bool)
     return again
 
 
@@ -62,7 +62,7 @@ def test_a_saved_draft_stays_bounded():
 
 def test_the_first_stored_version_opens():
     draft = new_draft()
-    assert draft.restore("draft 1\n[[[0, 1, 0]], [[1, 0, 1]]]\nsecond\nfirst", str.splitlines)
+    assert draft.restore("draft 1\n[[[0, 1, 0]], [[1, 0, 1]]]\nsecond\nfirst", bool)
     draft.redo()
     assert draft.marks == ["first", "second"]
 
@@ -72,7 +72,7 @@ def test_the_first_stored_version_opens():
 )
 def test_an_unreadable_draft_changes_nothing(saved):
     draft = new_draft()
-    assert not draft.restore(saved, str.splitlines)
+    assert not draft.restore(saved, bool)
     assert (draft.marks, draft.undos) == ([], [])
 
 

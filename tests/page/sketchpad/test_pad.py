@@ -60,24 +60,24 @@ def test_what_is_under_the_finger_counts_when_time_ends(tool):
     hands.box.take(tool)
     hands.point("down", 100 + 100j)
     hands.point("move", 300 + 300j)
-    assert not hands.pad.is_blank()
+    assert hands.marks
     check_picture(hands.pad.packed())
 
 
 def test_a_picture_in_which_nothing_shows_is_blank():
     hands = Hands(pack(CAT))
-    assert not hands.pad.is_blank()
+    assert hands.marks
     hands.ink.pixels_show = False
     hands.box.take("eraser")
     hands.draw(5 + 5j, 500 + 500j)
-    assert hands.pad.is_blank() and hands.pad.packed() is None
+    assert not hands.marks and hands.pad.packed() is None
 
 
 def test_a_reload_brings_back_the_draft_and_can_still_undo_clear():
     hands = Hands(pack(CAT))
     hands.box.clear()
     again = Hands(hands.pad.saved())
-    assert again.pad.is_blank() and again.changes == 0
+    assert not again.marks and again.changes == 0
     again.box.undo()
     assert again.marks == [CAT] and again.changes == 1
 
@@ -87,13 +87,13 @@ def test_a_reload_brings_back_the_draft_and_can_still_undo_clear():
 )
 def test_a_damaged_draft_gives_a_fresh_page_and_says_so(saved):
     hands = Hands(saved)
-    assert hands.pad.is_blank() and "could not be read" in hands.ink.announced[-1]
+    assert not hands.marks and "could not be read" in hands.ink.announced[-1]
 
 
 def test_layers_and_ghosts_show_but_are_no_part_of_the_result():
     hands = Hands(under=[pack(CAT), "damaged"], ghost=pack(CAT))
     assert hands.ink.under[0] == hands.ink.ghost == pack(CAT)
-    assert hands.pad.is_blank()
+    assert not hands.marks
     assert "Already there: large red cat, top left." in str(hands.pad.tree(None, None))
 
 
@@ -126,7 +126,7 @@ def test_a_tap_that_closes_a_panel_leaves_no_dot():
     hands = Hands()
     hands.box.show_panel("colours")
     hands.draw(5 + 5j)
-    assert hands.pad.is_blank() and hands.refreshes
+    assert not hands.marks and hands.refreshes
 
 
 def test_the_gauge_shows_early_and_running_dry_loses_nothing():

@@ -36,7 +36,7 @@ class Search:
         hands.box.search(query)
         shown = [(node[1] or {}, node[2:]) for node in elements(hands.pad.tree(None, None))]
         self.names = [about["data-name"] for about, text in shown if "data-name" in about and not text]
-        (self.status,) = [text[0] for about, text in shown if "pad-found" in about.get("class", "")]
+        (self.status,) = [text[0] for about, text in shown if about.get("class") == "pad-found"]
         hands.box.add_best_stamp({})
         self.entered = [stamp.name for stamp in hands.stamps]
 

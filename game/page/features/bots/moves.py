@@ -32,12 +32,11 @@ class Pictures(Protocol):
 
 def thinking_ms(client: Client, task: Task, dice: Dice) -> int:
     if task["kind"] == "show":
-        album, page = _album(client), cast("SketchbooksView", client.view["game"])["page"] or 0
+        album, game = _album(client), client.view["game"]
+        page = (game["page"] if game else 0) or 0
         links = album["links"][page : page + 1] if album else []
-        return (
-            PAGE_MS
-            + sum(len(link["content"]) for link in links if link["kind"] == "text") * _MS_PER_CHARACTER
-        )
+        characters = sum(len(link["content"]) for link in links if link["kind"] == "text")
+        return PAGE_MS + characters * _MS_PER_CHARACTER
     table = client.view["table"]
     if task["kind"] == "vote" and table and _bots(client).issuperset(table["players"]):
         return _LINGERING_MS
