@@ -22,9 +22,7 @@ _SHORTEST_NAME, _SHORTEST_PASSWORD = 4, 22
 
 NOT_A_CODE = N_("That is not a pairing code. The other device needs to be on its pairing screen.")
 DAMAGED = N_("That code is cut short or mistyped. Copy the whole of it again.")
-OTHER_VERSION = N_(
-    "That code is from another version of the game. Update both devices when they are online."
-)
+OTHER_VERSION = N_("That code is from another version of the game. Update both devices when they are online.")
 _NO_NETWORK = N_(
     "This device is not on a network. Join the same Wi-Fi or hotspot as the others, then try again."
 )
