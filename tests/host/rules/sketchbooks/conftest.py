@@ -3,7 +3,6 @@ import pytest
 from tests.effort import examples
 from tests.host.rules.sketchbooks.play import table
 
-
 _TABLES = [(players, way) for players in range(4, 9) for way in ("left", "right")]
 
 
