@@ -1,7 +1,7 @@
 """Takes out of a module all that only a type checker reads, so that MicroPython can run ordinary typed Python.
 
 Out go protocols, TypedDicts, aliases, type variables, casts, and the imports that only they and annotations use.
-MicroPython skips annotations itself. Every line keeps its number, so tracebacks still point at the source.
+MicroPython skips annotations itself. Every line keeps its number, so the tests' tracebacks point at the source.
 """
 
 import ast

@@ -58,7 +58,8 @@ def compile_bundle(modules: Iterable[Path]) -> bytes:
         for path in modules:
             name = path.relative_to(ROOT).as_posix()
             source.write_text(erased(path), "utf-8")
-            subprocess.run([mpy_cross.mpy_cross, "-s", name, "-o", output, source], check=True)
+            # Without assertions and line numbers, which are a twelfth of the download.
+            subprocess.run([mpy_cross.mpy_cross, "-O3", "-s", name, "-o", output, source], check=True)
             compiled[name.removesuffix(".py") + ".mpy"] = output.read_bytes()
     return bundle(compiled)
 
