@@ -31,7 +31,7 @@ class Recorder:
         view, parcels = self._client.view, self._client.parcels
         if not (self._is_ready and view["albums"]) or self._client.game_id() != self.game_id:
             return
-        seen = ([key for key in view["albums"] if key in parcels], view["players"], view["game"])
+        seen = ([key for key in view["albums"] if key in parcels], view["players"], view["results"])
         if seen != self._seen:
             self._seen = seen
             self._write_game()

@@ -5,7 +5,7 @@ import pytest
 from game.host.flows import FLOWS
 from game.page.features.archive.gallery.feature import NOT_KEPT
 from tests.evening import Evening
-from tests.host.rules.sketchbooks.play import play_until, table
+from tests.host.rules.sketchbooks.play import other_moves, play_until, table
 from tests.page.features.archive.archive_tab import ArchiveTab
 
 
@@ -234,3 +234,13 @@ def test_a_full_store_is_mentioned_once_and_the_game_can_still_be_saved():
     evening.play_passes()
     assert tab.said == [NOT_KEPT]
     assert "Player 3" in tab.export("game")["text"]
+
+
+def test_a_verdict_that_is_changed_on_the_score_sheet_is_kept_at_once():
+    evening = table(scoring="competitive")
+    tab = ArchiveTab(evening.players[1])
+    play_until(evening.start(), "scores")
+    before = tab.games()[0]["results"]
+    evening.host.do(*next(move for move in other_moves(evening.host.view) if move.action == "verdict"))
+    evening.catch_up()
+    assert tab.games()[0]["results"] == evening.host.view["results"] != before
