@@ -133,6 +133,7 @@ class App:
 
     def _moved(self) -> None:
         self._dialogs.close()
+        self._deferred.calls = []  # taps on a screen that has gone
         if session := self._tab.session:
             session.client.on_view = self._follow
             session.client.on_parcel = lambda key: self._parcel_came(session, key)
@@ -153,7 +154,10 @@ class App:
         game = session.client.view["game"]
         turn, phase = session.client.turn(), game["phase"] if game else ""
         if turn != self._followed[0]:
-            self._dialogs.make_way(phase != self._followed[1] or session.has_turn())
+            is_needed = phase != self._followed[1] or session.has_turn()
+            self._dialogs.make_way(is_needed)
+            if is_needed:
+                self._deferred.calls = []
         self._followed = turn, phase
 
     def _parcel_came(self, session: Session, key: str) -> None:

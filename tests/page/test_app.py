@@ -1,5 +1,6 @@
 """The page's parts, connected: events, dialogs, and what is asked for before the rest has loaded."""
 
+import json
 import re
 
 import pytest
@@ -7,6 +8,9 @@ import pytest
 from tests.evening import Evening
 from tests.page.tab import Glue, Tab
 from tests.page.trees import text_of
+
+PASS = {"token": "0" * 32, "broker_key": "", "hosts": True, "inside": True, "network": None}
+HOSTED = {"rooms": ["7GQ2M4XD"], "room:7GQ2M4XD": PASS}
 
 
 def heading(tab):
@@ -115,8 +119,32 @@ def test_a_refused_form_stays_with_its_problem_and_an_accepted_one_goes_back():
 
 
 def test_forgetting_a_hosted_room_asks_first():
-    room_pass = {"token": "0" * 32, "broker_key": "", "hosts": True, "inside": True, "network": None}
-    tab = Tab(Evening(), storage={"rooms": ["7GQ2M4XD"], "room:7GQ2M4XD": room_pass})
+    tab = Tab(Evening(), storage=HOSTED)
     tab.press("Forget this room")
     tab.press("Forget it")
     assert tab.dialog is None and "Resume" not in tab.text
+
+
+def test_a_room_is_forgotten_from_a_tab_that_was_its_big_screen():
+    tab = Tab(Evening(), storage=HOSTED)
+    tab.storage["sessionStorage", "room:7GQ2M4XD"] = json.dumps({**PASS, "hosts": False, "screen": True})
+    tab.press("Forget this room")
+    tab.press("Forget it")
+    assert tab.dialog is None
+
+
+def test_a_dialog_that_was_still_loading_does_not_follow_the_player_into_a_room(held_back):
+    tab = Tab(Evening(), storage=HOSTED)
+    tab.press("Forget this room")
+    tab.press(re.compile("Resume your room.*"))
+    held_back.pop()(True)
+    assert tab.dialog is None
+
+
+def test_a_dialog_that_was_still_loading_does_not_cover_a_turn(held_back):
+    evening = Evening(3)
+    tab = Tab.guest(evening)
+    tab.press("Menu")
+    evening.start().catch_up()
+    held_back.pop()(True)
+    assert (tab.screen, tab.dialog) == ("choose", None)

@@ -108,7 +108,7 @@ class Forget(Dialog[Model]):
         self.code = code
 
     def is_over(self, model: Model) -> bool:
-        return passes.load_pass(model.device, self.code) is None
+        return self.code not in dict(passes.all_passes(model.device))
 
     def draw(self, model: Model) -> Frame:
         text = _("Its invite stops working, and a game that is under way there is lost. The gallery is kept.")
