@@ -39,6 +39,17 @@ def test_a_name_typed_and_sent_before_python_is_up_is_not_lost(party):
     party.host.reads("Early bird")
 
 
+def test_a_button_pressed_before_python_is_up_is_not_lost(party):
+    party.open_room()
+    for address in (party.url, party.invite):
+        guest, held = party.device("Early bird"), []
+        guest.context.route("**/micropython.wasm", lambda route, _, held=held: held.append(route))
+        guest.page.goto(address, wait_until="commit")
+        guest.press("How to play")
+        held[0].continue_()
+        expect(guest.page.get_by_role("dialog", name="How to play")).to_be_visible()
+
+
 def test_each_refusal_at_the_door_says_what_to_do(party):
     host = party.open_room()
     code = host.page.locator("[data-code]").inner_text()
