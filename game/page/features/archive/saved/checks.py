@@ -27,6 +27,7 @@ from game.protocol.views import AlbumView, LinkView
 MOST_PLAYERS = 128
 MOST_LINKS = 32
 _MOST_AWARDS = 16
+_LARGEST_NUMBER = 1_000_000
 _ID_CHARACTERS = 40
 _ID_ALPHABET = set("0123456789abcdefghijklmnopqrstuvwxyz-")
 _DATE = "0000-00-00T00:00:00"
@@ -72,6 +73,7 @@ def check_game(game: Any) -> Iterator[None]:
         _refuse(flaw(album, _ALBUM), "albums", index)
         _need(album["owner"] in ids and 0 < len(album["links"]) <= MOST_LINKS, "albums", index)
         _need(game["own_work"] or "instead" not in album, "albums", index)
+        _need(_are_counts(album.get("round", 1)), "albums", index)
         for place, link in enumerate(album["links"]):
             _need(_is_link(link, ids, game["own_work"]), "albums", index, "links", place)
         yield None
@@ -100,8 +102,12 @@ def _check_header(game: SavedGame) -> None:
     _need(len(game["players"]) <= MOST_PLAYERS, "players")
     ids = [player["id"] for player in game["players"]]
     for index, player in enumerate(game["players"]):
-        is_one = _is_id(player["id"]) and player["id"] not in ids[:index]
+        is_one = _is_id(player["id"]) and player["id"] not in ids[:index] and _are_counts(player["look"])
         _need(is_one and _is_text(player["name"], NAME_CHARACTERS), "players", index)
+
+
+def _are_counts(*numbers: int) -> bool:
+    return all(0 <= number < _LARGEST_NUMBER for number in numbers)
 
 
 def _is_id(text: str) -> bool:
@@ -129,10 +135,11 @@ def _is_link(link: LinkView, ids: set[str], is_own_work: bool) -> bool:
 
 def _are_results(results: Results, ids: set[str], albums: list[AlbumView]) -> bool:
     lengths = [len(album["links"]) for album in albums]
+    sheets = [results["points"]] + results["rounds"]
     winners = [won for award in results["awards"] for won in award["winners"]]
     return (
         len(results["rounds"]) <= MOST_ALBUMS
-        and all(set(points) <= ids for points in [results["points"]] + results["rounds"])
+        and all(set(points) <= ids and _are_counts(*points.values()) for points in sheets)
         and len(results["albums"]) <= len(albums)
         and all(_is_score(score, length) for score, length in zip(results["albums"], lengths))
         and len(results["awards"]) <= _MOST_AWARDS
@@ -143,11 +150,12 @@ def _are_results(results: Results, ids: set[str], albums: list[AlbumView]) -> bo
 
 
 def _is_score(score: AlbumScore, length: int) -> bool:
-    points, verdicts = score.get("points", []), score.get("verdicts", [])
+    points, verdicts, tally = score.get("points", []), score.get("verdicts", []), score.get("tally")
     places = score.get("favourites", []) + [point["page"] for point in points]
     places += [place for verdict in verdicts for place in (verdict["page"], verdict["against"])]
     return (
         all(0 <= place < length for place in places)
         and all(_is_text(point["why"]) for point in points)
-        and ("tally" not in score or len(score["tally"]["sparks"]) == length)
+        and (not tally or len(tally["sparks"]) == length)
+        and (not tally or _are_counts(tally["passes"], tally["missed"], *tally["sparks"]))
     )
