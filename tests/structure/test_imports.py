@@ -18,6 +18,7 @@ FOR_TYPES = "from typing import TYPE_CHECKING\nif TYPE_CHECKING:\n    import {}"
 # For each contract: new files that break it, and what its report must then name.
 BREACHES = [
     ("The host and the page share", {"page/ui/a.py": "import game.host.flow"}, "game.page.ui.a"),
+    ("The host and the page share", {"languages/en/i.py": "import game.page.ui.tree"}, "languages.en.i"),
     ("The page's imports", {"page/ui/b.py": FOR_TYPES.format("game.page.net.client")}, "game.page.ui.b"),
     ("The page's imports", {"page/loose.py": ""}, "game.page.loose"),
     ("Features", {"page/features/bots/c.py": "import game.page.features.sound"}, "bots.c"),

@@ -14,6 +14,7 @@ from game.cli.build.erasure import ErasureError, erase_types
 from game.cli.build.shape_tables import write_out_shapes
 from game.cli.build.tools import NODE_MODULES, ROOT, bundle
 
+_PACKAGES = ("languages", "page", "protocol")
 _ENTRY = ROOT / "game/page/main.py"
 _NEEDS_TYPES = ROOT / "game/protocol/reflection.py"
 _ICON = re.compile(r"""\bicon\("([a-z0-9-]+)"\)|"icon:([a-z0-9-]+)\"""")
@@ -27,7 +28,7 @@ def split_modules() -> tuple[list[Path], list[Path]]:
         new = _imports(unread.pop()) - first
         first |= new
         unread += new
-    every = {path for package in ("page", "protocol") for path in (ROOT / "game" / package).rglob("*.py")}
+    every = {path for package in _PACKAGES for path in (ROOT / "game" / package).rglob("*.py")}
     return sorted(first), sorted(every - first - {_NEEDS_TYPES})
 
 

@@ -4,7 +4,7 @@ For one word or phrase the order is: the stamp of that name, those that list it 
 their names, those for the verb ("swimming"), and last those that it only begins. Singular and plural count alike.
 """
 
-from game.page.pictures.word_forms import plural, singulars, verb_stems, words_of
+from game.languages.en.word_forms import plural, singulars, verb_stems, words_of
 from game.protocol.stamps import STAMPS
 
 _SMALL_WORDS = ("a", "an", "the", "some", "my", "and", "of", "on", "in", "at", "to", "with")

@@ -5,9 +5,9 @@ import pytest
 
 from game.host.prompts.deck import categories
 from game.host.prompts.scenes import KINDS, scenes
+from game.languages.en.nouns import NOUNS
+from game.languages.en.word_forms import plural
 from game.page.features.bots.looks import read_rows
-from game.page.features.bots.nouns import NOUNS
-from game.page.pictures.word_forms import plural
 from game.page.sketchpad.stamp_search import search
 from game.protocol.stamps import STAMP_NAMES, STAMPS
 from tests.page.sketchpad.hands import Hands

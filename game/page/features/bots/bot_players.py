@@ -20,8 +20,8 @@ _NAMES = """Doodlebot Smudge Scribbles Inky Blot Squiggle Sprocket Crayon Dotty 
     Pixel Rivet Nib Chalky Easel Bleep Clank Dabble Sketchy Cog Tinker Swatch Pastel Whirr Bolt Gouache Servo"""
 _NO_ROOM = N_("There is no seat left for another bot.")
 # Each before those that import it, so that no one import takes long.
-_MODULES = """protocol.stamps page.pictures.word_forms page.pictures.colours page.features.bots.looks
-    page.features.bots.nouns page.features.bots.lexicon page.features.bots.drawing page.features.bots.seeing
+_MODULES = """protocol.stamps languages.en.word_forms page.pictures.colours page.features.bots.looks
+    languages.en.nouns page.features.bots.lexicon page.features.bots.drawing page.features.bots.seeing
     page.features.bots.writing page.features.bots.bot"""
 
 

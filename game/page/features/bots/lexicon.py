@@ -1,9 +1,9 @@
 """Looks English words up in the bots' tables."""
 
-from game.page.features.bots import verbs
+from game.languages.en import verbs
+from game.languages.en.nouns import NOUNS
+from game.languages.en.word_forms import singulars, verb_stems
 from game.page.features.bots.looks import read_rows
-from game.page.features.bots.nouns import NOUNS
-from game.page.pictures.word_forms import singulars, verb_stems
 from game.protocol.stamps import STAMP_NAMES, STAMPS
 
 things = {name: name for name in STAMP_NAMES}

@@ -1,9 +1,9 @@
 """Reads a sentence as a scene: who is in it, how they stand to each other, and where."""
 
+from game.languages.en.word_forms import words_of
 from game.page.features.bots import lexicon
 from game.page.features.bots.lexicon import forms, look_up
 from game.page.features.bots.looks import CATEGORY, COLOURS, HATS, is_alive
-from game.page.pictures.word_forms import words_of
 
 MOST_FIGURES = 3
 _MOST_WORDS = 24
@@ -15,7 +15,7 @@ _REVERSED = {"chase": "flee", "flee": "chase", "on": "lift", "lift": "on"}
 
 
 class Figure:
-    """One thing to draw. nouns.py explains recipes."""
+    """One thing to draw. languages/en/nouns.py explains recipes."""
 
     def __init__(self, recipe: str, word: str = "") -> None:
         self.recipe = recipe

@@ -1,6 +1,7 @@
 """Pictures from pictures: a copy, a new layer, or the next frame of a flipbook."""
 
-from game.page.features.bots import looks, phrases
+from game.languages.en import phrases
+from game.page.features.bots import looks
 from game.page.features.bots.dice import Dice
 from game.page.features.bots.drawing import draw
 from game.page.features.bots.scenery import ORNAMENT_SIZE

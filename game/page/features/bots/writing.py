@@ -1,10 +1,11 @@
 """Descriptions, guesses, opening prompts and story lines."""
 
-from game.page.features.bots import looks, phrases
+from game.languages.en import phrases
+from game.languages.en.word_forms import plural, with_s
+from game.page.features.bots import looks
 from game.page.features.bots.dice import Dice
 from game.page.features.bots.reading import read_scene
 from game.page.features.bots.seeing import Sight, Subject, see
-from game.page.pictures.word_forms import plural, with_s
 from game.protocol.text import text_problem
 
 _NUMBERS = ("two", "three", "four", "five", "six")

@@ -1,0 +1,1 @@
+"""What is content in each language, apart from its messages: a folder a language."""

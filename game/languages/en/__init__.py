@@ -1,0 +1,1 @@
+"""English words and grammar, for the bots and the stamp search."""
