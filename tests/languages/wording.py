@@ -152,6 +152,8 @@ def _shows(node):
 
 
 def _hides(node):
+    if callee(node) == "h":
+        return node.args[1:2]
     pairs = zip(node.keys, node.values) if isinstance(node, ast.Dict) else []
     return [
         value for key, value in pairs if is_text(key) and key.value in ("class", "key", "aria-describedby")
@@ -239,6 +241,8 @@ def _misused(module):
         if isinstance(node, ast.Name) and node.id == "_" and isinstance(node.ctx, ast.Store):
             yield node, "_ is a throwaway name"
     for call in module.calls:
+        if callee(call) == "h" and any(callee(style) in _TRANSLATING for style in call.args[1:2]):
+            yield call, "a message in the place of a class"
         if callee(call) not in _MESSAGES:
             continue
         texts = []

@@ -10,12 +10,17 @@ Element: TypeAlias = tuple[object, ...]
 Node: TypeAlias = "Element | str | Sequence[Node] | None"
 Attributes: TypeAlias = Mapping[str, object]
 
+_READY = (tuple, str)
 
-def h(tag: str, attributes: Attributes | None = None, *children: Node) -> Element:
-    """None keeps its place among the children, so that its siblings keep their elements when it fills."""
-    node: list[object] = [tag, attributes]
+
+def h(tag: str, attributes: Attributes | str | None = None, *children: Node) -> Element:
+    """A string in place of the attributes is the class.
+
+    None keeps its place among the children, so that its siblings keep their elements when it fills.
+    """
+    node: list[object] = [tag, {"class": attributes} if isinstance(attributes, str) else attributes]
     for child in children:
-        if child is None or isinstance(child, (tuple, str)):
+        if child is None or isinstance(child, _READY):
             node.append(child)
         elif isinstance(child, list):
             node.append(h("", None, *child))
