@@ -32,9 +32,7 @@ def read_picture(ink: Ink, packed: object) -> list[str] | None:
 
 class _Picture:
     def __init__(self, number: int, layers: tuple[str, ...], is_damaged: bool) -> None:
-        self.number = number
-        self.layers = layers
-        self.is_damaged = is_damaged
+        self.number, self.layers, self.is_damaged = number, layers, is_damaged
         self.words = _(DAMAGED) if is_damaged else ""
         self.survey: Callable[[int], str | None] | None = None  # while it is under way
 
@@ -60,8 +58,8 @@ class Easel:
             about = {"class": "picture damaged", "role": "img", "aria-label": found.words}
             return h("div", about, found.words)
         attributes = {"class": "picture", "role": "img", "aria-label": found.words or _(UNNAMED)}
-        attributes.update({"key": f"picture{found.number}", "data-picture": str(found.number)})
-        attributes["data-replay"] = str(replay_ms)
+        number = str(found.number)
+        attributes |= {"key": "picture" + number, "data-picture": number, "data-replay": str(replay_ms)}
         if not found.words:
             attributes["data-to-name"] = "simple" if sum(map(len, layers)) <= _SIMPLE_BYTES else "detailed"
         return h("ink-picture", attributes)

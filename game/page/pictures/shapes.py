@@ -25,12 +25,8 @@ class Shape:
         opacity: float = 1,
         matrix: str = "",
     ) -> None:
-        self.path = path
-        self.colour = colour
-        self.width = width
-        self.filled = filled
-        self.opacity = opacity
-        self.matrix = matrix
+        self.path, self.colour, self.width = path, colour, width
+        self.filled, self.opacity, self.matrix = filled, opacity, matrix
 
 
 def shape_of(mark: str) -> Shape:
@@ -61,9 +57,8 @@ def ellipse_path(centre: complex, across: float, down: float) -> str:
 
 def for_painter(shapes: list[Shape]) -> str:
     """Shapes as static/js/ink/painter.js reads them. MicroPython joins text far faster than it writes JSON."""
-    return "\n".join(
-        [f"{s.colour}|{s.width}|{int(s.filled)}|{s.opacity}|{s.matrix}|" + s.path for s in shapes]
-    )
+    lines = [f"{s.colour}|{s.width}|{int(s.filled)}|{s.opacity}|{s.matrix}|" + s.path for s in shapes]
+    return "\n".join(lines)
 
 
 def painted(marks: list[str]) -> str:

@@ -34,10 +34,8 @@ class _Thing:
     def __init__(
         self, noun: str, weight: float, size: float, centre: complex | None, words: str = ""
     ) -> None:
-        self.noun = noun
+        self.noun, self.size, self.centre = noun, size, centre
         self.words = words or noun
-        self.size = size
-        self.centre = centre
         self.prominence = weight * size
 
 
@@ -138,10 +136,8 @@ def _things(seen: list[Seen]) -> list[_Thing]:
 def _in_order(things: list[_Thing]) -> list[str]:
     # Ties are broken in full, because MicroPython's sort is not stable.
     things.sort(key=lambda thing: (-thing.prominence, thing.words, str(thing.centre)))
-    phrases = [
-        _placed(thing, things[index - 1] if index else None)
-        for index, thing in enumerate(things[:_MOST_THINGS])
-    ]
+    told = things[:_MOST_THINGS]
+    phrases = [_placed(thing, told[index - 1] if index else None) for index, thing in enumerate(told)]
     if len(things) > _MOST_THINGS:
         phrases.append(ngettext("and {count} more", "and {count} more", len(things) - _MOST_THINGS))
     return phrases

@@ -63,8 +63,7 @@ class Board:
     """Methods that change the draft return False if it is out of ink."""
 
     def __init__(self, draft: Draft, new_stack: Callable[[], Stack]) -> None:
-        self._new_stack = new_stack
-        self._draft = draft
+        self._draft, self._new_stack = draft, new_stack
         self.index = -1
 
     def chosen(self) -> Placed | None:
@@ -81,9 +80,7 @@ class Board:
     def stamp_at(self, point: complex) -> int:
         """The smallest stamp around this point, so that a large one never puts a small one out of reach."""
         stamps = [(index, Placed(self._draft.marks[index])) for index in self.indexes()]
-        hits = [
-            (stamp.size, -index) for index, stamp in stamps if abs(point - centre(stamp)) < stamp.size * 0.55
-        ]
+        hits = [(one.size, -index) for index, one in stamps if abs(point - centre(one)) < one.size * 0.55]
         return -min(hits)[1] if hits else -1
 
     def add(self, name: str, colour: str) -> bool:

@@ -6,7 +6,7 @@ from typing import ParamSpec, TypeAlias
 from game.page.pictures.colours import PALETTE, channels, colour_label
 from game.page.sketchpad.board import Arrangement
 from game.page.sketchpad.keys import KEY_FOR, key_label
-from game.page.sketchpad.toolbox import Panel, Toolbox
+from game.page.sketchpad.toolbox import Panel, Toolbox, Zoom
 from game.page.sketchpad.tools import Tool
 from game.page.ui.events import Event, Handlers, collect, does, include, on_input
 from game.page.ui.tree import Attributes, Node, h, icon
@@ -39,13 +39,9 @@ def stage(box: Toolbox, summary: str) -> Node:
     paper = box.paper
     area = {"role": "application", "aria-label": _("Drawing area"), "tabindex": "0", "data-focus": ""}
     area["aria-describedby"] = "pad-heading pad-help"
-    keys = (
-        _("S adds a stamp. Arrow keys move it, plus and minus resize it. ? lists all keys.")
-        if paper.kit.tool == "stamp"
-        else _(
-            "Arrow keys move. Enter puts the tool down and lifts it. S opens the stamps. ? lists all keys."
-        )
-    )
+    keys = _("Arrow keys move. Enter puts the tool down and lifts it. S opens the stamps. ? lists all keys.")
+    if paper.kit.tool == "stamp":
+        keys = _("S adds a stamp. Arrow keys move it, plus and minus resize it. ? lists all keys.")
     left = paper.ink_left()
     corner = None
     if box.pointers.offers_finger:
@@ -56,26 +52,25 @@ def stage(box: Toolbox, summary: str) -> Node:
         corner = _button("whole", _("Zoom out"), "icon:corners-in", does(box.zoom, "whole"), label)
     sheet = h(
         "div",
-        {"class": "pad-paper"},
+        "pad-paper",
         h("ink-pad", area),
         h("p", {"id": "pad-help", "hidden": True}, sentences(summary, keys)),
         None if left is None else _gauge(left),
-        h("div", {"class": "pad-whole"}, corner) if corner else None,
+        h("div", "pad-whole", corner) if corner else None,
         h("p", {"class": "pad-hint", "key": paper.hint}, paper.hint) if paper.hint else None,
     )
-    return h("div", {"class": "pad-stage"}, sheet)
+    return h("div", "pad-stage", sheet)
 
 
 def dock(box: Toolbox) -> Node:
     paper, panel = box.paper, box.panel
     kit, can_undo, can_redo = paper.kit, bool(paper.draft.undos), bool(paper.draft.redos)
+    tools = kept(_tools, box, kit.tool, panel, paper.stamps_only, can_undo, can_redo)
     is_stamping = kit.tool == "stamp"
     return h(
         "div",
         {"class": "pad-dock", "style": _tint(kit.colour), "inert": box.is_covered()},
-        _group(
-            "tools", _("Tools"), kept(_tools, box, kit.tool, panel, paper.stamps_only, can_undo, can_redo)
-        ),
+        _group("tools", _("Tools"), tools),
         None if paper.stamps_only else _group("more", _("More tools"), kept(_more, box, kit.tool)),
         None if is_stamping else _group("quick", _("Common colours"), kept(_quick, box, kit.colour, panel)),
         _group("colours", _("Colours"), kept(_colours, box, kit.colour)),
@@ -102,12 +97,12 @@ def _group(name: str, label: str, buttons: list[Node]) -> Node:
 
 def _gauge(left: int) -> Node:
     meter = {"min": 0, "max": 100, "low": 15, "optimum": 100, "value": left, "aria-label": _("Ink left")}
-    return h("p", {"class": "pad-gauge"}, icon("drop"), h("meter", meter), _("{percent}% ink", percent=left))
+    return h("p", "pad-gauge", icon("drop"), h("meter", meter), _("{percent}% ink", percent=left))
 
 
 def control(style: str | None, event: Event, extra: Attributes, *children: Node) -> Node:
-    event.update({"type": "button", "class": style})
-    event.update(extra)
+    event |= {"type": "button", "class": style}
+    event |= extra
     return h("button", event, *children)
 
 
@@ -207,12 +202,10 @@ def _all_colours(box: Toolbox, panel: Panel) -> Node:
 
 
 def _colours(box: Toolbox, chosen: str) -> list[Node]:
-    field = on_input(box.mix)
-    field.update({"type": "color", "value": "#" + chosen, "aria-label": _("Any colour")})
+    field = on_input(box.mix) | {"type": "color", "value": "#" + chosen, "aria-label": _("Any colour")}
     title = _("Any colour (now near {colour})", colour=colour_label(chosen))
-    wheel = h(
-        "span", {"class": "pad-swatch pad-wheel", "title": title}, icon("eyedropper"), h("input", field)
-    )
+    about = {"class": "pad-swatch pad-wheel", "title": title}
+    wheel = h("span", about, icon("eyedropper"), h("input", field))
     return [_swatch(box, colour, colour == chosen) for name, colour in PALETTE] + [wheel]
 
 
@@ -222,15 +215,15 @@ def _sizes(box: Toolbox, chosen: int) -> list[Node]:
         about = {"title": title, "aria-label": name, "aria-pressed": flag(index == chosen)}
         return control("pad-button pad-size", does(box.set_size, index), about)
 
-    closer, further = {"aria-label": _("Zoom in")}, {"aria-label": _("Zoom out")}
+    def zoom(way: Zoom, word: str, label: str, symbol: str) -> Node:
+        return _button(way, word, symbol, does(box.zoom, way), {"aria-label": label})
+
     return [
         size(0, pgettext("nib", "Fine")),
         size(1, pgettext("nib", "Medium")),
         size(2, pgettext("nib", "Thick")),
         size(3, pgettext("nib", "Huge")),
-        _button("in", pgettext("zoom", "In"), "icon:magnifying-glass-plus", does(box.zoom, "in"), closer),
-        _button(
-            "out", pgettext("zoom", "Out"), "icon:magnifying-glass-minus", does(box.zoom, "out"), further
-        ),
+        zoom("in", pgettext("zoom", "In"), _("Zoom in"), "icon:magnifying-glass-plus"),
+        zoom("out", pgettext("zoom", "Out"), _("Zoom out"), "icon:magnifying-glass-minus"),
         _clear(box),
     ]

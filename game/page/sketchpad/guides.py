@@ -28,10 +28,9 @@ def cross(point: complex, pixel: float) -> list[Shape]:
 def frame(corners: list[complex], handle: complex, pixel: float) -> list[Shape]:
     """Around the chosen stamp, with the handle that resizes and turns it."""
     arrows = [[-4 - 4j, 4 + 4j], [-4 + 1j, -4 - 4j, 1 - 4j], [4 - 1j, 4 + 4j, -1 + 4j]]
+    sign = "".join([_through([handle + at * pixel for at in line]) for line in arrows])
     return _outlined(_through(corners) + "z", pixel) + [
         Shape(ellipse_path(handle, 14 * pixel, 14 * pixel), "ffffff", 0, True),
         Shape(ellipse_path(handle, 12 * pixel, 12 * pixel), _COLOUR, 0, True),
-        Shape(
-            "".join([_through([handle + at * pixel for at in line]) for line in arrows]), "ffffff", 2 * pixel
-        ),
+        Shape(sign, "ffffff", 2 * pixel),
     ]

@@ -38,7 +38,7 @@ STAMP_KEYS: dict[str, Arrangement] = {
 }
 # By the name of the button that does the same.
 KEY_FOR = {"in": "z", "out": "x", "undo": "Ctrl+z", "redo": "Ctrl+y"}
-KEY_FOR.update({name: key for keys in (_TOOL_KEYS, _PANEL_KEYS) for key, name in keys.items()})
+KEY_FOR |= {name: key for keys in (_TOOL_KEYS, _PANEL_KEYS) for key, name in keys.items()}
 
 
 def key_label(key: str) -> str:

@@ -81,7 +81,7 @@ class Sketchpad:
             h("div", {"class": "pad-heading", "id": "pad-heading"}, heading),
             controls.stage(box, self._summary[1]),
             # Done is the next stop after the paper. The grid keeps it away from the tools on the screen.
-            h("div", {"class": "pad-done"}, done),
+            h("div", "pad-done", done),
             controls.dock(box),
             panels.stamps(box) if box.panel == "stamps" else None,
             panels.keys(box) if box.panel == "keys" else None,
@@ -101,16 +101,8 @@ class Sketchpad:
         draft = paper.draft
         few_marks = draft.marks[:] if len(draft.marks) <= SIMPLE_MARKS else None
         history = bool(draft.undos), bool(draft.redos)
-        return (
-            self.toolbox.panel,
-            paper.hint,
-            self.toolbox.pointers.offers_finger,
-            paper.kit.colour,
-            paper.lens.zoom > 1,
-            paper.ink_left(),
-            history,
-            few_marks,
-        )
+        on_paper = paper.hint, self.toolbox.pointers.offers_finger, paper.lens.zoom > 1, paper.ink_left()
+        return self.toolbox.panel, paper.kit.colour, on_paper, history, few_marks
 
     def _pointed(self, event: str) -> None:
         if not self._is_open:

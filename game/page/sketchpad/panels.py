@@ -41,20 +41,16 @@ def stamps(box: Toolbox) -> Node:
         names, status = [stamp.name for stamp in STAMPS if stamp.category == category], ""
     field = on_input(box.search)
     field["placeholder"] = ngettext("Search {count} stamp", "Search {count} stamps", len(STAMPS))
-    field.update({"type": "search", "aria-label": _("Search stamps"), "value": box.query, "maxLength": 40})
-    field.update({"autocomplete": "off", "autocapitalize": "none", "enterkeyhint": "go"})
+    field |= {"type": "search", "aria-label": _("Search stamps"), "value": box.query, "maxLength": 40}
+    field |= {"autocomplete": "off", "autocapitalize": "none", "enterkeyhint": "go"}
+    submits = on_submit(box.add_best_stamp) | {"role": "search"}
     categories = kept(_categories, box, category)
     found = kept(_stamps, box, names)
     return _panel(
         box,
         _("Stamps"),
         _("Close stamps"),
-        h(
-            "form",
-            dict(on_submit(box.add_best_stamp), role="search"),
-            icon("magnifying-glass"),
-            h("input", field),
-        ),
+        h("form", submits, icon("magnifying-glass"), h("input", field)),
         h("div", {"class": "pad-categories", "role": "group", "aria-label": _("Categories")}, categories),
         h("p", {"class": "pad-found", "role": "status"}, status),
         h("div", {"class": "pad-shelf", "key": category, "role": "group", "aria-label": label}, found),
@@ -83,9 +79,8 @@ def _results(query: str) -> tuple[list[str], str]:
 
 def keys(box: Toolbox) -> Node:
     rows = [_row(_(gesture), meaning) for gesture, meaning in _GESTURES]
-    rows += [
-        _row([h("kbd", None, key_label(key)) for key in keys.split()], meaning) for keys, meaning in _KEYS
-    ]
+    for keys, meaning in _KEYS:
+        rows.append(_row([h("kbd", None, key_label(key)) for key in keys.split()], meaning))
     about = {"class": "pad-listing", "tabindex": "0", "role": "group", "aria-label": _("List of keys")}
     heading = h("h2", None, _("Gestures and keys"))
     return _panel(box, _("Keys"), _("Close keys"), heading, h("div", about, h("dl", None, rows)))
@@ -100,7 +95,7 @@ def _panel(box: Toolbox, label: str, closing: str, top: Node, *body: Node) -> No
     return h(
         "section",
         {"class": "pad-panel pad-" + box.panel, "aria-label": label, "tabindex": "-1"},
-        h("div", {"class": "pad-panel-top"}, top, close),
+        h("div", "pad-panel-top", top, close),
         *body,
     )
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.page.pictures.colours import BLACK, channels
-from game.page.pictures.shapes import Shape, for_painter, painted, shape_of
+from game.page.pictures.shapes import for_painter, painted, shape_of
 from game.page.pictures.words import name_mark
 from game.page.sketchpad import guides
 from game.page.sketchpad.area import Area
@@ -45,9 +45,7 @@ class Paper:
         self.cursor = MIDDLE  # where the last press or arrow key was
         self.shows_cursor = False
         self.hint = ""
-        self._area = area
-        self._is_layer = is_layer
-        self._on_change = on_change
+        self._area, self._is_layer, self._on_change = area, is_layer, on_change
         self._anchor: complex | None = None  # the first of the two taps that make a figure
         self._hover: complex | None = None
         self._hover_kit = self.kit
@@ -84,7 +82,8 @@ class Paper:
 
     def add_stamp(self, name: str) -> None:
         self.take("stamp")
-        self._whole_view()
+        self.lens.hold(MIDDLE, MIDDLE, 1)
+        self.looked()
         is_lost = self.kit.colour == PAPER and not self._is_layer
         self._arranged(self.board.add(name, BLACK if is_lost else self.kit.colour))
         if len(self.board.indexes()) == 1 and not self.hint:
@@ -92,8 +91,7 @@ class Paper:
 
     def arrange(self, action: Arrangement, step: int = STEP) -> None:
         self.take("stamp")
-        stamp = self.board.chosen()
-        if stamp is None:
+        if self.board.chosen() is None:
             self.say(_("Add a stamp first."))
         else:
             self._arranged(self.board.arrange(action, step), action)
@@ -227,7 +225,7 @@ class Paper:
                 mark = ""
             else:
                 self._show_without(gesture.replaces)
-        shapes: list[Shape] = [shape_of(mark)] if mark else []
+        shapes = [shape_of(mark)] if mark else []
         if tool == "stamp":
             stamp = Placed(mark) if mark.startswith(STAMP) else self.board.chosen()
             if stamp:
@@ -302,10 +300,6 @@ class Paper:
         elif action == "delete":
             self._area.announce(_("Deleted."))
         self.show()
-
-    def _whole_view(self) -> None:
-        self.lens.hold(MIDDLE, MIDDLE, 1)
-        self.looked()
 
     def _spliced(self, start: int, count: int, marks: list[str]) -> None:
         self._shows = None

@@ -42,8 +42,7 @@ class _Finger:
 class Pointers:
     def __init__(self, paper: Paper, stylus: Stylus) -> None:
         self.offers_finger = False
-        self._paper = paper
-        self._stylus = stylus
+        self._paper, self._stylus = paper, stylus
         self._drawing = ""  # the pointer that is drawing
         self._spot = 0j
         self._travelled = 0.0

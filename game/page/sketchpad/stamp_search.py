@@ -67,9 +67,8 @@ def _places(words: list[str], is_unfinished: bool) -> list[int]:
     matches = [match + further for form, further in forms for match in terms.get(form, ())]
     if is_unfinished:
         beginning = "-".join(words)
-        matches += [
-            match + _BEGINNING for term in terms if term.startswith(beginning) for match in terms[term]
-        ]
+        begun = [term for term in terms if term.startswith(beginning)]
+        matches += [match + _BEGINNING for term in begun for match in terms[term]]
     return _each_once([match % _PLACES for match in sorted(matches)])
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.page.features.bots import moves
 from game.page.features.bots.dice import Dice
 from game.page.net.client import Client
+from game.page.pictures.easel import Easel
 from game.protocol.views import AlbumView, Task
 
 AGAIN_MS = 1_000
@@ -27,13 +28,10 @@ class AlbumCache:
 
 class Bot:
     def __init__(
-        self, client: Client, pictures: moves.Pictures, dice: Dice, now: Callable[[], int], albums: AlbumCache
+        self, client: Client, easel: Easel, dice: Dice, now: Callable[[], int], albums: AlbumCache
     ) -> None:
         self.client = client
-        self._pictures = pictures
-        self._dice = dice
-        self._now = now
-        self._albums = albums
+        self._easel, self._dice, self._now, self._albums = easel, dice, now, albums
         self._turn = ""
         self._due_ms = 0
         client.on_parcel = self._keep_only_what_is_needed
@@ -52,7 +50,7 @@ class Bot:
         elif self._is_ready(task):
             # A refused move leaves the task in place, so another is made, with other dice.
             self._due_ms = self._now() + AGAIN_MS
-            move = moves.move(client, task, self._pictures, self._dice)
+            move = moves.move(client, task, self._easel, self._dice)
             if move:
                 client.request(move[0], move[1], seats[0])
 

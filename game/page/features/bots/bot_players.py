@@ -5,10 +5,10 @@ from collections.abc import Callable
 from game.page.features.bots import roster
 from game.page.features.bots.bot import AlbumCache, Bot
 from game.page.features.bots.dice import Dice
-from game.page.features.bots.moves import Pictures
 from game.page.features.bots.work_queue import Errands, PacedChannel, WorkQueue
 from game.page.net.client import Client
 from game.page.net.connection import Connection
+from game.page.pictures.easel import Easel
 from game.page.session import passes
 from game.page.session.device import Device, Switchboard
 from game.page.session.refusals import is_about_name, refusal_words
@@ -32,11 +32,11 @@ class BotPlayers:
         session: Session,
         switchboard: Switchboard,
         errands: Errands,
-        pictures: Callable[[], Pictures],
+        easel: Callable[[], Easel],
         say: Callable[[str], None],
     ) -> None:
         self._device, self._session, self._switchboard = device, session, switchboard
-        self._pictures, self._say = pictures, say
+        self._easel, self._say = easel, say
         self._queue = WorkQueue(device.now, errands)
         self._tokens = roster.load(device, session.code)
         self._newcomers: dict[str, str] = {}  # by token, the name asked for, if any, until they are seated
@@ -104,7 +104,7 @@ class BotPlayers:
         client = Client(connection, token, now, is_bot=True)
         connection.adopt(PacedChannel(self._switchboard.connect(), self._queue))
         dice = Dice(int(self._device.random_bytes(8).hex(), 16))
-        return bot.Bot(client, self._pictures(), dice, now, albums)
+        return bot.Bot(client, self._easel(), dice, now, albums)
 
     def _tick(self, token: str, bot: Bot) -> None:
         client = bot.client

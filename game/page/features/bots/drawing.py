@@ -29,22 +29,19 @@ class _Paper:
     def __init__(self, setting: str, dice: Dice) -> None:
         self.marks: list[str] = []
         self.head = (_MIDDLE, _MIDDLE)  # the top of the last figure
-        self._setting = setting
-        self._dice = dice
+        self._setting, self._dice = setting, dice
         self._is_mirrored = dice.one_in(2)
         self._unused = list(looks.BRIGHT)
 
     def stamp(self, part: str, x: int, y: int, size: int, turn: int = 0, faces_left: bool = False) -> None:
         name, _colon, colour = part.partition(":")
-        flipped = (faces_left != self._is_mirrored) != (name in looks.FACING_LEFT)
+        flipped = looks.is_flipped(name, faces_left != self._is_mirrored)
         if self._is_mirrored:
             x, turn = GRID - x, -turn
         margin = min(size * 2 // 5, _MIDDLE)
         x, y = min(max(x, margin), GRID - margin), min(max(y, half_height(name, size)), GRID)
         ink = scenery.visible(colour or self._colour_for(name), self._setting)
-        self.marks.append(
-            stamp_mark(name, x, y, max(size, 10), ink, turn, flipped and looks.has_a_front(name))
-        )
+        self.marks.append(stamp_mark(name, x, y, max(size, 10), ink, turn, flipped))
 
     def _colour_for(self, name: str) -> str:
         if name in looks.USUAL_COLOUR:
@@ -74,9 +71,8 @@ class _Paper:
             top = min(top, centre_y - half)
         if "+" in figure.extras:
             reach = size * (3 if figure.stamp in looks.SLIM and figure.count == 1 else 4) // 10
-            self.stamp(
-                figure.extras["+"], x + (-reach if faces_left else reach), feet - half, size * 2 // 5, 10
-            )
+            hand = x - reach if faces_left else x + reach
+            self.stamp(figure.extras["+"], hand, feet - half, size * 2 // 5, 10)
         self.head = (x, top)
         return top
 
@@ -88,12 +84,11 @@ class _Paper:
         y = feet - half_height(figure.stamp, size)
         for side in (-1, 1):
             eye_x = x + side * size // 11
+            shown_x = GRID - eye_x if self._is_mirrored else eye_x
             gaze = self._dice.between(-1, 1) * size // 40
             for colour, down, across in (("white", 0, size // 5), ("black", gaze, size // 11)):
-                shown_x = GRID - eye_x if self._is_mirrored else eye_x
-                self.marks.append(
-                    stamp_mark("circle", shown_x, max(y + down, 0), across, looks.COLOURS[colour])
-                )
+                eye = stamp_mark("circle", shown_x, max(y + down, 0), across, looks.COLOURS[colour])
+                self.marks.append(eye)
 
 
 def draw(text: str, dice: Dice) -> list[str]:
@@ -140,9 +135,8 @@ def _arrange(paper: _Paper, scene: Scene, setting: str, dice: Dice) -> tuple[int
     if third and is_stacked:
         paper.figure(third[0], 840, _feet(third[0], setting, 320), 320, faces_left=True)
     elif third:
-        paper.figure(
-            third[0], 560 if relation != "dream" else 800, 400 if relation != "dream" else FLOOR, 290
-        )
+        aside, feet = (800, FLOOR) if relation == "dream" else (560, 400)
+        paper.figure(third[0], aside, feet, 290)
     turn = 0
     if relation == "on":
         place = (x, paper.figure(second, x, FLOOR, 540) + 45, 400)
@@ -165,7 +159,7 @@ def _arrange(paper: _Paper, scene: Scene, setting: str, dice: Dice) -> tuple[int
         place = (260, FLOOR, 400)
     else:
         return _side_by_side(paper, first, second, relation, setting)
-    paper.figure(first, place[0], place[1], place[2], turn)
+    paper.figure(first, *place, turn=turn)
     return place
 
 
@@ -181,9 +175,8 @@ def _side_by_side(
     size, other_size = (450, 430) if is_running else (540, 360 if relation == "eat" else 480)
     feet = _feet(first, setting, size)
     lean = 12 if is_running or relation == "eat" else 0
-    paper.figure(
-        second, other_x, _feet(second, setting, other_size), other_size, lean * is_running, not is_running
-    )
+    other_feet = _feet(second, setting, other_size)
+    paper.figure(second, other_x, other_feet, other_size, lean * is_running, not is_running)
     if is_running:
         paper.stamp("wind", 70, feet - 200, 150)
         paper.stamp("arrow-right:red", 550, feet - 500, 170)

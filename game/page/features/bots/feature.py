@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from game.page.features.bots import roster
 from game.page.features.bots.bot_players import BotPlayers
-from game.page.features.bots.moves import Pictures
 from game.page.features.bots.work_queue import Errands
 from game.page.features.feature import Feature
+from game.page.pictures.easel import Easel
 from game.page.session.device import Device
 from game.page.session.joining import Joining
 from game.page.session.refusals import refusal_words
@@ -28,11 +28,11 @@ class Bots(Feature):
         device: Device,
         joining: Joining,
         new_errands: Callable[[], Errands],
-        pictures: Callable[[], Pictures],
+        easel: Callable[[], Easel],
         say: Callable[[str], None],
     ) -> None:
         self._tab, self._device, self._joining = tab, device, joining
-        self._new_errands, self._pictures, self._say = new_errands, pictures, say
+        self._new_errands, self._easel, self._say = new_errands, easel, say
         self._session: Session | None = None
         self._players: BotPlayers | None = None
         self._starts_itself = False
@@ -99,6 +99,6 @@ class Bots(Feature):
             from game.page.features.bots import bot_players
 
             self._players = bot_players.BotPlayers(
-                self._device, session, session.switchboard, self._new_errands(), self._pictures, self._say
+                self._device, session, session.switchboard, self._new_errands(), self._easel, self._say
             )
         return self._players

@@ -109,6 +109,11 @@ def is_alive(stamp: str) -> bool:
     return CATEGORY[stamp] in ("Animals", "People")
 
 
-def has_a_front(stamp: str) -> bool:
+def _has_a_front(stamp: str) -> bool:
     """Whether mirroring it could say anything."""
     return is_alive(stamp) or CATEGORY[stamp] in ("Travel", "Arrows") or stamp in ("wind", "thought-bubble")
+
+
+def is_flipped(stamp: str, faces_left: bool) -> bool:
+    """Whether it must be mirrored to face that way."""
+    return _has_a_front(stamp) and faces_left != (stamp in FACING_LEFT)

@@ -1,12 +1,13 @@
 """What a bot asks of the host for each kind of task, and how long it seems to think first."""
 
-from typing import Protocol, TypeAlias, cast
+from typing import TypeAlias, cast
 
 from game.page.features.bots import redrawing, writing
 from game.page.features.bots.dice import Dice
 from game.page.features.bots.drawing import draw
 from game.page.features.bots.reading import read_scene
 from game.page.net.client import Client
+from game.page.pictures.easel import Easel
 from game.protocol.messages import ActionName
 from game.protocol.sketchbooks import SketchbooksView
 from game.protocol.timed import NO_SPARK
@@ -24,12 +25,6 @@ _PERSON_WEIGHT = 6
 _LAYERS_SEEN = 4
 
 
-class Pictures(Protocol):
-    def marks(self, packed: str) -> str: ...
-
-    def pack(self, marks: str) -> str: ...
-
-
 def thinking_ms(client: Client, task: Task, dice: Dice) -> int:
     if task["kind"] == "show":
         album, game = _album(client), client.view["game"]
@@ -43,7 +38,7 @@ def thinking_ms(client: Client, task: Task, dice: Dice) -> int:
     return dice.between(*_THINKING_MS.get(task["kind"], _WORKING_MS))
 
 
-def move(client: Client, task: Task, pictures: Pictures, dice: Dice) -> Move | None:
+def move(client: Client, task: Task, easel: Easel, dice: Dice) -> Move | None:
     """None if there is nothing to do."""
     kind = task["kind"]
     if kind == "vote":
@@ -54,11 +49,11 @@ def move(client: Client, task: Task, pictures: Pictures, dice: Dice) -> Move | N
         return "submit", _choose(task["options"], dice)
     keys = [key for key in task.get("pictures", []) if key in client.parcels]
     # Of many layers, the first has the subject and the last show where there is still room.
-    layers = [pictures.marks(str(client.parcels[key])) for key in keys[:1] + keys[1:][1 - _LAYERS_SEEN :]]
+    layers = [easel.marks(str(client.parcels[key])) for key in keys[:1] + keys[1:][1 - _LAYERS_SEEN :]]
     marks = [mark for layer in layers if layer for mark in layer.split("\n")]
     if kind == "draw":
         game = client.view["game"]
-        return "submit", pictures.pack("\n".join(_picture(task, marks, game["step"] if game else 0, dice)))
+        return "submit", easel.pack("\n".join(_picture(task, marks, game["step"] if game else 0, dice)))
     return "submit", _words(task, marks, dice)
 
 

@@ -18,8 +18,7 @@ class Figure:
     """One thing to draw. languages/en/nouns.py explains recipes."""
 
     def __init__(self, recipe: str, word: str = "") -> None:
-        self.recipe = recipe
-        self.word = word
+        self.recipe, self.word = recipe, word
         parts = recipe.replace("^", " ^").replace("+", " +").replace("<", " <").split(" ")
         self.stamp, _colon, self.colour = parts[0].partition(":")
         self.extras = {part[0]: part[1:] for part in parts[1:]}

@@ -58,11 +58,9 @@ def add_to(marks: list[str], dice: Dice) -> list[str]:
     )
     cast = sorted(looks.FLYING) if y < GRID // 3 else (phrases.CAST + " " + phrases.PROPS).split()
     name = dice.pick([name for name in cast if name in STAMP_NAMES and name not in sight.signs] or ["star"])
-    faces_left = x > GRID // 2
-    flipped = looks.has_a_front(name) and faces_left != (name in looks.FACING_LEFT)
-    added = [
-        stamp_mark(name, x, y, dice.between(240, 320), _colour(name, dice), dice.between(-12, 12), flipped)
-    ]
+    flipped = looks.is_flipped(name, faces_left=x > GRID // 2)
+    size, colour = dice.between(240, 320), _colour(name, dice)
+    added = [stamp_mark(name, x, y, size, colour, dice.between(-12, 12), flipped)]
     main = sight.subjects[0]
     if not any(hat in sight.signs for hat in looks.HATS):
         hat, size = dice.pick(looks.HATS), min(max(main.size * 2 // 5, 100), 260)

@@ -21,9 +21,7 @@ def load(storage: Storage, code: str) -> list[str]:
 
 
 def save(storage: Storage, code: str, tokens: list[str]) -> None:
-    rooms = _rooms(storage)
-    rooms[code] = tokens
-    _save(storage, rooms)
+    _save(storage, _rooms(storage) | {code: tokens})
 
 
 def drop_forgotten_rooms(storage: Storage) -> None:

@@ -51,9 +51,7 @@ def setting_for(scene: Scene, dice: Dice) -> str:
             return HOME[stamp]
     if any(CATEGORY[stamp] == "Home" for stamp in stamps):
         return "room"
-    is_outdoors = any(
-        is_alive(stamp) or CATEGORY[stamp] in ("Places", "Nature", "Travel") for stamp in stamps
-    )
+    is_outdoors = any(is_alive(name) or CATEGORY[name] in ("Places", "Nature", "Travel") for name in stamps)
     return "meadow" if is_outdoors or dice.one_in(2) else "room"
 
 

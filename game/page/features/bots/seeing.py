@@ -60,8 +60,7 @@ class Subject:
     def __init__(
         self, noun: str, colour: str, x: int, y: int, size: int, stamp: Placed | None = None
     ) -> None:
-        self.noun = noun
-        self.colour = colour
+        self.noun, self.colour = noun, colour
         self.x, self.y, self.size = x, y, size
         self.stamp = stamp  # None for a guess
         self.count = 1
@@ -152,14 +151,11 @@ def _guessed(marks: list[str], dice: Dice) -> list[Subject]:
         strokes, colour = groups[name], name.rstrip(".")
         corner, extent = _bounds([point for stroke in strokes for point in stroke])
         family = _FAMILIES.get(colour.replace(" ", "-"), colour)
-        nouns = (
-            _GUESSES.get(family, _GUESSES["black"]).split(",")[_FORMS.index(_form(strokes, extent))].split()
-        )
+        by_form = _GUESSES.get(family, _GUESSES["black"]).split(",")
+        nouns = by_form[_FORMS.index(_form(strokes, extent))].split()
         noun = dice.pick([noun for noun in nouns if all(noun != other.noun for other in subjects)] or nouns)
-        middle = corner + extent / 2
-        subjects.append(
-            Subject(noun, colour, int(middle.real), int(middle.imag), int(max(extent.real, extent.imag)))
-        )
+        middle, size = corner + extent / 2, max(extent.real, extent.imag)
+        subjects.append(Subject(noun, colour, int(middle.real), int(middle.imag), int(size)))
     return subjects
 
 
@@ -172,9 +168,8 @@ def _points(mark: str) -> list[complex]:
     """The first points of a stroke or a fill's outline, or points that stand for a rectangle or an ellipse."""
     if mark[0] in (RECTANGLE, ELLIPSE):
         x, y, across, down = map(int, mark.split(" ")[3:])
-        corners = (
-            ((0, 0), (2, 0), (2, 2), (0, 2)) if mark[0] == RECTANGLE else ((1, 0), (2, 1), (1, 2), (0, 1))
-        )
+        box, diamond = ((0, 0), (2, 0), (2, 2), (0, 2)), ((1, 0), (2, 1), (1, 2), (0, 1))
+        corners = box if mark[0] == RECTANGLE else diamond
         return [complex(x + across * right / 2, y + down * low / 2) for right, low in corners + corners[:1]]
     path = mark[mark.index("M") + 1 :][: 32 * _MOST_POINTS].split("z")[0]
     segments = path.replace("c", "l").replace("q", "l").split("l", _MOST_POINTS)[:_MOST_POINTS]

@@ -15,8 +15,7 @@ class Errands(Protocol):
 
 class WorkQueue:
     def __init__(self, now: Callable[[], int], errands: Errands) -> None:
-        self._now = now
-        self._soon = errands.soon
+        self._now, self._soon = now, errands.soon
         self._queue: list[Callable[[], object]] = []
         self._is_busy = False
 
@@ -46,8 +45,7 @@ class PacedChannel:
     """A channel whose events wait in the queue. The host tells every bot its news in the same instant."""
 
     def __init__(self, channel: Channel, queue: WorkQueue) -> None:
-        self._channel = channel
-        self._queue = queue
+        self._channel, self._queue = channel, queue
 
     def listen(self, listener: Listener) -> None:
         self._channel.listen(lambda event, text: self._queue.add(lambda: listener(event, text)))

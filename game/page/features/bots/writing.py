@@ -90,11 +90,8 @@ def _adjective(subject: Subject, sight: Sight, dice: Dice) -> str:
 def _in_order(sight: Sight) -> Sight:
     """A rider comes before what it rides."""
     subjects = sight.subjects
-    if (
-        len(subjects) > 1
-        and _relation(sight) == "under"
-        and (subjects[1].is_alive() or not subjects[0].is_alive())
-    ):
+    is_under = len(subjects) > 1 and _relation(sight) == "under"
+    if is_under and (subjects[1].is_alive() or not subjects[0].is_alive()):
         subjects[0], subjects[1] = subjects[1], subjects[0]
     return sight
 
@@ -131,9 +128,8 @@ def invent(dice: Dice) -> str:
     """Something for the next player to draw."""
     actor = _Phrase(dice.pick(phrases.CAST.split()), dice.pick(phrases.MOODS), dice.pick((1, 1, 1, 2, 3)))
     line = dice.pick(phrases.TOGETHER[dice.pick(("on", "in", "over", "under", "have"))])
-    return _first_that_fits(
-        _fill(line, actor, a=actor.text, b=_Phrase(dice.pick(phrases.PROPS.split())).text)
-    )
+    prop = _Phrase(dice.pick(phrases.PROPS.split()))
+    return _first_that_fits(_fill(line, actor, a=actor.text, b=prop.text))
 
 
 def continue_story(last_line: str, dice: Dice) -> str:

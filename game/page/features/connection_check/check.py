@@ -113,7 +113,6 @@ def _host(session: Session, address: str) -> Result:
     if session.client.connection.is_heard():
         return "good", _("This device is connected to the host.")
     if failure in ("no-room", "no-route"):
-        return "bad", with_permission(
-            sentences(*map(_, FAILURES[failure])), failure, session.network, address
-        )
+        trouble = sentences(*map(_, FAILURES[failure]))
+        return "bad", with_permission(trouble, failure, session.network, address)
     return _unsettled(failure in FAILURES)

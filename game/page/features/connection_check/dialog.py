@@ -60,14 +60,10 @@ class ConnectionCheck(Dialog[Model]):
             saved = _("Saved. The invite has changed, so share it again.")
         checked = steps(self._found, self._network(), session, self._device.address())
         pair = does(model.later.pair_as_host if is_hosting else model.later.pair_as_guest)
+        news = warning(saved) if self._saves and not self._problems else None
         return Frame(
             _("Connection"),
-            h(
-                "div",
-                {"aria-live": "polite"},
-                warning(saved) if self._saves and not self._problems else None,
-                h("ul", {"class": "checks"}, [_step(step) for step in checked]),
-            ),
+            h("div", {"aria-live": "polite"}, news, h("ul", "checks", [_step(step) for step in checked])),
             row(
                 button(_("Check again"), does(self._check), "icon:arrow-clockwise"),
                 button(_("Pair by QR code"), pair, "icon:qr-code"),
@@ -141,9 +137,9 @@ class ConnectionCheck(Dialog[Model]):
                 on_submit(self._save),
                 "",
                 note(relay),
-                h("div", {"class": "boxes"}, boxes),
+                h("div", "boxes", boxes),
                 note(broker),
-                h("p", {"class": "problem"}, *wrong),
+                h("p", "problem", *wrong),
                 submit(_("Save and check")),
                 button(_("Use the site’s settings"), does(self._use, None), style="quiet") if own else None,
             ),
@@ -155,8 +151,7 @@ def _step(step: Step) -> Node:
     symbol, spoken = _VERDICTS[verdict]
     heading = h("strong", None, name)
     parts = [
-        part if part is heading else h("span", {"class": "hidden"}, part, " ")
-        for part in rich(spoken, step=heading)
+        part if part is heading else h("span", "hidden", part, " ") for part in rich(spoken, step=heading)
     ]
-    badge = h("span", {"class": "verdict"}, icon(symbol))
-    return h("li", {"class": verdict}, badge, h("p", None, parts, explanation))
+    badge = h("span", "verdict", icon(symbol))
+    return h("li", verdict, badge, h("p", None, parts, explanation))

@@ -23,8 +23,8 @@ class SettingError(Exception):
 def read_settings(fields: dict[str, str], is_secure_page: bool) -> Network | None:
     """None if every box is empty."""
     network: Network = {}
-    if fields["broker"].strip():
-        network["broker"] = _broker(fields["broker"].strip(), is_secure_page)
+    if broker := fields["broker"].strip():
+        network["broker"] = _broker(broker, is_secure_page)
     servers: list[Network] = []
     stun, turn = _urls(fields, "stun"), _urls(fields, "turn")
     login = {name: fields[name].strip() for name in ("username", "credential")}
@@ -37,7 +37,7 @@ def read_settings(fields: dict[str, str], is_secure_page: bool) -> Network | Non
                     "A relay needs this: up to {most} plain letters, digits and signs.", most=LONGEST_SETTING
                 )
                 raise SettingError(name, needs)
-        servers.append({"urls": turn, "username": login["username"], "credential": login["credential"]})
+        servers.append({"urls": turn} | login)
     elif any(login.values()):
         raise SettingError("turn", _("Give the relay’s address too, or empty its user name and password."))
     if servers:
@@ -47,11 +47,11 @@ def read_settings(fields: dict[str, str], is_secure_page: bool) -> Network | Non
 
 def show_settings(network: Network | None) -> dict[str, str]:
     fields = {"broker": "", "stun": "", "turn": "", "username": "", "credential": ""}
-    broker = (network or {}).get("broker")
-    if broker:
+    network = network or {}
+    if broker := network.get("broker"):
         scheme = "wss" if broker["secure"] else "ws"
         fields["broker"] = f"{scheme}://{broker['host']}:{broker['port']}{broker['path']}"
-    for server in (network or {}).get("iceServers", []):
+    for server in network.get("iceServers", []):
         fields["turn" if "username" in server else "stun"] = " ".join(server["urls"])
         if "username" in server:
             fields["username"], fields["credential"] = server["username"], server["credential"]
@@ -74,9 +74,8 @@ def _broker(typed: str, is_secure_page: bool) -> Network:
 def _urls(fields: dict[str, str], kind: str) -> list[str]:
     typed = fields[kind].replace(",", " ").split()
     if len(typed) > MOST_SERVERS:
-        raise SettingError(
-            kind, ngettext("Give {count} address at most.", "Give {count} addresses at most.", MOST_SERVERS)
-        )
+        limit = ngettext("Give {count} address at most.", "Give {count} addresses at most.", MOST_SERVERS)
+        raise SettingError(kind, limit)
     urls = [url if url.split(":")[0] in (kind, kind + "s") else kind + ":" + url for url in typed]
     if not all(is_ice_url(url, kind) for url in urls):
         raise SettingError(kind, _("Write each like {url}, with spaces between them.", url=_EXAMPLES[kind]))

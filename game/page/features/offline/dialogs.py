@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import assert_never
 
-from game.page.features.offline.kept_site import Inability, NoUpdate, Readiness, Status
+from game.page.features.offline.kept_site import Inability, NoUpdate, Status
 from game.page.screens.model import Model
 from game.page.ui.controls import busy, button, note, steps, warning
 from game.page.ui.dialogs import Dialog, Frame
@@ -54,7 +54,7 @@ class NoInternet(Dialog[Model]):
 
     def _part(self, to_host: bool) -> Element:
         status = self._status
-        state: Readiness = status.host if to_host else status.play
+        state = status.host if to_host else status.play
         if state == "ready":
             heading = _("Ready to host offline") if to_host else _("Ready to play offline")
             return _entry("div", state, "icon:check", heading)
@@ -112,7 +112,7 @@ def _why_unable(inability: Inability) -> str:
 
 
 def _entry(tag: str, style: str, symbol: str, heading: str, *more: Node) -> Element:
-    badge = h("span", {"class": "sticker"}, icon(symbol))
+    badge = h("span", "sticker", icon(symbol))
     return h(tag, {"class": "entry " + style}, badge, h("div", None, h("strong", None, heading), *more))
 
 
@@ -132,7 +132,7 @@ def _ways(model: Model) -> Element:
     pair = button(_("Pair with a host"), does(model.later.pair_as_guest), "icon:qr-code", "highlight")
     return h(
         "ul",
-        {"class": "offline-ways"},
+        "offline-ways",
         _entry(
             "li", "", "icon:qr-code", _("Pair by QR code"), note(pairing), None if model.is_host else pair
         ),

@@ -23,12 +23,7 @@ def _cannot_get_in(session: Session) -> bool:
 
 class Offline(Feature):
     def __init__(
-        self,
-        tab: Tab,
-        device: Device,
-        joining: Joining,
-        dialogs: Dialogs[Model],
-        refresh: Callable[[], None],
+        self, tab: Tab, device: Device, joining: Joining, dialogs: Dialogs[Model], refresh: Callable[[], None]
     ) -> None:
         self._tab, self._device, self._joining, self._dialogs = tab, device, joining, dialogs
         self._refresh = refresh

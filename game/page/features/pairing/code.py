@@ -37,10 +37,7 @@ class Endpoint:
     """One side of a connection. An address is its kind and its bytes, and then two bytes of port."""
 
     def __init__(self, name: bytes, password: bytes, fingerprint: bytes, addresses: list[bytes]) -> None:
-        self.name = name
-        self.password = password
-        self.fingerprint = fingerprint
-        self.addresses = addresses
+        self.name, self.password, self.fingerprint, self.addresses = name, password, fingerprint, addresses
 
     def tag(self) -> bytes:
         """Tells guests apart, as each connection has a certificate of its own."""
@@ -51,9 +48,7 @@ class Code:
     """A guest's has no room. The host's reply names the room, and the guest that it is for."""
 
     def __init__(self, endpoint: Endpoint, room: str = "", guest_tag: bytes = b"") -> None:
-        self.endpoint = endpoint
-        self.room = room
-        self.guest_tag = guest_tag
+        self.endpoint, self.room, self.guest_tag = endpoint, room, guest_tag
 
     def text(self) -> str:
         """Leaves out the addresses that do not fit."""
@@ -120,7 +115,7 @@ def own_endpoint(description: str) -> Endpoint:
         raise CodeError(_(UNUSABLE))
     if not addresses:
         raise CodeError(_(_NO_NETWORK))
-    fingerprint = bytes([int(pair, 16) for pair in digest.split(":")])
+    fingerprint = bytes.fromhex(digest.replace(":", ""))
     return Endpoint(fields["a=ice-ufrag"].encode(), fields["a=ice-pwd"].encode(), fingerprint, addresses)
 
 

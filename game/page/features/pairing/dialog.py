@@ -40,7 +40,7 @@ class PairByCode(Dialog[Model]):
         return Frame(
             _("Pair by QR code"),
             h("div", {"role": "status", "class": "pair-status"}, _status(side)),
-            h("ol", {"class": "pair-steps"}, steps),
+            h("ol", "pair-steps", steps),
             None if self._is_pasting else by_text,
             style="pair",
         )
@@ -107,15 +107,15 @@ class PairByCode(Dialog[Model]):
             "li",
             None,
             h("h3", None, heading),
-            h("div", {"class": "paper pair-code"}, h("qr-code", picture))
+            h("div", "paper pair-code", h("qr-code", picture))
             if code
-            else h("div", {"class": "pair-blank"}, icon("qr-code"), waiting),
-            h("div", {"class": "pair-text"}, h("input", box), copy) if code and self._is_pasting else None,
+            else h("div", "pair-blank", icon("qr-code"), waiting),
+            h("div", "pair-text", h("input", box), copy) if code and self._is_pasting else None,
         )
 
     def _scanning(self, heading: str, label: str, is_minor: bool) -> Node:
         hints = dict(on_input(self._type), spellcheck=False, placeholder=_("Paste it here"))
-        paste = dict(on_submit(self._paste), **{"class": "pair-text", "key": f"paste{self._pastes}"})
+        paste = on_submit(self._paste) | {"class": "pair-text", "key": f"paste{self._pastes}"}
         form = h("form", paste, field("pairing", label, "", "", hints), submit(_("Pair"), style=""))
         return h(
             "li",
@@ -133,7 +133,7 @@ class PairByCode(Dialog[Model]):
         facing = "user" if self.faces_user else "environment"
         return h(
             "div",
-            {"class": "pair-camera"},
+            "pair-camera",
             h("qr-scanner", {"key": facing, "data-facing": facing}),
             icon_button(_("Switch camera"), does(self._turn_camera), "icon:camera-rotate"),
         )
@@ -143,14 +143,14 @@ def _status(side: GuestSide | HostSide) -> Node:
     if side.problem:
         return warning(side.problem)
     if isinstance(side, GuestSide):
-        return (
-            busy(_("Connecting…")) if side.is_connecting() else note(_("Be on the same Wi-Fi as the host."))
-        )
+        if side.is_connecting():
+            return busy(_("Connecting…"))
+        return note(_("Be on the same Wi-Fi as the host."))
     if side.code:
         return note(_("Got it! Now they scan your screen."))
     if side.paired:
         done = ngettext(
             "{count} device paired. Next, please!", "{count} devices paired. Next, please!", side.paired
         )
-        return h("p", {"class": "pair-done"}, icon("check-circle"), done)
+        return h("p", "pair-done", icon("check-circle"), done)
     return note(_("On this Wi-Fi, each player chooses “No internet?”, then “Pair with a host”."))

@@ -46,9 +46,7 @@ class Side:
         self.code = ""  # to show
         self.problem = ""
         self.room = room
-        self._begin = begin
-        self._now = now
-        self._on_paired = on_paired
+        self._begin, self._now, self._on_paired = begin, now, on_paired
 
 
 class GuestSide(Side):
@@ -103,8 +101,7 @@ class _Reply:
     handshake: Handshake
 
     def __init__(self, offer: Code, made_ms: int) -> None:
-        self.offer = offer
-        self.made_ms = made_ms
+        self.offer, self.made_ms = offer, made_ms
         self.code = ""
         self.is_stalled = False
 

@@ -49,7 +49,7 @@ class ListDialog(Dialog[Model]):
 
 def _gather(editor: Editor) -> Frame:
     picker = dict(on_pick(editor.read_file), id=FILE_INPUT, type="file", accept=".txt,.csv,.tsv,text/*")
-    kept = h("ul", {"class": "kept-lists"}, [_kept(editor, name, size) for name, size in editor.kept])
+    kept = h("ul", "kept-lists", [_kept(editor, name, size) for name, size in editor.kept])
     size = editor.size_in_use()
     in_use = ngettext("The list in use ({count} prompt)", "The list in use ({count} prompts)", size)
     advice = _("Lines, commas or a spreadsheet’s cells all work. Guests get only what they are dealt.")
@@ -59,20 +59,16 @@ def _gather(editor: Editor) -> Frame:
         length=TEXT_CHARACTERS,
         size=words.LIST_MB,
     )
+    example = _("birthday cake\nparty hat\npiñata")
     return Frame(
         _("Your own prompts"),
         button(in_use, does(editor.fetch_in_use)) if size else None,
         [h("h3", None, _("Kept lists")), kept, note(_(_KEEPING))] if editor.kept else None,
-        _box(
-            editor,
-            _("Type or paste prompts"),
-            on_input(editor.type_raw),
-            _("birthday cake\nparty hat\npiñata"),
-        ),
+        _box(editor, _("Type or paste prompts"), on_input(editor.type_raw), example),
         note(sentences(advice, limits)),
         _footer(
             editor,
-            h("label", {"class": "button picker"}, icon("folder-open"), _("Open a file"), h("input", picker)),
+            h("label", "button picker", icon("folder-open"), _("Open a file"), h("input", picker)),
             button(_("Check the list"), does(editor.check), style="primary"),
         ),
         style="lists",
@@ -92,7 +88,7 @@ def _kept(editor: Editor, name: str, size: int) -> Element:
 def _review(editor: Editor) -> Frame:
     hint = ngettext("Up to {count} character", "Up to {count} characters", NAME_CHARACTERS)
     naming = dict(on_input(editor.type_name), placeholder=hint)
-    notes = h("ul", {"class": "list-notes"}, [h("li", None, text) for text in editor.notes])
+    notes = h("ul", "list-notes", [h("li", None, text) for text in editor.notes])
     count = ngettext("{count} prompt.", "{count} prompts.", editor.count)
     return Frame(
         _("Check your list"),
@@ -114,15 +110,15 @@ def _review(editor: Editor) -> Frame:
 def _ways(editor: Editor) -> Element:
     def pill(way: Way) -> Element:
         radio = {"type": "radio", "name": "list-way", "value": way["id"], "checked": way["id"] == editor.way}
-        radio.update(on_pick(editor.pick_way, way["id"]))
-        return h("label", {"class": "pill"}, h("input", radio), h("bdi", None, words.way_label(way)))
+        event = on_pick(editor.pick_way, way["id"])
+        return h("label", "pill", h("input", radio | event), h("bdi", None, words.way_label(way)))
 
     has_columns = editor.ways[0]["label"] == "column"
     return h(
         "fieldset",
         None,
         h("legend", None, _("Which column has the prompts?") if has_columns else _("How should it be read?")),
-        h("div", {"class": "pills"}, [pill(way) for way in editor.ways]),
+        h("div", "pills", [pill(way) for way in editor.ways]),
         note(_("Picking another undoes your changes below.")) if editor.is_edited else None,
     )
 
@@ -144,14 +140,14 @@ def _box(editor: Editor, label: str, event: Event, hint: str = "") -> Element:
         "list-box",
         {"class": "field", "key": str(editor.edition)},
         h("label", {"for": _TEXT_BOX}, label),
-        h("textarea", dict(attributes, **event)),
+        h("textarea", attributes | event),
     )
 
 
 def _footer(editor: Editor, *buttons: Node) -> Element:
     return h(
         "div",
-        {"class": "list-footer"},
+        "list-footer",
         h("p", {"id": "list-problem", "class": "problem", "role": "alert"}, editor.problem or None),
         busy(_("Reading…")) if editor.is_busy else None,
         row(*buttons),

@@ -7,7 +7,7 @@ from game.page.features.prompt_lists import words
 from game.page.features.prompt_lists.store import ListStorage, ListStore
 from game.page.session.refusals import reason_words, refusal_words
 from game.page.session.tab import Tab
-from game.page.ui.words import _, ngettext
+from game.page.ui.words import _
 from game.protocol.limits import LIST_BYTES
 from game.protocol.long_json import to_long_json
 from game.protocol.messages import ActionName, Answer
@@ -39,7 +39,7 @@ class Editor:
         browser: Browser,
         normalise: Callable[[str], str],
         refresh: Callable[[], None],
-        on_used: Callable[[str], None],
+        on_used: Callable[[int], None],
     ) -> None:
         self.stage: Stage = "gather"
         self.ways: list[Way] = []  # of reading the source
@@ -142,9 +142,8 @@ class Editor:
 
     def _show_in_use(self, prompts: list[str]) -> None:
         lines = "\n".join(prompts)
-        self._review(
-            lines, min([name for name, kept in self._store.lists().items() if kept == lines] or [""])
-        )
+        names = [name for name, kept in self._store.lists().items() if kept == lines]
+        self._review(lines, min(names or [""]))
 
     def _take_file(self, name: str, size: int, text: str | None) -> None:
         if text is None:
@@ -170,11 +169,7 @@ class Editor:
         if name:
             self._store.put(name, "\n".join(prompts))
         self.stage, self._raw, self._source = "gather", "", ("", "")
-        self._on_used(
-            ngettext(
-                "Using your list of {count} prompt.", "Using your list of {count} prompts.", len(prompts)
-            )
-        )
+        self._on_used(len(prompts))
 
     def _ask(self, action: ActionName, value: object, on_value: Callable[[Any], None]) -> None:
         """A reading that the host has moved on from is dropped, but a list that was used must still be kept."""

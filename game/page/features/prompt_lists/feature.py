@@ -6,6 +6,7 @@ from game.page.features.prompt_lists.editor import Browser, Editor
 from game.page.screens.model import Model
 from game.page.session.tab import Tab
 from game.page.ui.dialogs import Dialogs
+from game.page.ui.words import ngettext
 
 
 class PromptLists(Feature):
@@ -30,6 +31,8 @@ class PromptLists(Feature):
         if not isinstance(self._dialogs.current, ListDialog):
             self._browser.make_room(False)
 
-    def _used(self, news: str) -> None:
+    def _used(self, count: int) -> None:
         self._dialogs.close()
-        self._say(news)
+        self._say(
+            ngettext("Using your list of {count} prompt.", "Using your list of {count} prompts.", count)
+        )

@@ -7,6 +7,7 @@ from game.protocol.refusals import Wording
 
 LIST_MB = LIST_BYTES // 2**20
 MOST_PROMPTS = f"{LIST_PROMPTS:,}"
+_SAVE_AS_TEXT = N_("Save it as a UTF-8 .txt or .csv file, or paste its words.")
 
 WAYS: dict[WayLabel, str] = {
     "tidied": N_("Tidied"),
@@ -23,11 +24,8 @@ def way_label(way: Way) -> str:
 
 def notes(reading: Reading) -> list[str]:
     marked = reading["marked"] and _("Took off bullets or numbering, as in “{text}”.", text=reading["marked"])
-    return [
-        note
-        for note in (_headings(**reading["headings"]), marked, _duplicates(**reading["duplicates"]))
-        if note
-    ]
+    found = _headings(**reading["headings"]), marked, _duplicates(**reading["duplicates"])
+    return [note for note in found if note]
 
 
 def _headings(count: int, first: str, second: str) -> str:
@@ -58,7 +56,7 @@ def _duplicates(count: int, first: str, second: str) -> str:
 
 def _not_text(file: str) -> str:
     cause = _("“{file}” is not plain text.", file=file) if file else _("This list is not plain text.")
-    return sentences(cause, _("Save it as a UTF-8 .txt or .csv file, or paste its words."))
+    return sentences(cause, _(_SAVE_AS_TEXT))
 
 
 def _unreadable(file: str, line: int, text: str) -> str:
@@ -110,4 +108,4 @@ def unsent(file: str, is_too_large: bool) -> str:
         return sentences(cause, _("Use a shorter list."))
     named = _("“{file}” could not be read as text.", file=file)
     cause = named if file else _("This list could not be read as text.")
-    return sentences(cause, _("Save it as a UTF-8 .txt or .csv file, or paste its words."))
+    return sentences(cause, _(_SAVE_AS_TEXT))

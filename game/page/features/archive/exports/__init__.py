@@ -1,1 +1,1 @@
-"""Games as files to keep and share: the saved-game format, and every export."""
+"""Games as files to keep and share."""

@@ -31,9 +31,8 @@ class Export:
         self.heading, self._extension, self.media_type = _KINDS[kind]
         self.album = model.album(index)
         address = address.split("?")[0]  # a query may be private
-        self.site = (
-            address if address.startswith("https://") else ""
-        )  # only a published one is worth telling of
+        # Only a published one is worth telling of.
+        self.site = address if address.startswith("https://") else ""
         self.short_address = address.split("//")[-1].replace("index.html", "").rstrip("/")
         self._wrapped: dict[tuple[str, int, float], tuple[list[str], float, bool]] = {}
 

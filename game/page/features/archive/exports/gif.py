@@ -86,11 +86,8 @@ class _Animation:
         """Under the picture that it describes, if there is one."""
         top, bottom = TOP + 10, TOP + SIDE - 12
         text, colour = words_of(self.links[place])
-        if (
-            place
-            and self.links[place]["kind"] == "text"
-            and self._export.model.has_picture(self.links[place - 1])
-        ):
+        follows_picture = place and self._export.model.has_picture(self.links[place - 1])
+        if follows_picture and self.links[place]["kind"] == "text":
             self._art.picture((WIDTH - _THUMBNAIL) // 2, top + 4, _THUMBNAIL)
             self._art.frame((WIDTH - _THUMBNAIL) // 2, top + 4, _THUMBNAIL)
             top += _THUMBNAIL + 16

@@ -61,22 +61,13 @@ class Handover(Dialog[Model]):
             status, label = rich("Look in your downloads for {file}", file=file), _("Download again")
         is_in_doubt = export.maker.isHandheld() and (self.has_tried_download or problem or not can_share)
         share = button(_("Share"), does(choices.share), "icon:share-network", "primary")
-        return h(
-            "div",
-            {"class": "finished" + (" in-doubt" if is_in_doubt else "")},
-            preview,
-            h(
-                "div",
-                {"class": "ways"},
-                h("p", {"class": "note", "role": "status"}, status),
-                warning(_(problem)) if problem else None,
-                row(
-                    share if can_share else None,
-                    button(label, does(choices.download), "icon:download-simple"),
-                ),
-                self._other_ways(can_share and not problem) if is_in_doubt else None,
-            ),
+        ways = (
+            h("p", {"class": "note", "role": "status"}, status),
+            warning(_(problem)) if problem else None,
+            row(share if can_share else None, button(label, does(choices.download), "icon:download-simple")),
+            self._other_ways(can_share and not problem) if is_in_doubt else None,
         )
+        return h("div", "finished in-doubt" if is_in_doubt else "finished", preview, h("div", "ways", *ways))
 
     def _other_ways(self, can_share: bool) -> Node:
         advice = None
@@ -98,4 +89,4 @@ class Handover(Dialog[Model]):
         )
         parted = [(lead, rest) for lead, _newline, rest in [line.partition("\n") for line in lines]]
         copy = button(_("Copy the game"), does(self._choices.copy), "icon:copy", "primary")
-        return h("div", {"class": "moving"}, steps(parted), copy)
+        return h("div", "moving", steps(parted), copy)

@@ -43,7 +43,7 @@ class _FileModel(SavedModel):
         if not (self.has_replays and link["kind"] == "picture"):
             return None
         box = h("input", {"type": "checkbox", "aria-label": _("Replay page {number}", number=place + 1)})
-        return h("label", {"class": "replay"}, box, icon("play"))
+        return h("label", "replay", box, icon("play"))
 
     def _drawing(self, keys: list[str]) -> Node:
         top = keys[-1]
@@ -141,23 +141,18 @@ def _cover(model: SavedModel) -> Element:
     facts = [] if words.name == PRODUCT else [_(words.name)]
     facts.append(day_of(game["date"]))
     facts.append(_("Own pages") if game["own_work"] else words.album_count(model.album_count))
-    contents: list[Node] = [
-        h(
-            "a",
-            {"class": "button tab", "href": f"#album-{index + 1}"},
-            tab_name(model, index, model.labels[index]),
-        )
-        for index in range(model.album_count)
-    ]
+    contents: list[Node] = []
+    for index in range(model.album_count):
+        tab = {"class": "button tab", "href": f"#album-{index + 1}"}
+        contents.append(h("a", tab, tab_name(model, index, model.labels[index])))
     if has_outcome(model):
-        contents.append(
-            h("a", {"class": "button tab highlight", "href": "#results"}, icon("trophy"), _("Results"))
-        )
+        tab = {"class": "button tab highlight", "href": "#results"}
+        contents.append(h("a", tab, icon("trophy"), _("Results")))
     return h(
         "header",
         None,
         h("h1", None, wordmark()),
-        h("p", {"class": "tagline"}, " · ".join(facts)),
+        h("p", "tagline", " · ".join(facts)),
         h("nav", {"aria-label": _("Contents")}, contents),
     )
 
@@ -177,16 +172,10 @@ def _results(model: _FileModel) -> Node:
 
 def _foot(export: Export) -> Element:
     invitation = h("a", {"class": "button primary", "href": export.site}, _("Play Borrowed Strokes"))
-    return h(
-        "footer",
-        None,
-        invitation if export.site else None,
-        note(
-            _(
-                "Made with Borrowed Strokes. To save pictures and GIFs, open this file from the game’s gallery, "
-                "which takes up to {size} MB.",
-                size=FILE_MEGABYTES,
-            )
-        ),
-        h("small", {"class": "note"}, _(_CREDITS)),
+    advice = _(
+        "Made with Borrowed Strokes. To save pictures and GIFs, open this file from the game’s gallery, "
+        "which takes up to {size} MB.",
+        size=FILE_MEGABYTES,
     )
+    credit = h("small", "note", _(_CREDITS))
+    return h("footer", None, invitation if export.site else None, note(advice), credit)

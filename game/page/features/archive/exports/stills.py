@@ -1,6 +1,7 @@
 """An album as one PNG strip, and one picture as PNG or SVG."""
 
 from collections.abc import Iterator
+from typing import TypeAlias
 
 from game.page.features.archive.exports.artwork import BINDING, CAPTION, Artwork, Lettering, words_of
 from game.page.features.archive.exports.export import Export
@@ -10,6 +11,8 @@ from game.page.screens.widgets.album import drawn_pages, layers_of, spreads_of
 from game.page.screens.widgets.album_score import score_of, sparks_of
 from game.page.ui.words import _
 from game.protocol.picture import GRID
+
+_Box: TypeAlias = tuple[int, int, int, int, Lettering | None]  # a page's left, top, width, height and words
 
 _SIDE = 440
 _GAP = 36
@@ -25,15 +28,15 @@ def _sparks(export: Export, place: int) -> int:
     return sparks_of(score_of(export.model, export.index), place)
 
 
-def _lay_out(export: Export) -> tuple[int, int, list[tuple[int, int, int, int, Lettering | None]]]:
-    """The strip's width and height, and each page's left, top, width, height and words."""
+def _lay_out(export: Export) -> tuple[int, int, list[_Box]]:
+    """The strip's width and height, and its pages."""
     links, spreads = export.album["links"], spreads_of(export.album)
     count = len(spreads)
     is_story = not drawn_pages(export.album)
     columns = 1 if is_story else 2 if count == 4 else min(max(count, 1), 3 if count <= 9 else 5)
     side = _STORY_WIDTH if is_story else _SIDE
     inner = columns * (side + _GAP) - _GAP
-    boxes: list[tuple[int, int, int, int, Lettering | None]] = []
+    boxes: list[_Box] = []
 
     def put(place: int, x: int, y: int, width: int, size: int) -> int:
         words, height = None, width
@@ -83,14 +86,8 @@ def _mounted(export: Export) -> tuple[int, int, Artwork]:
     width, height = side + 2 * margin, side + BINDING + CAPTION + 112
     art = Artwork(export)
     art.background(width, height)
-    art.page(
-        margin,
-        margin + BINDING,
-        side,
-        side,
-        export.album["links"][export.place],
-        _sparks(export, export.place),
-    )
+    link = export.album["links"][export.place]
+    art.page(margin, margin + BINDING, side, side, link, _sparks(export, export.place))
     art.picture(margin, margin + BINDING, side)
     art.signature(margin, height - 38, 28, side, export.small_print())
     return width, height, art

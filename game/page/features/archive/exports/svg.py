@@ -29,10 +29,7 @@ def picture_markup(shapes: list[Shape], stamp_outline: Callable[[str], str]) -> 
 
 def _path(shape: Shape, number: int, stamp_outline: Callable[[str], str]) -> str:
     paint = f'<path style="--n:{number}"'
-    if shape.filled:
-        paint += f' fill="#{shape.colour}"'
-    else:
-        paint += ' pathLength="1"'
+    paint += f' fill="#{shape.colour}"' if shape.filled else ' pathLength="1"'
     if shape.width:
         paint += f' stroke="#{shape.colour}" stroke-width="{shape.width}"'
     if shape.opacity < 1:
@@ -67,8 +64,7 @@ def _element(kind: str, *details: Any) -> Element:
     if kind == "path":
         path, fill, line, width, gap = details
         paint = {"fill": fill or "none", "stroke": line or None, "stroke-width": width or None}
-        paint.update({"d": path, "stroke-dasharray": f"0 {gap}" if gap else None})
-        return h("path", paint)
+        return h("path", paint | {"d": path, "stroke-dasharray": f"0 {gap}" if gap else None})
     if kind == "icon":
         path, x, y, size = details
         return h("path", {"d": path, "fill": INK, "transform": f"translate({x} {y}) scale({size / 256})"})

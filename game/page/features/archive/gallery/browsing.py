@@ -44,13 +44,8 @@ class Browsing:
         self.problem = ""
         self.file: FileOpening | None = None
         self.is_pasting = False
-        self._store, self._picker, self._device, self.viewer, self._refresh = (
-            store,
-            picker,
-            device,
-            viewer,
-            refresh,
-        )
+        self._store, self._picker, self._device = store, picker, device
+        self.viewer, self._refresh = viewer, refresh
         self._most = PAGE
         self._is_closed = self._is_fetching_cover = False
         self._looked_ms = device.now()

@@ -14,9 +14,13 @@ from game.page.ui.controls import busy, button, note, row, warning
 from game.page.ui.dialogs import Dialog, Dialogs, Frame
 from game.page.ui.events import Event, does
 from game.page.ui.tree import Element, Node, h, icon
-from game.page.ui.words import _, ngettext, sentences
+from game.page.ui.words import N_, _, ngettext, sentences
 
 _STYLE = "wide gallery"
+_HELD = N_(
+    "Pages are kept from a game that may still be going on. They open here when this device "
+    "sees it end, or in {duration} if it hears no more from the host."
+)
 
 
 class Opening(Dialog[Model]):
@@ -116,26 +120,24 @@ def show(browsing: Browsing, dialogs: Dialogs[Model]) -> None:
 def _list(browsing: Browsing, cards: list[Card], in_play: str) -> Node:
     """`in_play` is the id of a game that this page can hear going on."""
     shown = [_card(browsing, card) for card in cards if not (in_play and card["id"].startswith(in_play))]
-    picks = does(browsing.pick_file)
-    picks["title"] = _("A file from “Save albums”, of up to {size} MB", size=FILE_MEGABYTES)
+    hint = _("A file from “Save albums”, of up to {size} MB", size=FILE_MEGABYTES)
+    picks = does(browsing.pick_file) | {"title": hint}
+    keeping = _(
+        "Games are kept on this device only, and go if the browser’s data is cleared. Save the best as files."
+    )
     blocker = _("One file is still opening.") if browsing.file and browsing.file.is_under_way else ""
     return [
         h(
             "div",
-            {"class": "gallery-top"},
-            note(
-                _(
-                    "Games are kept on this device only, and go if the browser’s data is cleared. "
-                    "Save the best as files."
-                )
-            ),
+            "gallery-top",
+            note(keeping),
             button(_("Open a saved game"), picks, "icon:folder-open", blocker=blocker),
             button(_("Paste a game"), does(browsing.await_paste), "icon:clipboard-text", blocker=blocker),
         ),
         _paste_box() if browsing.is_pasting and not blocker else None,
         _status(browsing),
         _held(browsing, in_play),
-        h("ul", {"class": "gallery-cards"}, shown) if shown else _empty(browsing),
+        h("ul", "gallery-cards", shown) if shown else _empty(browsing),
         button(_("Show older games"), does(browsing.show_more)) if browsing.has_more else None,
     ]
 
@@ -145,8 +147,8 @@ def _empty(browsing: Browsing) -> Node:
         return None
     return h(
         "div",
-        {"class": "gallery-empty"},
-        h("span", {"class": "emblem"}, icon("images")),
+        "gallery-empty",
+        h("span", "emblem", icon("images")),
         h("h3", None, _("Nothing on the wall yet")),
         note(_("Games that you play land here when they are over.")),
     )
@@ -155,7 +157,7 @@ def _empty(browsing: Browsing) -> Node:
 def _paste_box() -> Element:
     box = {"id": "pasted-game", "rows": 2, "placeholder": _("What “Copy the game” copied in another browser")}
     label = h("label", {"for": "pasted-game"}, _("Paste the game here"))
-    return h("div", {"class": "field"}, label, h("textarea", box))
+    return h("div", "field", label, h("textarea", box))
 
 
 def _status(browsing: Browsing) -> Node:
@@ -167,81 +169,61 @@ def _status(browsing: Browsing) -> Node:
         status = busy(_("Opening the game…"))
     elif browsing.problem:
         status = warning(browsing.problem)
-    return h("div", {"class": "gallery-status"}, status) if status else None
+    return h("div", "gallery-status", status) if status else None
 
 
 def _held(browsing: Browsing, in_play: str) -> Node:
     lines = [_("The game in this room appears here when it is over.")] if in_play else []
     left = [minutes for game_id, minutes in browsing.held.items() if game_id != in_play]
     if left and browsing.has_held_pages:
-        lines.append(
-            _(
-                "Pages are kept from a game that may still be going on. They open here when this device "
-                "sees it end, or in {duration} if it hears no more from the host.",
-                duration=_duration(*divmod(max(left), 60)),
-            )
-        )
-    return [h("p", {"class": "gallery-held"}, icon("eye-slash"), text) for text in lines]
+        lines.append(_(_HELD, duration=_duration(*divmod(max(left), 60))))
+    return [h("p", "gallery-held", icon("eye-slash"), text) for text in lines]
 
 
 def _duration(hours: int, minutes: int) -> str:
     long = ngettext("{count} hour", "{count} hours", hours)
     short = ngettext("{count} minute", "{count} minutes", minutes)
-    return (
-        _("{hours} {minutes}", hours=long, minutes=short) if hours and minutes else long if hours else short
-    )
+    if hours and minutes:
+        return _("{hours} {minutes}", hours=long, minutes=short)
+    return long if hours else short
 
 
 def _card(browsing: Browsing, card: Card) -> Element:
-    attributes = does(browsing.open_game, card["id"])
-    attributes.update({"type": "button", "class": "paper"})
-    if card["version"] > VERSION:
-        return h(
-            "li", {"key": card["id"]}, h("button", attributes, h("strong", None, _("From a newer version")))
-        )
+    attributes = does(browsing.open_game, card["id"]) | {"type": "button", "class": "paper"}
+    content: list[Node] = [h("strong", None, _("From a newer version"))]
+    if card["version"] <= VERSION:
+        attributes["style"] = "--coil:" + people.COILS[sum(card["id"].encode()) % len(people.COILS)]
+        content = _summary(browsing, card)
+    return h("li", {"key": card["id"]}, h("button", attributes, *content))
+
+
+def _summary(browsing: Browsing, card: Card) -> list[Node]:
     name = browsing.viewer.words_for(card["rules"]).name
-    attributes["style"] = "--coil:" + people.COILS[sum(card["id"].encode()) % len(people.COILS)]
-    kind = (
-        _("Your own pages")
-        if card["own_work"]
-        else ngettext("{count} player", "{count} players", card["players"])
-    )
+    players = ngettext("{count} player", "{count} players", card["players"])
+    kind = _("Your own pages") if card["own_work"] else players
     if name != PRODUCT:
         kind += " · " + _(name)
-    placeholder = None if card["cover"] else icon("feather")
-    return h(
-        "li",
-        {"key": card["id"]},
-        h(
-            "button",
-            attributes,
-            h(
-                "span",
-                {"class": "sheet", "aria-hidden": "true"},
-                browsing.covers.get(card["id"]) or placeholder,
-            ),
-            h("strong", None, h("bdi", None, card["words"] or _(name))),
-            h("span", {"class": "faces"}, [people.avatar(as_player(face)) for face in card["faces"]]),
-            h("small", None, _("{day}, {time}", day=day_of(card["date"]), time=card["date"][11:16])),
-            h("small", None, kind),
-        ),
-    )
+    cover = browsing.covers.get(card["id"]) or (None if card["cover"] else icon("feather"))
+    return [
+        h("span", {"class": "sheet", "aria-hidden": "true"}, cover),
+        h("strong", None, h("bdi", None, card["words"] or _(name))),
+        h("span", "faces", [people.avatar(as_player(face)) for face in card["faces"]]),
+        h("small", None, _("{day}, {time}", day=day_of(card["date"]), time=card["date"][11:16])),
+        h("small", None, kind),
+    ]
 
 
 def _game(model: Model, browsing: Browsing, game: SavedModel, index: int) -> Frame:
     def opens(other: int) -> Event:
         return model.opens(OpenGame(browsing, other))
 
+    save = None if index == SCORES else save_album(browsing.export, index)
     delete = button(_("Delete this game"), model.opens(DeleteGame(browsing)), "icon:trash")
     return Frame(
         day_of(game.saved["date"]),
         album_tabs(game, game.labels, index, opens, has_outcome(game)),
         outcome(game, is_saved=True) if index == SCORES else saved_album(game, index),
-        row(
-            None if index == SCORES else save_album(browsing.export, index),
-            save_game(browsing.export),
-            delete,
-        ),
+        row(save, save_game(browsing.export), delete),
         style=_STYLE,
         closes_to=GameList(browsing),
     )

@@ -43,13 +43,8 @@ class FileOpening:
     ) -> None:
         self.is_under_way = self._is_cancelled = False
         self.job: Job | None = None
-        self._store, self._picker, self._viewer, self._now, self._refresh = (
-            store,
-            picker,
-            viewer,
-            now,
-            refresh,
-        )
+        self._store, self._picker, self._viewer = store, picker, viewer
+        self._now, self._refresh = now, refresh
 
     def cancel(self, say: Callable[[str], None]) -> None:
         """With the gallery closed, failures are told by `say`."""

@@ -19,8 +19,7 @@ class Holder:
     """Renews one room's hold every minute that its game is heard of, and lifts it when that game is over."""
 
     def __init__(self, store: GalleryStore, session: Session, on_written: Callable[[bool], None]) -> None:
-        self._session = session
-        self._store, self._on_written = store, on_written
+        self._store, self._session, self._on_written = store, session, on_written
         self._written: tuple[str, int] | None = None
 
     def follow(self) -> None:
@@ -35,13 +34,8 @@ class Holder:
     def _write(self, game_id: str, minute: int) -> None:
         if self._written != (game_id, minute):
             self._written = game_id, minute
-            code = self._session.code
-            hold: Hold = {
-                "room": code,
-                "game": game_id,
-                "minute": minute,
-                "hosts": bool(self._session.hosting),
-            }
+            code, hosts = self._session.code, bool(self._session.hosting)
+            hold: Hold = {"room": code, "game": game_id, "minute": minute, "hosts": hosts}
             self._store.put_hold(code, hold if game_id else None, self._on_written)
 
 

@@ -56,7 +56,6 @@ class Shown:
         if self._has_hidden and self._is_whole:
             given = [link for link in turn["links"][:-1] if link["content"] in self._contents]
             has_words = given and given[0]["kind"] == "text"
-            turn["links"] = (
-                ([] if has_words else [new_link("text", _(_NO_PROMPT), "")]) + given + turn["links"][-1:]
-            )
+            heading = [] if has_words else [new_link("text", _(_NO_PROMPT), "")]
+            turn["links"] = heading + given + turn["links"][-1:]
         return turn

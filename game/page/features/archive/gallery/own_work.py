@@ -120,7 +120,8 @@ class OwnWork:
         self._store.pictures(self.id, found, lambda: self._on_written(False))
 
     def _write(self, turns: list[OwnTurn], new_pictures: dict[str, str]) -> None:
-        before, albums = self._game, cast("list[AlbumView]", turns)
+        before = self._game
+        albums: list[AlbumView] = list(turns)
         self._pictures = {key: self._pictures[key] for key in picture_keys(albums) if key in self._pictures}
         if turns:
             game = saved_game(self._view, albums, before["date"] if before else self._store.local_time())

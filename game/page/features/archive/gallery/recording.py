@@ -18,11 +18,7 @@ class Recording:
     """`on_written` is told whether a write worked, and how the ids of the games that it touched start."""
 
     def __init__(
-        self,
-        store: GalleryStore,
-        session: Session,
-        device: Device,
-        on_written: Callable[[bool, str], None],
+        self, store: GalleryStore, session: Session, device: Device, on_written: Callable[[bool, str], None]
     ) -> None:
         self.session = session
         self._device, self._store, self._on_written = device, store, on_written

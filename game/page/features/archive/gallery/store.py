@@ -45,12 +45,10 @@ class Hold(TypedDict):
 def card_of(game: SavedGame) -> Card:
     """Its cover is a picture that won an award, or else the first."""
     albums, results = game["albums"], game["results"]
-    pages = (
-        [won for award in results["awards"] for won in award["winners"] if len(won) == 2] if results else []
-    )
+    awards = results["awards"] if results else []
+    pages = [won for award in awards for won in award["winners"] if len(won) == 2]
     for index, album in enumerate(albums):
-        drawn = drawn_pages(album)
-        if drawn:
+        if drawn := drawn_pages(album):
             pages.append([index, drawn[-1] if game["own_work"] or album["style"] == "layers" else drawn[0]])
             break
     covers = [page for page in pages if albums[page[0]]["links"][page[1]]["kind"] == "picture"]
@@ -133,7 +131,7 @@ class GalleryStore:
         """The pictures that it held `before`, and no longer does, go in the same step."""
         gone = set(picture_keys(before["albums"])) - set(picture_keys(game["albums"])) if before else set()
         records = {_picture_key(game["id"], key): packed for key, packed in pictures.items()}
-        records.update({f"game:{game['id']}:": to_json(game), _card_key(game): to_json(card_of(game))})
+        records |= {f"game:{game['id']}:": to_json(game), _card_key(game): to_json(card_of(game))}
         self._write(records, [_picture_key(game["id"], key) for key in gone], on_done)
 
     def put_pictures(

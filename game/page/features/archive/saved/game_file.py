@@ -6,7 +6,7 @@ Nothing else in the file is used, and none of it is run.
 
 import json
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any, cast
+from typing import Any
 
 from game.page.features.archive.saved.checks import FileError, check_game, damaged
 from game.page.features.archive.saved.saved_game import VERSION, SavedGame, picture_keys
@@ -23,6 +23,7 @@ _LINE_CHARACTERS = 1024 * 1024
 _HEAD_CHARACTERS = 2 * 1024 * 1024
 _REPLACEMENT = "\ufffd"
 _FOREIGN = N_("That is not a saved Borrowed Strokes game. Those come from “Save albums” or “Copy the game”.")
+_STRAY = N_("That saved game is damaged: picture {number} is there twice, or belongs to no album.")
 _NEWER = N_("That game was saved by a newer Borrowed Strokes. Try again once this one has been updated.")
 
 
@@ -44,8 +45,7 @@ class Reading:
     def __init__(self, next_piece: Callable[[], str], is_picture: Callable[[str], bool]) -> None:
         """`next_piece` gives the file's text, and "" at its end."""
         self.pictures: dict[str, str] = {}
-        self._next_piece = next_piece
-        self._is_picture = is_picture
+        self._next_piece, self._is_picture = next_piece, is_picture
 
     def steps(self) -> Iterator[float]:
         lines = _data_lines(self._next_piece)
@@ -59,7 +59,7 @@ class Reading:
             raise FileError(_(_NEWER))
         for _album in check_game(game):
             yield 0
-        self.game = cast("SavedGame", game)
+        self.game = game
         wanted = set(picture_keys(self.game["albums"]))
         count = len(wanted)
         for line in lines:
@@ -76,12 +76,7 @@ class Reading:
             raise damaged(unreadable)
         key, packed = entry
         if key not in wanted:
-            raise damaged(
-                _(
-                    "That saved game is damaged: picture {number} is there twice, or belongs to no album.",
-                    number=number,
-                )
-            )
+            raise damaged(_(_STRAY, number=number))
         wanted.remove(key)
         if packed and not self._is_picture(packed):
             raise damaged(unreadable)

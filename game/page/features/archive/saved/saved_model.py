@@ -70,7 +70,7 @@ class SavedModel:
 
     def picture(self, keys: list[str], replay_ms: int = 0) -> Node:
         if keys[-1] not in self.pictures:
-            return h("p", {"class": "lost"}, _(LOST))
+            return h("p", "lost", _(LOST))
         return self._drawing([key for key in keys if key in self.pictures])
 
     def _drawing(self, keys: list[str]) -> Node:

@@ -45,7 +45,7 @@ def upgraded(record: Any) -> Any:
     if record["version"] == 1:
         name = record.pop("name")
         record.pop("noun", None)
-        record.update({"version": VERSION, "rules": _CODES.get(name, name)})
+        record["version"], record["rules"] = VERSION, _CODES.get(name, name)
         if record.get("results"):
             record["results"] = _results(record["results"])
     return record
