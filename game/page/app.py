@@ -25,23 +25,19 @@ class App:
         self.notices = Notices(platform.now, self._refresh)
         self._dialogs: Dialogs[Model] = Dialogs(self._refresh)
         self._tab = Tab(self._moved)
-        self.joining = Joining(
-            platform, self._tab, self.notices.say, lambda: self._later().pad(), self._refresh
-        )
+        self.joining = Joining(platform, self._tab, self.notices.say, self._refresh)
         self._deferred = Deferred()
         self._play: Play | None = None  # once the rest of the page has loaded
         self._has_dialog = False  # on screen: one that has nothing to show is left out
-        self._missing: set[str] = (
-            set()
-        )  # parcels that the last render wanted, so that their arrival causes another
+        # Parcels that the last render wanted, so that their arrival causes another.
+        self._missing: set[str] = set()
         self._followed = "", ""  # turn and phase
         self._pulse: tuple[object, ...] = ()
         self._second = 0
 
     def tick(self) -> None:
-        session = self._tab.session
         self.notices.tick()
-        if session:
+        if session := self._tab.session:
             session.tick()
         if self._play:
             self._play.tick()

@@ -41,40 +41,31 @@ class Play:
         self._pad: Sketchpad | None = None
         self._easel: Easel | None = None
         say, refresh = notices.say, platform.render_soon
-        # They follow the room, and add to screens, in this order.
-        self.features: list[Feature] = []
 
         bots = Bots(tab, platform, joining, Errands, self.easel, say)
-        self.features.append(bots)
-        self.add_bot, self.try_with_bots = bots.add_bot, bots.try_with_bots
-
-        self.features.append(Sound(tab, platform, platform.senses(), self.easel, refresh))
-
+        sound = Sound(tab, platform, platform.senses(), self.easel, refresh)
         viewer = Viewer(platform.ink, self.easel, words_for)
         exports = Exports(tab, platform, dialogs, viewer, local_time, say, refresh)
         gallery = Gallery(tab, platform, dialogs, viewer, exports, local_time, say, refresh)
-        self.features += [gallery, exports]
-        self.export, self.open_gallery = exports.export, gallery.open_gallery
-
         leaving = Leaving(tab, platform, joining.go_home, say)
-        self.features.append(leaving)
-        self.leave_room = leaving.leave_room
-
         lists = PromptLists(tab, ListBrowser(), platform.normalise, dialogs, say, refresh)
-        self.features.append(lists)
-        self.open_lists = lists.open_lists
-
-        self.features.append(News(tab, platform, say))
-
-        self.open_connection_check = Checker(tab, platform, dialogs, say, refresh).open_connection_check
+        news = News(tab, platform, say)
+        checker = Checker(tab, platform, dialogs, say, refresh)
         offline = Offline(tab, platform, joining, dialogs, refresh)
         pairing = Pairing(tab, platform, joining, dialogs, say, refresh)
-        self.features += [offline, pairing]
+        # They follow the room, and add to screens, in this order.
+        self.features: list[Feature] = [bots, sound, gallery, exports, leaving, lists, news, offline, pairing]
+
+        self.add_bot, self.try_with_bots = bots.add_bot, bots.try_with_bots
+        self.export, self.open_gallery = exports.export, gallery.open_gallery
+        self.leave_room, self.open_lists = leaving.leave_room, lists.open_lists
+        self.open_connection_check = checker.open_connection_check
         self.open_offline, self.update = offline.open_offline, offline.update
         self.pair_as_guest, self.pair_as_host = pairing.pair_as_guest, pairing.pair_as_host
 
     def follow(self) -> None:
         if session := self._tab.session:
+            session.open_drafts(self.pad)
             session.drafts.on_handed_in = self._worked
             session.drafts.follow()
         for feature in self.features:

@@ -43,7 +43,8 @@ class Tab(Sleeper):
         platform = StandInDevice(lambda: self.world.now, self.storage, self._dial, self._host, seed)
         room_pass = passes.load_pass(platform, CODE)
         invite = Invite(CODE, is_for_screen=person.wants == "screen")
-        self.session = Session(platform, invite, room_pass, lambda: self.pad, lambda: None)
+        self.session = Session(platform, invite, room_pass, lambda: None)
+        self.session.open_drafts(lambda: self.pad)
         self.client, self.drafts = self.session.client, self.session.drafts
         self.client.on_view = self._follow
         self.client.on_parcel = lambda _: self.drafts.follow()

@@ -38,7 +38,7 @@ class _FirstVisit:
 def _first_screens() -> dict[str, Element]:
     device, later = cast("Device", _FirstVisit()), cast("Later[Model]", Deferred())
     notices = Notices(lambda: 0, lambda: None)
-    joining = Joining(device, Tab(), notices.say, later.pad, lambda: None)
+    joining = Joining(device, Tab(), notices.say, lambda: None)
     model = Model(None, device, joining, Dialogs(lambda: None), notices, later)
 
     def blocked(heading: str, text: str, may_retry: bool = False) -> Element:

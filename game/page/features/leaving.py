@@ -57,11 +57,10 @@ class Leaving(Feature):
             self._say(_(NOT_TOLD_YET))
 
     def follow(self) -> None:
-        session = self._tab.session
+        if (session := self._tab.session) is None:
+            return
         for farewell in self._farewells[:]:
-            if session and (
-                session.code == farewell.code or not (session.hosting or session.network == farewell.network)
-            ):
+            if session.code == farewell.code or not (session.hosting or session.network == farewell.network):
                 self._stop(farewell)
 
     def tick(self) -> None:

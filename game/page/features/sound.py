@@ -47,13 +47,11 @@ class Senses(Protocol):
 def _beckoning(session: Session | None) -> str:
     """For a player who is in another tab. Anybody nearby can read it, so it says nothing of what is on the page."""
     game = session.client.view["game"] if session else None
-    if (
-        not (session and game and session.client.is_live())
-        or session.client.closed
-        or game["phase"] == "over"
-    ):
+    if not (session and game) or game["phase"] == "over":
         return ""
     client = session.client
+    if client.closed or not client.is_live():
+        return ""
     if client.view["room"]["paused"]:
         return _("Paused")
     for seat, task in client.view["tasks"].items():
@@ -74,13 +72,8 @@ class Sound(Feature):
         easel: Callable[[], Easel],
         refresh: Callable[[], None],
     ) -> None:
-        self._tab, self._storage, self._senses, self._easel, self._refresh = (
-            tab,
-            storage,
-            senses,
-            easel,
-            refresh,
-        )
+        self._tab, self._storage, self._senses = tab, storage, senses
+        self._easel, self._refresh = easel, refresh
         self._is_muted = bool(storage.load("muted"))
         self._reads_aloud = bool(storage.load("reads_aloud"))
         self._awaits_tap = False  # before the browser will read aloud
@@ -97,11 +90,9 @@ class Sound(Feature):
         ]
 
     def bar_item(self) -> Node:
-        return (
-            button(_("Tap to read aloud"), does(self._speak_up), style="highlight")
-            if self._awaits_tap
-            else None
-        )
+        if not self._awaits_tap:
+            return None
+        return button(_("Tap to read aloud"), does(self._speak_up), style="highlight")
 
     def _set_sound(self, is_on: bool) -> None:
         self._is_muted = not is_on
@@ -154,9 +145,8 @@ class Sound(Feature):
     def _count_down(self) -> None:
         session = self._tab.session
         clock = session.client.clock() if session else None
-        if not (
-            session and clock and clock["running"] and session.drafts.task and session.client.view["working"]
-        ):
+        is_at_work = session and session.drafts.task and session.client.view["working"]
+        if not (is_at_work and clock and clock["running"]):
             return
         second = seconds_left(clock)
         if second <= HURRY_S and not self._is_warned:
@@ -194,9 +184,8 @@ class Sound(Feature):
             words = self._easel().try_to_describe(*layers)
             if not words:
                 return
-            self._senses.speakNext(
-                _("A picture: {words}", words=gist(words, _GIST_PHRASES) if page is None else words)
-            )
+            words = gist(words, _GIST_PHRASES) if page is None else words
+            self._senses.speakNext(_("A picture: {words}", words=words))
         elif link["kind"] == "text":
             self._senses.speakNext(link["content"])
         self._pages_read += 1

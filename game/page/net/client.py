@@ -39,8 +39,7 @@ _HOST_MESSAGE = shape_of(HostMessage)
 
 class Pending:
     def __init__(self, request: Request, on_answer: Callable[[Answer], None] | None) -> None:
-        self.request = request
-        self.on_answer = on_answer
+        self.request, self.on_answer = request, on_answer
 
 
 def empty_view() -> View:
@@ -176,18 +175,17 @@ class Client:
             self._send({"type": "challenge", "version": VERSION, "salt": self._salt, "mark": own})
             return
         self.on_hello()
-        self._send(
-            {
-                "type": "hello",
-                "version": VERSION,
-                "token": self.token,
-                "bot": self._is_bot,
-                "game": self.game_id(),
-                "have": list(self.parcels),
-                "begun": {key: len(start) for key, start in self._begun.items()},
-                "waits": waits,
-            }
-        )
+        hello: GuestMessage = {
+            "type": "hello",
+            "version": VERSION,
+            "token": self.token,
+            "bot": self._is_bot,
+            "game": self.game_id(),
+            "have": list(self.parcels),
+            "begun": {key: len(start) for key, start in self._begun.items()},
+            "waits": waits,
+        }
+        self._send(hello)
 
     def _hello_unasked(self) -> None:
         """A tab that merely reconnects must not take the seats from the one in use."""
@@ -196,11 +194,8 @@ class Client:
     def tick(self) -> None:
         self.connection.tick()
         quiet_ms = self._now() - self._spoke_ms
-        if (
-            self.connection.is_open()
-            and not self.is_greeted
-            and quiet_ms >= _HELLO_AGAIN_MS * self._spoke_frames
-        ):
+        is_unanswered = not self.is_greeted and self.connection.is_open()
+        if is_unanswered and quiet_ms >= _HELLO_AGAIN_MS * self._spoke_frames:
             self._hello_unasked()
         elif self.is_greeted and quiet_ms >= 2 * BEAT_MS + self.connection.slack_ms:
             self._send({"type": "here"})

@@ -50,7 +50,7 @@ class Connection:
         self.slack_ms = 0  # the host's line is thin, so its silences may be this much longer
         self.failure: Failure = ""  # of the last attempt
         self.on_open: Callable[[], None] = lambda: None
-        self.on_frame: Callable[[str], None] = lambda _: None
+        self.on_frame: Callable[[str], None] = lambda frame: None
 
     def is_open(self) -> bool:
         return self._channel is not None

@@ -25,9 +25,7 @@ _ESCAPES = (("%23", "#"), ("%26", "&"), ("&amp;", "&"), ("%3D", "="), ("%3d", "=
 
 class Invite:
     def __init__(self, code: str, is_for_screen: bool = False, network: Network | None = None) -> None:
-        self.code = code
-        self.is_for_screen = is_for_screen
-        self.network = network
+        self.code, self.is_for_screen, self.network = code, is_for_screen, network
 
     def fragment(self) -> str:
         parts = [self.code]

@@ -32,12 +32,8 @@ def alerts(model: Model) -> Element:
     if model.session and model.is_inside():
         banners = [_knock(model, knocks[0]) if knocks else None, _status(model, model.session)]
     style = "alert toast" + (" long" if len(message) > _SHORT_MESSAGE else "")
-    return h(
-        "div",
-        {"class": "alerts"},
-        h("div", {"role": "alert"}, h("p", {"class": style}, message) if message else None),
-        h("div", {"role": "status"}, banners),
-    )
+    toast = h("div", {"role": "alert"}, h("p", style, message) if message else None)
+    return h("div", "alerts", toast, h("div", {"role": "status"}, banners))
 
 
 def _banner(key: str, text: Node, *buttons: Node) -> Element:
@@ -72,9 +68,7 @@ def _cut_off(model: Model, session: Session) -> Element:
     cause = _(_CAUSES.get(session.client.connection.failure) or N_("Cut off from the host."))
     text: Node = sentences(cause, _("Reconnecting…"))
     if session.client.clock():
-        text = rich(
-            "{cause} Reconnecting… The clock may be running.", cause=h("span", {"class": "if-room"}, cause)
-        )
+        text = rich("{cause} Reconnecting… The clock may be running.", cause=h("span", "if-room", cause))
     more = None if model.dialogs.current == CutOff() else button(_("Help"), model.opens(CutOff()))
     return _banner("cut off", text, more)
 

@@ -21,13 +21,9 @@ def bar(model: Model, has_dialog: bool) -> list[Node]:
     session = model.session
     top: Node = None
     if session and (model.is_inside() or (session.hosting and session.hosting.stage == "loading")):
-        top = h(
-            "div",
-            {"class": "bar big-screen" if model.is_big_screen else "bar"},
-            h("span", {"class": "bar-place"}, _place(model)),
-            _clock(model, session.client),
-            icon_button(_("Menu"), does(model.later.open_menu), "icon:list"),
-        )
+        style = "bar big-screen" if model.is_big_screen else "bar"
+        menu = icon_button(_("Menu"), does(model.later.open_menu), "icon:list")
+        top = h("div", style, h("span", "bar-place", _place(model)), _clock(model, session.client), menu)
     return [top, None if has_dialog else alerts(model)]
 
 
@@ -56,17 +52,9 @@ def _clock(model: Model, client: Client) -> Node:
         label, symbol = _("{time_left}, as far as this device knows", time_left=label), "icon:plugs"
     elif not (clock["running"] or _is_about_to_start(model, client, clock)):
         label, symbol = _("{time_left}, stopped", time_left=label), "icon:pause"
-    return h(
-        "span",
-        {
-            "class": "clock" + (" hurry" if seconds <= HURRY_S and clock["running"] else ""),
-            "role": "timer",
-            "aria-label": label,
-            "style": f"--left:{share}%",
-        },
-        icon(symbol),
-        str(seconds),
-    )
+    style = "clock hurry" if seconds <= HURRY_S and clock["running"] else "clock"
+    timer = {"class": style, "role": "timer", "aria-label": label, "style": f"--left:{share}%"}
+    return h("span", timer, icon(symbol), str(seconds))
 
 
 def _is_about_to_start(model: Model, client: Client, clock: ClockView) -> bool:

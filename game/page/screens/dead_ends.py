@@ -60,8 +60,8 @@ _OBSTACLES: dict[Obstacle, tuple[str, str]] = {
 
 
 def notice(name: str, heading: str, text: str, symbol: str, *buttons: Node) -> Element:
-    emblem = h("span", {"class": "emblem"}, icon(symbol))
-    card = h("div", {"class": "card"}, emblem, title(heading), note(text), *buttons)
+    emblem = h("span", "emblem", icon(symbol))
+    card = h("div", "card", emblem, title(heading), note(text), *buttons)
     return screen(name, heading, card, style="notice")
 
 
@@ -102,15 +102,11 @@ def closed(model: Model, reason: str) -> Element:
 
 def deserted(model: Model, session: Session) -> Element:
     connection = session.client.connection
-    heading, text = (
-        _("The host cannot be reached"),
-        _(FAILURES.get(connection.failure, FAILURES["no-route"])[0]),
-    )
+    heading = _("The host cannot be reached")
+    text = _(FAILURES.get(connection.failure, FAILURES["no-route"])[0])
     if connection.failure == "no-room":
-        heading, text = (
-            _("Nobody is hosting this room"),
-            _("The room is closed, or its host has left the page."),
-        )
+        heading = _("Nobody is hosting this room")
+        text = _("The room is closed, or its host has left the page.")
     outlook, again = _("If they come back soon, this page will carry on."), None
     if connection.has_given_up():
         outlook, again = _("This page has stopped trying."), try_again(does(connection.hurry))

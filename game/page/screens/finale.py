@@ -13,7 +13,7 @@ def finale_screen(model: Model, body: Node, *controls: Node) -> Element:
 
 
 def outcome_or_emblem(model: Model) -> Node:
-    return outcome(model) or h("span", {"class": "emblem"}, icon("confetti"))
+    return outcome(model) or h("span", "emblem", icon("confetti"))
 
 
 def _winners(model: Model) -> Node:

@@ -3,7 +3,7 @@
 from game.page.screens.home import help_button
 from game.page.screens.model import Model
 from game.page.screens.widgets.choices import chosen, radio
-from game.page.ui.controls import button
+from game.page.ui.controls import button, card
 from game.page.ui.events import does
 from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import _, ngettext
@@ -11,24 +11,17 @@ from game.page.ui.words import _, ngettext
 
 def game_choice(model: Model) -> Element:
     current = chosen(model, "rules")
-    names = (
-        sorted(model.later.rule_sets, key=lambda name: model.later.rule_sets[name].WORDS.name)
-        if model.is_host
-        else [current]
-    )
+    names = model.rule_names() if model.is_host else [current]
     minutes = ngettext("about {count} minute", "about {count} minutes", model.room["plan"]["minutes"])
-    return h(
-        "section",
-        {"class": "card game-card"},
-        h("h2", None, _("The game"), " ", h("small", None, minutes)),
-        h(
-            "div",
-            {"class": "rule-sets", "role": "radiogroup", "aria-label": _("Game")} if model.is_host else None,
-            [_rule_set(model, name, name == current) for name in names],
-        ),
+    group = {"class": "rule-sets", "role": "radiogroup", "aria-label": _("Game")} if model.is_host else None
+    return card(
+        "game-card",
+        _("The game"),
+        h("div", group, [_rule_set(model, name, name == current) for name in names]),
         model.later.rule_sets[current].settings(model),
         _prompt_list(model) if chosen(model, "start") == "list" else None,
         None if model.is_big_screen else help_button(model),
+        aside=minutes,
     )
 
 
@@ -36,7 +29,7 @@ def _rule_set(model: Model, name: str, is_picked: bool) -> Element:
     rules = model.later.rule_sets[name]
     return h(
         "label" if model.is_host else "div",
-        {"class": "rule-set"},
+        "rule-set",
         radio(model, "rules", ["rules", name], is_picked, _(rules.WORDS.name)) if model.is_host else None,
         icon(rules.SYMBOL),
         h("span", None, h("strong", None, _(rules.WORDS.name)), h("small", None, rules.summary(model))),

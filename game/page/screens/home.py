@@ -18,7 +18,7 @@ _DOTS = ((68, 36), (85, 36), (26, 91), (70, 91))
 
 
 def wordmark() -> Element:
-    return h("span", {"class": "wordmark"}, h("span", None, "Borrowed"), " ", h("span", None, "Strokes"))
+    return h("span", "wordmark", h("span", None, "Borrowed"), " ", h("span", None, "Strokes"))
 
 
 def _example() -> Element:
@@ -32,14 +32,18 @@ def _example() -> Element:
     return h(
         "ol",
         {"class": "example", "aria-label": _("How an album grows")},
-        h("li", {"class": "paper"}, _("A snail late for school")),
-        h("li", {"class": "paper"}, drawing),
-        h("li", {"class": "paper"}, _("Cinnamon bun escapes!")),
+        h("li", "paper", _("A snail late for school")),
+        h("li", "paper", drawing),
+        h("li", "paper", _("Cinnamon bun escapes!")),
     )
 
 
 def help_button(model: Model) -> Element:
     return button(_("How to play"), does(model.later.open_help), "icon:question", "quiet")
+
+
+def more_links(*buttons: Node) -> Element:
+    return h("nav", {"class": "links", "aria-label": _("More")}, *buttons)
 
 
 def _way_back(model: Model) -> Node:
@@ -52,46 +56,23 @@ def _way_back(model: Model) -> Node:
     else:
         label = _(N_("Resume your room {code}") if hosts else N_("Back to room {code}"), code=show_code(code))
     forget = does(model.later.open_forget, code) if hosts else does(model.joining.forget, code)
-    return h(
-        "div",
-        {"class": "way-back"},
-        button(label, does(model.joining.go_to, "#" + code), "icon:arrow-u-up-left", "highlight"),
-        icon_button(_("Forget this room"), forget, "icon:x"),
-    )
+    back = button(label, does(model.joining.go_to, "#" + code), "icon:arrow-u-up-left", "highlight")
+    return h("div", "way-back", back, icon_button(_("Forget this room"), forget, "icon:x"))
 
 
 def home(model: Model) -> Element:
     joining, later = model.joining, model.later
     code_hints = {"placeholder": "7GQ2-M4XD", "autocapitalize": "characters", "spellcheck": False}
-    tagline = h("p", {"class": "tagline"}, _("Draw it. Describe it. Watch it all go wrong."))
-    return screen(
-        "home",
-        "",
-        h("section", {"class": "hero"}, title(wordmark()), tagline, _example()),
-        h(
-            "section",
-            {"class": "ways-in"},
-            _way_back(model),
-            form(
-                on_submit(joining.submit_host),
-                "card",
-                name_field(joining.name, joining.name_problem),
-                submit(_("Host a game"), "icon:pencil-simple"),
-            ),
-            form(
-                on_submit(joining.submit_code),
-                "card inline",
-                field("code", _("Got a room code?"), "", joining.code_problem, code_hints),
-                submit(_("Join"), style=""),
-            ),
-            h(
-                "nav",
-                {"class": "links", "aria-label": _("More")},
-                button(_("Try it with bots"), does(later.try_with_bots), "icon:robot", "quiet"),
-                help_button(model),
-                button(_("Gallery"), does(later.open_gallery), "icon:images", "quiet"),
-                button(_("No internet?"), does(later.open_offline), "icon:wifi-slash", "quiet"),
-            ),
-            model.feature_notices(),
-        ),
+    tagline = h("p", "tagline", _("Draw it. Describe it. Watch it all go wrong."))
+    name = name_field(joining.name, joining.name_problem)
+    code = field("code", _("Got a room code?"), "", joining.code_problem, code_hints)
+    host = form(on_submit(joining.submit_host), "card", name, submit(_("Host a game"), "icon:pencil-simple"))
+    join = form(on_submit(joining.submit_code), "card inline", code, submit(_("Join"), style=""))
+    more = more_links(
+        button(_("Try it with bots"), does(later.try_with_bots), "icon:robot", "quiet"),
+        help_button(model),
+        button(_("Gallery"), does(later.open_gallery), "icon:images", "quiet"),
+        button(_("No internet?"), does(later.open_offline), "icon:wifi-slash", "quiet"),
     )
+    ways_in = h("section", "ways-in", _way_back(model), host, join, more, model.feature_notices())
+    return screen("home", "", h("section", "hero", title(wordmark()), tagline, _example()), ways_in)

@@ -14,12 +14,8 @@ class Invitation(Dialog[Model]):
     def draw(self, model: Model) -> Frame:
         screen = button(_("Big screen"), model.opens(BigScreen()), "icon:television-simple")
         pair = button(_("Pair by QR code"), does(model.later.pair_as_host), "icon:qr-code")
-        return Frame(
-            _("Invite"),
-            invite(model),
-            None if model.is_big_screen else screen,
-            pair if model.is_host else None,
-        )
+        ways = None if model.is_big_screen else screen, pair if model.is_host else None
+        return Frame(_("Invite"), invite(model), *ways)
 
 
 class BigScreen(Dialog[Model]):
@@ -28,14 +24,13 @@ class BigScreen(Dialog[Model]):
             return None
         url, code = model.session.invite_url(for_screen=True), show_code(model.session.code)
         by_code = _("Or go to this site there, type {code}, and choose “Use as a big screen”.", code=code)
+        how = _(
+            "Open this link on a TV or a projector. It takes no seat, and shows who is here and the reveal."
+        )
         new_tab = {"class": "button", "href": url, "target": "_blank", "rel": "noopener"}
         return Frame(
             _("Put it on a big screen"),
-            note(
-                _(
-                    "Open this link on a TV or a projector. It takes no seat, and shows who is here and the reveal."
-                )
-            ),
+            note(how),
             None if model.joining.hides_invite else [url_field(url, _("Big screen link")), note(by_code)],
             row(copy_button(model, url), h("a", new_tab, _("Open in a new tab"))),
         )

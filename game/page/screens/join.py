@@ -2,7 +2,7 @@
 
 from game.page.net.connection import Failure
 from game.page.screens.dead_ends import home_button
-from game.page.screens.home import help_button, wordmark
+from game.page.screens.home import help_button, more_links, wordmark
 from game.page.screens.model import Model
 from game.page.screens.trouble import FAILURES, remedies
 from game.page.session.refusals import is_about_name, refusal_words
@@ -17,10 +17,9 @@ def join(model: Model, session: Session) -> Element:
     trouble, refused = _trouble(model, session), _refusal(model, session)
     if session.is_for_screen:
         again = button(_("Ask again"), does(model.joining.enter, "screen")) if refused else None
-        is_knocking = model.view["you"]["standing"] == "knocking"
-        text = (
-            _("Waiting for the host to let this screen in…") if is_knocking else _("Connecting this screen…")
-        )
+        text = _("Connecting this screen…")
+        if model.view["you"]["standing"] == "knocking":
+            text = _("Waiting for the host to let this screen in…")
         return loading(text, [refused, again, trouble])
     if session.room_pass["inside"]:
         return returning(trouble)
@@ -30,31 +29,17 @@ def join(model: Model, session: Session) -> Element:
 
 
 def join_form(model: Model, problem: str, *more: Node) -> Element:
-    as_screen = does(model.joining.become_big_screen)
-    return screen(
-        "join",
-        "",
-        title(wordmark()),
-        h("p", {"class": "tagline"}, _("You’re invited to draw badly with friends.")),
-        form(
-            on_submit(model.joining.submit_join),
-            "card",
-            name_field(model.joining.name, problem),
-            submit(_("Join"), "icon:pencil-simple"),
-            *more,
-        ),
-        h(
-            "nav",
-            {"class": "links", "aria-label": _("More")},
-            help_button(model),
-            button(_("Use as a big screen"), as_screen, "icon:television-simple", "quiet"),
-        ),
-        style="notice",
-    )
+    joining = model.joining
+    tagline = h("p", "tagline", _("You’re invited to draw badly with friends."))
+    name, enter = name_field(joining.name, problem), submit(_("Join"), "icon:pencil-simple")
+    card = form(on_submit(joining.submit_join), "card", name, enter, *more)
+    tv = button(_("Use as a big screen"), does(joining.become_big_screen), "icon:television-simple", "quiet")
+    links = more_links(help_button(model), tv)
+    return screen("join", "", title(wordmark()), tagline, card, links, style="notice")
 
 
 def loading(text: str, trouble: Node = None) -> Element:
-    card = h("div", {"class": "card"}, busy(text), trouble)
+    card = h("div", "card", busy(text), trouble)
     return screen("loading", "", title(wordmark()), card, style="notice")
 
 
@@ -77,11 +62,8 @@ def _trouble(model: Model, session: Session) -> Node:
         if session.entry or session.is_for_screen:
             step = _("This page will take you in when they are back.")
         waiting = None if session.is_for_screen else busy(_("Waiting for the host…"))
-        return [
-            waiting,
-            note(sentences(_("The host is probably sending the invite."), step)),
-            home_button(model),
-        ]
+        why = note(sentences(_("The host is probably sending the invite."), step))
+        return [waiting, why, home_button(model)]
     cause, advice = map(_, FAILURES[failure])
     if model.later.state == "loaded":
         from game.page.screens.permission import with_permission

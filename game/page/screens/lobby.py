@@ -9,10 +9,12 @@ from game.page.ui.controls import (
     actions,
     busy,
     button,
+    card,
     icon_button,
     note,
     row,
     screen,
+    status,
     title,
     toggle,
     warning,
@@ -28,41 +30,31 @@ def lobby(model: Model, last_game: Node, game_choice: Node) -> Element:
     hosting = model.session.hosting if model.session else None
     shows_invite = hosting is not None or model.is_big_screen
     is_ready = model.view["you"]["standing"] == "inside"
+    invitation = _invite_card(model, hosting) if shows_invite else None
+    cards = last_game, invitation, _players_card(model) if is_ready else None, game_choice
     return screen(
         "lobby",
         "",
         title(_("Gather your artists") if shows_invite else _("You’re in!")),
-        h(
-            "div",
-            {"class": "lobby-grid" + (" with-invite" if shows_invite else "")},
-            last_game,
-            _invite_card(model, hosting) if shows_invite else None,
-            _players_card(model) if is_ready else None,
-            game_choice,
-        ),
+        h("div", "lobby-grid with-invite" if shows_invite else "lobby-grid", *cards),
         model.feature_notices(),
         _start(model) if is_ready or hosting is None else _loading(hosting),
     )
 
 
 def _invite_card(model: Model, hosting: Hosting | None) -> Element:
-    more, later = None, model.later
-    if hosting:
-        offline = _(
-            "New players cannot reach this room over the internet just now. They can pair by QR code."
-        )
-        more = [
-            warning(offline) if hosting.broker == "down" else None,
-            _failed_join(model) if hosting.failed_joins else None,
-            h(
-                "div",
-                {"class": "links"},
-                button(_("Pair by QR code"), does(later.pair_as_host), "icon:qr-code", "quiet"),
-                button(_("Big screen"), does(later.open_big_screen), "icon:television-simple", "quiet"),
-                button(_("Connection"), does(later.open_connection_check), "icon:plugs", "quiet"),
-            ),
-        ]
-    return h("section", {"class": "card invite-card"}, h("h2", None, _("Invite")), invite(model), more)
+    if hosting is None:
+        return card("invite-card", _("Invite"), invite(model), None)
+    offline = _("New players cannot reach this room over the internet just now. They can pair by QR code.")
+    pair = button(_("Pair by QR code"), does(model.later.pair_as_host), "icon:qr-code", "quiet")
+    tv = button(_("Big screen"), does(model.later.open_big_screen), "icon:television-simple", "quiet")
+    check = button(_("Connection"), does(model.later.open_connection_check), "icon:plugs", "quiet")
+    more = [
+        warning(offline) if hosting.broker == "down" else None,
+        _failed_join(model) if hosting.failed_joins else None,
+        h("div", "links", pair, tv, check),
+    ]
+    return card("invite-card", _("Invite"), invite(model), more)
 
 
 def _failed_join(model: Model) -> Node:
@@ -81,24 +73,18 @@ def _players_card(model: Model) -> Element:
     players, plan = model.members(), model.room["plan"]
     seated = players[: plan["most"]]
     books: list[Node] = [_player(model, player, index < len(seated)) for index, player in enumerate(players)]
-    books += [h("li", {"class": "book empty"}, _("Empty seat"))] * (plan["fewest"] - len(players))
+    books += [h("li", "book empty", _("Empty seat"))] * (plan["fewest"] - len(players))
     screens = len([screen for screen in model.members("screen") if not screen["away"]])
     connected = ngettext("{count} big screen connected", "{count} big screens connected", screens)
     lock = toggle(_("Lock the room"), model.room["locked"], model.sends("lock", not model.room["locked"]))
-    return h(
-        "section",
-        {"class": "card players-card"},
-        h(
-            "h2",
-            None,
-            _("Players"),
-            " ",
-            h("small", None, _("{seated} of {most}", seated=len(seated), most=plan["most"])),
-        ),
-        h("ul", {"class": "books"}, books),
+    return card(
+        "players-card",
+        _("Players"),
+        h("ul", "books", books),
         note(connected) if screens else None,
         _seat_controls(model),
         lock if model.is_host else None,
+        aside=_("{seated} of {most}", seated=len(seated), most=plan["most"]),
     )
 
 
@@ -111,21 +97,16 @@ def _player(model: Model, player: PlayerView, is_seated: bool) -> Element:
         (N_("away"), player["away"]),
         (N_("watching"), not is_seated),
     )
-    status = [_(fact) for fact, holds in facts if holds]
+    labels = [_(fact) for fact, holds in facts if holds]
     if player["id"] in model.room["totals"]:
-        status.append(ngettext("{count} pt", "{count} pts", model.room["totals"][player["id"]]))
-    status = status or [_("here")]
+        labels.append(ngettext("{count} pt", "{count} pts", model.room["totals"][player["id"]]))
     remove, label = None, _("Remove {name}", name=player["name"])
     if model.is_host and model.seats[:1] != [player["id"]]:
-        action = (
-            model.sends("remove", player["id"])
-            if player["bot"]
-            else does(model.later.open_remove, player["id"])
-        )
-        remove = icon_button(label, action, "icon:x")
+        ask = does(model.later.open_remove, player["id"])
+        remove = icon_button(label, model.sends("remove", player["id"]) if player["bot"] else ask, "icon:x")
     elif is_mine and len(model.seats) > 1 and not model.is_host:
         remove = icon_button(label, model.sends("leave", seat=player["id"]), "icon:x")
-    return people.book(player, " · ".join(status), "away" if player["away"] else "", remove)
+    return people.book(player, " · ".join(labels) or _("here"), "away" if player["away"] else "", remove)
 
 
 def _seat_controls(model: Model) -> Node:
@@ -133,14 +114,11 @@ def _seat_controls(model: Model) -> Node:
         return None
     plan = model.room["plan"]
     full = _("Every seat is taken.") if len(model.members()) >= plan["most"] else ""
-    return row(
-        button(_("Add a bot"), does(model.later.add_bot), "icon:robot", blocker=full)
-        if model.is_host
-        else button(_("Invite a friend"), does(model.later.open_invitation), "icon:qr-code"),
-        button(_("Share this device"), does(model.later.open_add_seat), "icon:users", blocker=full)
-        if plan["untimed"] and model.seats
-        else None,
-    )
+    add = button(_("Invite a friend"), does(model.later.open_invitation), "icon:qr-code")
+    if model.is_host:
+        add = button(_("Add a bot"), does(model.later.add_bot), "icon:robot", blocker=full)
+    share = button(_("Share this device"), does(model.later.open_add_seat), "icon:users", blocker=full)
+    return row(add, share if plan["untimed"] and model.seats else None)
 
 
 def _start(model: Model) -> Element:
@@ -148,15 +126,9 @@ def _start(model: Model) -> Element:
     if not model.is_host:
         return actions(busy(blocker or _("Waiting for {host} to start.", host=model.host_name())))
     start = button(_("Start game"), model.sends("start"), "icon:play", "primary", blocker)
-    return actions(h("p", {"class": "note", "role": "status"}, blocker or None), start)
+    return actions(status(blocker or None), start)
 
 
 def _loading(hosting: Hosting) -> Element:
-    return actions(
-        h(
-            "label",
-            {"class": "loading"},
-            _("Getting the game ready. You can share the invite now."),
-            h("progress", {"max": 100, "value": hosting.percent}),
-        )
-    )
+    text = _("Getting the game ready. You can share the invite now.")
+    return actions(h("label", "loading", text, h("progress", {"max": 100, "value": hosting.percent})))

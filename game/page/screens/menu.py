@@ -14,22 +14,18 @@ from game.page.ui.words import _
 
 class Help(Dialog[Model]):
     def draw(self, model: Model) -> Frame:
-        rule_sets, current = model.later.rule_sets, model.room["settings"].get("rules")
-        shown = (
-            [rule_sets[current]]
-            if current
-            else sorted(rule_sets.values(), key=lambda rules: rules.WORDS.name)
-        )
-        return Frame(
-            _("How to play"),
-            [[h("h3", None, _(rules.WORDS.name)), rules.rules_help(model)] for rules in shown],
-        )
+        current = model.room["settings"].get("rules")
+        shown = [model.later.rule_sets[name] for name in ([current] if current else model.rule_names())]
+        parts = [[h("h3", None, _(rules.WORDS.name)), rules.rules_help(model)] for rules in shown]
+        return Frame(_("How to play"), parts)
 
 
 class Menu(Dialog[Model]):
     def draw(self, model: Model) -> Frame:
         hosts = bool(model.session and model.session.hosting)
         purpose = _("For streaming: here and on big screens") if hosts else _("For streaming this screen")
+        hides = on_toggle(model.joining.hide_invite)
+        close = button(_("Close the room"), model.opens(partings.CloseRoom()), "icon:door-open")
         return Frame(
             _("Menu"),
             _for_the_host(model) if model.is_host else None,
@@ -38,16 +34,9 @@ class Menu(Dialog[Model]):
             button(_("How to play"), model.opens(Help()), "icon:question"),
             button(_("Gallery"), does(model.later.open_gallery), "icon:images"),
             [feature.menu_items() for feature in model.later.features],
-            toggle(
-                _("Hide the invite"),
-                model.joining.hides_invite,
-                on_toggle(model.joining.hide_invite),
-                purpose,
-            ),
+            toggle(_("Hide the invite"), model.joining.hides_invite, hides, purpose),
             None if hosts or model.is_big_screen or model.is_playing else another_player(model),
-            button(_("Close the room"), model.opens(partings.CloseRoom()), "icon:door-open")
-            if model.is_host
-            else None,
+            close if model.is_host else None,
             None if hosts else button(_("Leave the room"), model.opens(partings.Leave()), "icon:door-open"),
             style="menu",
         )
@@ -68,8 +57,5 @@ def _own_seat(model: Model) -> Node:
     if not model.seats:
         return button(_("Take a seat and play"), does(model.joining.enter, "join"), "icon:pencil-simple")
     leave = model.sends("leave", seat=model.seats[0])
-    return (
-        None
-        if model.seats[1:]
-        else button(_("Run the game without playing"), leave, "icon:chalkboard-teacher")
-    )
+    step_back = button(_("Run the game without playing"), leave, "icon:chalkboard-teacher")
+    return None if model.seats[1:] else step_back

@@ -40,6 +40,10 @@ class Model(RoomModel):
         """Of the game on the table."""
         return self.later.rule_sets[self.settings["rules"]]
 
+    def rule_names(self) -> list[str]:
+        """In the order in which they are offered."""
+        return sorted(self.later.rule_sets, key=lambda name: self.later.rule_sets[name].WORDS.name)
+
     def words(self) -> RuleWords:
         return self.rules().WORDS
 
@@ -87,7 +91,7 @@ class Model(RoomModel):
             elif problem:
                 self.notices.say(problem)
 
-        if self.session and not self.session.client.awaits(action):
+        if self.session and not self.awaits(action):
             self.session.client.request(action, value, on_answer=answered)
 
     def leave_seat(self, seat: str) -> None:

@@ -112,6 +112,5 @@ class Forget(Dialog[Model]):
 
     def draw(self, model: Model) -> Frame:
         text = _("Its invite stops working, and a game that is under way there is lost. The gallery is kept.")
-        return _question(
-            model, _("Forget this room?"), text, _("Forget it"), does(model.joining.forget, self.code)
-        )
+        forget = does(model.joining.forget, self.code)
+        return _question(model, _("Forget this room?"), text, _("Forget it"), forget)

@@ -7,7 +7,7 @@ from game.page.screens.widgets.album_score import scored_album
 from game.page.screens.widgets.browsing import SCORES
 from game.page.screens.widgets.outcome import outcome
 from game.page.screens.widgets.standings import standings
-from game.page.ui.controls import button, note, row
+from game.page.ui.controls import button, card, note, row
 from game.page.ui.dialogs import Dialog, Frame
 from game.page.ui.tree import Node, h
 from game.page.ui.words import _
@@ -21,10 +21,9 @@ def last_game(model: Model) -> Node:
     albums = filter(None, map(model.album, range(_COVERS)))
     covers = [page_content(model, album, place) for album in albums for place in drawn_pages(album)[-1:]]
     browse = button(_(model.words().browse), model.opens(LastGame(SCORES)), "icon:book-open", "highlight")
-    return h(
-        "section",
-        {"class": "card last-game"},
-        h("h2", None, _("Last game")),
+    return card(
+        "last-game",
+        _("Last game"),
         h("div", {"class": "covers", "aria-hidden": "true"}, covers),
         None if model.is_big_screen else row(browse, browsing.save_game(model.later.export)),
     )

@@ -17,18 +17,12 @@ class Players(Dialog[Model]):
         everyone = model.members() + model.members("screen") + model.members("gone")
         is_locked, is_guarded = model.room["locked"], model.room["guarded"]
         forgive = button(_("Let removed players ask again"), model.confirms("forgive"), "icon:hand-waving")
+        lock, guard = model.sends("lock", not is_locked), model.sends("guard", not is_guarded)
         return Frame(
             _("Players"),
-            h("ul", {"class": "books single"}, [_player(model, player) for player in everyone]),
-            toggle(
-                _("Lock the room"), is_locked, model.sends("lock", not is_locked), _("Nobody new can come in")
-            ),
-            toggle(
-                _("Ask me first"),
-                is_guarded,
-                model.sends("guard", not is_guarded),
-                _("Newcomers wait for your approval"),
-            ),
+            h("ul", "books single", [_player(model, player) for player in everyone]),
+            toggle(_("Lock the room"), is_locked, lock, _("Nobody new can come in")),
+            toggle(_("Ask me first"), is_guarded, guard, _("Newcomers wait for your approval")),
             forgive if model.room["has_removed"] else None,
         )
 
@@ -40,9 +34,8 @@ def _player(model: Model, player: PlayerView) -> Element:
         rename = model.opens(Rename(player["id"]))
         controls.append(icon_button(_("Rename {name}", name=name), rename, "icon:pencil-simple"))
     if player["role"] != "gone" and model.seats[:1] != [player["id"]]:
-        controls.append(
-            icon_button(_("Remove {name}", name=name), model.opens(Remove(player["id"])), "icon:x")
-        )
+        remove = model.opens(Remove(player["id"]))
+        controls.append(icon_button(_("Remove {name}", name=name), remove, "icon:x"))
     status = _("gone") if player["role"] == "gone" else _("away") if player["away"] else _("here")
     return people.book(player, status, "away" if player["away"] else "", controls)
 
@@ -56,9 +49,8 @@ class Rename(Dialog[Model]):
             model.send_form("rename", [self.player_id, fields["name"]], closes_to=Players())
 
         field = name_field(model.name(self.player_id), model.dialogs.problem, _("New name"))
-        return Frame(
-            _("Rename a player"), form(on_submit(rename), "", field, submit(_("Rename"))), closes_to=Players()
-        )
+        body = form(on_submit(rename), "", field, submit(_("Rename")))
+        return Frame(_("Rename a player"), body, closes_to=Players())
 
 
 class AddSeat(Dialog[Model]):
@@ -75,8 +67,5 @@ class AddSeat(Dialog[Model]):
             "Add a player who has no phone. The screen says when to pass it over, and hides each turn from the last."
         )
         field = name_field("", model.dialogs.problem, _("Their name"))
-        return Frame(
-            _("Share this device"),
-            note(purpose),
-            form(on_submit(add_seat), "", field, submit(_("Add player"))),
-        )
+        body = form(on_submit(add_seat), "", field, submit(_("Add player")))
+        return Frame(_("Share this device"), note(purpose), body)

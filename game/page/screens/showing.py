@@ -30,6 +30,9 @@ class Showing(Protocol):
         """The control, if any, that a tap on the page lands on."""
 
 
+def zoom(opens: Event, label: str, *content: Node) -> Element:
+    return h("button", opens | {"type": "button", "class": "zoom", "aria-label": label}, *content)
+
+
 def zoom_button(opens: Event, place: int) -> Element:
-    label = _("Enlarge page {number}", number=place + 1)
-    return h("button", dict(opens, **{"type": "button", "class": "zoom", "aria-label": label}))
+    return zoom(opens, _("Enlarge page {number}", number=place + 1))

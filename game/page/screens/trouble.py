@@ -45,9 +45,7 @@ class CutOff(Dialog[Model]):
         if session is None:
             return None
         failure = FAILURES.get(session.client.connection.failure)
-        cause = (
-            _(failure[0]) if failure else _("The host has gone quiet, and this page is calling them again.")
-        )
+        quiet = _("The host has gone quiet, and this page is calling them again.")
         work = _(
             "You can keep working. It is sent when you are back in touch. "
             "If the turn ends first, what the host last had of it is used."
@@ -55,7 +53,7 @@ class CutOff(Dialog[Model]):
         clock = _("The clock waits a little for a host who has dropped out, but not for one guest.")
         return Frame(
             _("Cut off from the host"),
-            h("p", None, cause),
+            h("p", None, _(failure[0]) if failure else quiet),
             note(work) if session.drafts.has_work() else None,
             note(clock) if session.client.clock() else None,
             remedies(model),

@@ -2,6 +2,7 @@
 
 from game.page.screens.flow_words import flow_words
 from game.page.screens.model import Model
+from game.page.screens.showing import zoom
 from game.page.session.drafts import Drafts
 from game.page.ui.controls import actions, button, form, note, screen, submit, title
 from game.page.ui.dialogs import Dialog, Frame
@@ -25,7 +26,11 @@ def turn(model: Model, drafts: Drafts, task: Task) -> Element:
 def _automatic(task: Task) -> Node:
     if not task.get("automatic"):
         return None
-    return h("span", {"class": "tag automatic"}, icon("magic-wand"), _("Automatic"))
+    return h("span", "tag automatic", icon("magic-wand"), _("Automatic"))
+
+
+def _prompt(task: Task) -> Element:
+    return h("bdi", {"data-prompt": ""}, task["text"])
 
 
 def _choose(key: str, drafts: Drafts, task: Task) -> Element:
@@ -44,16 +49,12 @@ def _choose(key: str, drafts: Drafts, task: Task) -> Element:
 
 def _draw(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
     if "text" in task:
-        asked = title(
-            h("small", None, _("Draw:"), " "), h("mark", None, h("bdi", {"data-prompt": ""}, task["text"]))
-        )
+        asked = title(h("small", None, _("Draw:"), " "), h("mark", None, _prompt(task)))
     else:
         asked = title(h("mark", None, _(flow_words(model.settings["flow"]).asks)))
     reminder = _(model.rules().DRAWING_REMINDER)
     is_long = len(task.get("text", "")) > TEXT_CHARACTERS // 2
-    words = h(
-        "div", {"class": "to-draw" + (" long" if is_long else "")}, asked, note(_automatic(task), reminder)
-    )
+    words = h("div", "to-draw" + (" long" if is_long else ""), asked, note(_automatic(task), reminder))
     # Layers and a ghost are on the paper itself, and a glimpse is over.
     heading = [_to_copy(model, task), words] if task.get("shows") == "last" else words
     done = button(_("Done"), does(drafts.done), "icon:check", "primary")
@@ -61,14 +62,9 @@ def _draw(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
 
 
 def _to_copy(model: Model, task: Task) -> Element:
-    enlarge = model.opens(Source())
-    enlarge.update({"type": "button", "class": "zoom", "aria-label": _("Enlarge the picture to redraw")})
-    return h(
-        "div",
-        {"class": "to-copy", "data-source": ""},
-        h("div", {"class": "sheet"}, model.picture(task["pictures"])),
-        h("button", enlarge, icon("magnifying-glass-plus")),
-    )
+    enlarge = zoom(model.opens(Source()), _("Enlarge the picture to redraw"), icon("magnifying-glass-plus"))
+    sheet = h("div", "sheet", model.picture(task["pictures"]))
+    return h("div", {"class": "to-copy", "data-source": ""}, sheet, enlarge)
 
 
 class Source(Dialog[Model]):
@@ -76,8 +72,8 @@ class Source(Dialog[Model]):
         task = model.task
         if task is None or task.get("shows") != "last":
             return None
-        sheet = h("div", {"class": "sheet"}, model.picture(task["pictures"]))
-        return Frame(_("The picture to redraw"), h("figure", {"class": "paper enlarged"}, sheet))
+        sheet = h("div", "sheet", model.picture(task["pictures"]))
+        return Frame(_("The picture to redraw"), h("figure", "paper enlarged", sheet))
 
 
 def _glimpse(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
@@ -97,10 +93,8 @@ def _in_hand(model: Model, task: Task) -> Node:
     if "pictures" in task:
         shown.append(h("div", {"class": "sheet", "data-source": ""}, model.picture(task["pictures"])))
     if "text" in task:
-        shown.append(h("p", {"class": "paper passage"}, h("bdi", {"data-prompt": ""}, task["text"])))
-    return h(
-        "div", {"class": "fit", "id": "in-hand"}, shown or h("span", {"class": "emblem"}, icon("lightbulb"))
-    )
+        shown.append(h("p", "paper passage", _prompt(task)))
+    return h("div", {"class": "fit", "id": "in-hand"}, shown or h("span", "emblem", icon("lightbulb")))
 
 
 def _asked_in_words(model: Model, task: Task) -> tuple[str, str]:
@@ -128,7 +122,7 @@ def _count(text: str, task: Task) -> tuple[str, bool]:
 def _describe(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
     heading, reminder = _asked_in_words(model, task)
     count, is_over = _count(drafts.tidy_text(), task)
-    box: dict[str, object] = {
+    box = on_input(drafts.write) | {
         "aria-label": _("Your prompt") if task["kind"] == "write" else _("Your description"),
         "placeholder": heading,
         "aria-describedby": "in-hand reminder count",
@@ -141,16 +135,11 @@ def _describe(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
         "enterkeyhint": "done",
         "autocomplete": "off",
     }
-    box.update(on_input(drafts.write))
+    hint = h("p", {"class": "note", "id": "reminder"}, _automatic(task), reminder)
     return screen(
         "write" if task["kind"] == "write" else "describe",
         key,
-        h(
-            "div",
-            {"class": "ask"},
-            title(heading),
-            h("p", {"class": "note", "id": "reminder"}, _automatic(task), reminder),
-        ),
+        h("div", "ask", title(heading), hint),
         _in_hand(model, task),
         form(
             on_submit(lambda fields: drafts.done()),

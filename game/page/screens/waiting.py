@@ -15,20 +15,15 @@ from game.protocol.views import GameView, PlayerView
 
 def waiting(model: Model, game: GameView) -> Element:
     is_watching = model.is_watching()
-    is_sending = bool(
-        model.session and any(model.session.client.awaits("submit", seat) for seat in model.seats)
-    )
+    is_sending = any(model.awaits("submit", seat) for seat in model.seats)
     working = [p for p in model.at_table() if p["id"] in model.view["working"] and p["id"] not in model.seats]
     is_receiving = bool(model.view["tasks"]) and not is_sending
     is_paused = model.room["paused"]
-    if (
-        not is_watching
-        and model.is_live()
-        and (is_receiving or (is_sending and not working and not is_paused))
-    ):
+    is_nearly_on = is_receiving or (is_sending and not working and not is_paused)
+    if is_nearly_on and not is_watching and model.is_live():
         # The next screen is a moment away, and a phone that was busy laying out this one would show it late.
         what = _on_its_way(model) if is_receiving else _("Your work is on its way to the host.")
-        return screen("wait", "", title(_("Here it comes…")), h("p", {"class": "tagline if-slow"}, what))
+        return screen("wait", "", title(_("Here it comes…")), h("p", "tagline if-slow", what))
     whom: Node = _("Everyone is done.") if is_paused else _("Passing everything on…")
     if working:
         whom = rich("Waiting for {names}.", names=people.names(working))
@@ -41,20 +36,17 @@ def waiting(model: Model, game: GameView) -> Element:
         whom = whom if working else _("It has not reached the host yet.")
     else:
         heading = _("Handed in for you") if _was_filled_in(model) else _("Handed in!")
+    aside = _own_work(model)
+    if model.is_big_screen:
+        aside = h("aside", {"class": "card", "aria-label": _("Invite")}, invite(model))
+    books = h("ul", "books", [_progress(model, player) for player in model.at_table()])
     return screen(
         "watch" if is_watching else "wait",
         "",
         title(heading),
-        h("p", {"class": "tagline"}, whom),
+        h("p", "tagline", whom),
         _watching_note(model) if is_watching else None,
-        h(
-            "div",
-            {"class": "wait-grid"},
-            h("aside", {"class": "card", "aria-label": _("Invite")}, invite(model))
-            if model.is_big_screen
-            else _own_work(model),
-            h("ul", {"class": "books"}, [_progress(model, player) for player in model.at_table()]),
-        ),
+        h("div", "wait-grid", aside, books),
         model.rules().while_waiting(model),
         _stop_waiting(model, working),
     )
@@ -90,8 +82,8 @@ def _own_work(model: Model) -> Node:
     if task["kind"] == "draw":
         under = [model.packed(key) for key in task["pictures"]] if task.get("shows") == "layers" else []
         layers = [layer for layer in under if layer] + [work]
-        return h("div", {"class": "sheet own-work"}, model.later.easel().picture(layers))
-    return h("p", {"class": "paper passage own-work"}, h("bdi", None, work))
+        return h("div", "sheet own-work", model.later.easel().picture(layers))
+    return h("p", "paper passage own-work", h("bdi", None, work))
 
 
 def _progress(model: Model, player: PlayerView) -> Element:
@@ -101,11 +93,8 @@ def _progress(model: Model, player: PlayerView) -> Element:
         return people.book(player, [icon("check"), _("done")], "done")
     skip = None
     if model.is_host and model.room["plan"]["untimed"]:
-        skip = icon_button(
-            _("Stop waiting for {name}", name=player["name"]),
-            model.opens(StopWaiting(player["id"])),
-            "icon:skip-forward",
-        )
+        ask = model.opens(StopWaiting(player["id"]))
+        skip = icon_button(_("Stop waiting for {name}", name=player["name"]), ask, "icon:skip-forward")
     if player["away"]:
         return people.book(player, _("away"), "away", skip)
     return people.book(player, [icon("pencil-simple"), _("working")], "working", skip)
@@ -123,29 +112,17 @@ def _stop_waiting(model: Model, working: list[PlayerView]) -> Node:
 
 def curtain(model: Model, drafts: Drafts) -> Element:
     player = model.player(model.seat)
+    name, ask = people.name(player), model.opens(StopWaiting(model.seat))
+    heading = title(rich("Pass to {name}", name=name))
+    skip = button(_("Not here? Stop waiting"), ask, "icon:skip-forward", "quiet")
+    show = button(h("span", None, rich("I’m {name}", name=name)), does(drafts.uncover), "icon:eye", "primary")
     return screen(
         "curtain",
         model.turn + model.seat,
-        h(
-            "div",
-            {"class": "cover", "style": people.coil(player)},
-            people.avatar(player),
-            title(rich("Pass to {name}", name=people.name(player))),
-        ),
+        h("div", {"class": "cover", "style": people.coil(player)}, people.avatar(player), heading),
         note(_("Everyone else, look away.")),
-        button(
-            _("Not here? Stop waiting"), model.opens(StopWaiting(model.seat)), "icon:skip-forward", "quiet"
-        )
-        if model.is_host and model.seat in model.view["working"]
-        else None,
-        actions(
-            button(
-                h("span", None, rich("I’m {name}", name=people.name(player))),
-                does(drafts.uncover),
-                "icon:eye",
-                "primary",
-            )
-        ),
+        skip if model.is_host and model.seat in model.view["working"] else None,
+        actions(show),
     )
 
 

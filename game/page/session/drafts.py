@@ -45,13 +45,11 @@ class Drafts:
         self.handed_in: tuple[str, Task, str] | None = None  # turn, task and work
         self.on_problem: Callable[[str], None] = lambda problem: None
         self.on_handed_in: Callable[[str, Task, str], None] = lambda seat, task, work: None
-        self._client = client
-        self._device = device
-        self._pad = pad
+        self._client, self._device, self._pad = client, device, pad
         self._turn = ""
         self._is_drawing = False
         self._glimpse_left_ms = 0
-        self._ticked_ms = 0
+        self._ticked_ms = device.now()
         self._changed_ms: int | None = None  # of a change that is not yet kept on the device
         self._edits = 0
         self._followed: list[str] = []  # the seats that have been this page's without a break
@@ -298,13 +296,5 @@ class Drafts:
         return stored if stored and stored["turn"] == self._turn else None
 
     def _store(self, draft: str, done: str = "") -> None:
-        self._device.save(
-            self._key(),
-            {
-                "turn": self._turn,
-                "draft": draft,
-                "edits": self._edits,
-                "done": done,
-                "look_ms": self._glimpse_left_ms,
-            },
-        )
+        stored = {"turn": self._turn, "draft": draft, "edits": self._edits, "done": done}
+        self._device.save(self._key(), stored | {"look_ms": self._glimpse_left_ms})

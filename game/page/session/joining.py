@@ -5,7 +5,6 @@ from collections.abc import Callable
 from game.page.net.invites import Invite, read_invite
 from game.page.session import passes
 from game.page.session.device import Device
-from game.page.session.drafts import Pad
 from game.page.session.passes import Entry, Pass
 from game.page.session.refusals import reason_words
 from game.page.session.session import Session
@@ -42,14 +41,9 @@ def _names_another_broker(invite: Invite, room_pass: Pass) -> bool:
 
 class Joining:
     def __init__(
-        self,
-        device: Device,
-        tab: Tab,
-        say: Callable[[str], None],
-        pad: Callable[[], Pad],
-        refresh: Callable[[], None],
+        self, device: Device, tab: Tab, say: Callable[[str], None], refresh: Callable[[], None]
     ) -> None:
-        self._device, self._tab, self._say, self._pad, self._refresh = device, tab, say, pad, refresh
+        self._device, self._tab, self._say, self._refresh = device, tab, say, refresh
         self.name: str = device.load("name") or ""
         self.name_problem = self.code_problem = ""
         self.hides_invite = self._hid_address = bool(device.load("hides_invite"))
@@ -85,16 +79,13 @@ class Joining:
         """Back, with nothing to close, has come to the spare entry that static/js/back.js puts before ours."""
         session, is_meant = self._tab.session, notice == _(_STILL_HERE)
         self._say("")
-        if (
-            session is None
-            or not _would_be_missed(session)
-            or (is_meant and not (ask and session.is_inside()))
-        ):
-            self._step_out()
-            self._device.travel(-1)
-        else:
+        can_ask = ask and session and session.is_inside()
+        if session and _would_be_missed(session) and (can_ask or not is_meant):
             self._device.travel(1)
             (ask if ask and is_meant else self.stay)()
+        else:
+            self._step_out()
+            self._device.travel(-1)
 
     def stay(self) -> None:
         """A phone's Back is an edge swipe, and so is many a stroke. So the first asks nothing and covers nothing."""
@@ -201,6 +192,6 @@ class Joining:
         self._tab.move(None)
         invite.network = room_pass["network"]
         self._show_address(invite, room_pass)
-        session = Session(self._device, invite, room_pass, self._pad, self._refresh)
+        session = Session(self._device, invite, room_pass, self._refresh)
         self._tab.move(session)
         return session

@@ -5,6 +5,7 @@ from typing import cast
 from game.page.net.client import empty_view
 from game.page.session.session import Session
 from game.page.ui.words import _
+from game.protocol.messages import ActionName, Request
 from game.protocol.settings import Settings
 from game.protocol.text import verbatim
 from game.protocol.views import AlbumView, PlayerView
@@ -49,7 +50,7 @@ class RoomModel:
         return self._players.get(player_id) or stranger()
 
     def name(self, player_id: str) -> str:
-        return str(self.player(player_id)["name"])
+        return self.player(player_id)["name"]
 
     def members(self, role: str = "player") -> list[PlayerView]:
         return [player for player in self.players if player["role"] == role]
@@ -68,6 +69,9 @@ class RoomModel:
 
     def is_live(self) -> bool:
         return bool(self.session and self.session.client.is_live())
+
+    def awaits(self, action: ActionName, seat: str = "") -> Request | None:
+        return self.session.client.awaits(action, seat) if self.session else None
 
     def is_watching(self) -> bool:
         return not (self.table and any(seat in self.table["players"] for seat in self.seats))

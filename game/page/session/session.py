@@ -1,6 +1,7 @@
 """This tab's time in one room, as its host or as a guest."""
 
 from collections.abc import Callable
+from typing import cast
 
 from game.page.net.client import Client
 from game.page.net.connection import Connection
@@ -21,9 +22,7 @@ _SENDING_INVITE_MS = 45_000
 
 
 def network_for(device: Device, own_settings: Network | None) -> Network:
-    network: Network = dict(device.config)
-    network.update(own_settings or {})
-    return network
+    return device.config | (own_settings or {})
 
 
 def _notice(kind: str, reason: str) -> str:
@@ -31,14 +30,20 @@ def _notice(kind: str, reason: str) -> str:
     return frames(to_json({"type": kind, "reason": reason}))[0]
 
 
+class _NoDrafts:
+    """Until the rest of the page has loaded no turn can be taken, so a newcomer need not download `Drafts`."""
+
+    seat, task, is_in_view = "", None, True
+
+    def _nothing(self, *arguments: object) -> bool:
+        return False
+
+    tick = keep = send_draft = put_away = has_work = is_glimpsing = on_problem = _nothing
+
+
 class Session:
     def __init__(
-        self,
-        device: Device,
-        invite: Invite,
-        room_pass: Pass,
-        pad: Callable[[], Pad],
-        on_change: Callable[[], None],
+        self, device: Device, invite: Invite, room_pass: Pass, on_change: Callable[[], None]
     ) -> None:
         self.code = invite.code
         self.room_pass = room_pass
@@ -58,7 +63,7 @@ class Session:
         else:
             connection = Connection(device.routes(self.code, self.network), device.now)
         self.client = Client(connection, room_pass["token"], device.now)
-        self.drafts = Drafts(self.client, device, pad)
+        self.drafts = cast("Drafts", _NoDrafts())
         if self.switchboard:
             connection.adopt(self.switchboard.connect())
         else:
@@ -69,6 +74,14 @@ class Session:
         if "entry" in room_pass and room_pass["hosts"]:
             self.entry = room_pass["entry"][0], room_pass["entry"][1]
             self._ask_to_enter()
+
+    def open_drafts(self, pad: Callable[[], Pad]) -> None:
+        from game.page.session.drafts import Drafts
+
+        before = self.drafts
+        if type(before) is not Drafts:
+            self.drafts = Drafts(self.client, self._device, pad)
+            self.drafts.is_in_view, self.drafts.on_problem = before.is_in_view, before.on_problem
 
     def invite(self, for_screen: bool = False) -> Invite:
         return Invite(self.code, for_screen, self.room_pass["network"])
@@ -191,9 +204,8 @@ class Session:
             self.save_pass()
 
     def _is_asking(self) -> bool:
-        return self.entry is not None and any(
-            p.request["action"] == self.entry[0] for p in self.client.pending
-        )
+        entry = self.entry
+        return entry is not None and any(p.request["action"] == entry[0] for p in self.client.pending)
 
     def _ask_to_enter(self) -> None:
         self._keep_token()
@@ -223,14 +235,12 @@ class Session:
                 self.drafts.on_problem(_(UNSAVED))
             self._on_change()
 
-        return self._device.host(
-            {
-                "code": self.code,
-                "key": self.room_pass["broker_key"],
-                "resumes": self.room_pass["inside"],
-                "network": self.network,
-                "loadingFrame": _notice("starting", "loading"),
-                "readyFrame": _notice("starting", "ready"),
-            },
-            hear,
-        )
+        room: dict[str, object] = {
+            "code": self.code,
+            "key": self.room_pass["broker_key"],
+            "resumes": self.room_pass["inside"],
+            "network": self.network,
+            "loadingFrame": _notice("starting", "loading"),
+            "readyFrame": _notice("starting", "ready"),
+        }
+        return self._device.host(room, hear)

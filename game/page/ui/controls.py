@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.page.ui.events import says
+from game.page.ui.events import Event, says
 from game.page.ui.tree import Attributes, Element, Node, h, icon
 from game.page.ui.words import _, ngettext
 from game.protocol.limits import NAME_CHARACTERS
@@ -17,38 +17,31 @@ def title(*children: Node) -> Element:
     return h("h1", {"tabindex": "-1"}, *children)
 
 
-def button(label: Node, action: Attributes, symbol: str = "", style: str = "", blocker: str = "") -> Element:
+def button(label: Node, action: Event, symbol: str = "", style: str = "", blocker: str = "") -> Element:
     """A blocked button stays focusable, and says why when it is pressed."""
-    attributes: dict[str, object] = {"type": "button", "class": "button " + style}
-    attributes.update(action)
+    attributes = {"type": "button", "class": "button " + style} | action
     if blocker:
-        attributes.update(says(blocker))
-        attributes["aria-disabled"] = "true"
+        attributes |= says(blocker) | {"aria-disabled": "true"}
     return h("button", attributes, icon(symbol) if symbol else None, label)
 
 
-def icon_button(label: str, action: Attributes, symbol: str, style: str = "") -> Element:
-    attributes: dict[str, object] = {"type": "button", "class": "icon-button " + style}
-    attributes.update({"aria-label": label, "title": label})
-    attributes.update(action)
-    return h("button", attributes, icon(symbol))
+def icon_button(label: str, action: Event, symbol: str, style: str = "") -> Element:
+    attributes = {"type": "button", "class": "icon-button " + style, "aria-label": label, "title": label}
+    return h("button", attributes | action, icon(symbol))
 
 
 def submit(label: str, symbol: str = "", style: str = "primary") -> Element:
-    return h(
-        "button", {"type": "submit", "class": "button " + style}, icon(symbol) if symbol else None, label
-    )
+    return button(label, {"type": "submit"}, symbol, style)
 
 
-def toggle(label: str, is_on: bool, event: Attributes, note: str = "") -> Element:
-    attributes: dict[str, object] = {"type": "checkbox", "role": "switch", "checked": is_on}
-    attributes.update(event)
+def toggle(label: str, is_on: bool, event: Event, note: str = "") -> Element:
+    box = h("input", {"type": "checkbox", "role": "switch", "checked": is_on} | event)
     words = h("span", None, label, h("small", None, note) if note else None)
-    return h("label", {"class": "toggle"}, words, h("input", attributes))
+    return h("label", "toggle", words, box)
 
 
 def field(name: str, label: str, value: str, problem: str, extra: Attributes) -> Element:
-    attributes: dict[str, object] = {
+    attributes = {
         "id": "field-" + name,
         "name": name,
         "defaultValue": value,
@@ -58,25 +51,15 @@ def field(name: str, label: str, value: str, problem: str, extra: Attributes) ->
         "aria-invalid": "true" if problem else None,
         "aria-describedby": "problem-" + name,
     }
-    attributes.update(extra)
-    return h(
-        "div",
-        {"class": "field"},
-        h("label", {"for": "field-" + name}, label),
-        h("input", attributes),
-        h("p", {"id": "problem-" + name, "class": "problem", "role": "alert"}, problem or None),
-    )
+    why = h("p", {"id": "problem-" + name, "class": "problem", "role": "alert"}, problem or None)
+    caption = h("label", {"for": "field-" + name}, label)
+    return h("div", "field", caption, h("input", attributes | dict(extra)), why)
 
 
 def name_field(value: str, problem: str, label: str = "") -> Element:
     hint = ngettext("Up to {count} character", "Up to {count} characters", NAME_CHARACTERS)
-    return field(
-        "name",
-        label or _("Your name"),
-        value,
-        problem,
-        {"placeholder": hint, "autocapitalize": "words", "data-focus": ""},
-    )
+    extra = {"placeholder": hint, "autocapitalize": "words", "data-focus": ""}
+    return field("name", label or _("Your name"), value, problem, extra)
 
 
 def warning(*children: Node) -> Element:
@@ -84,21 +67,35 @@ def warning(*children: Node) -> Element:
 
 
 def row(*children: Node) -> Element:
-    return h("div", {"class": "row"}, *children)
+    return h("div", "row", *children)
 
 
-def form(on_submit: Attributes, style: str, *children: Node) -> Element:
-    return h("form", dict(on_submit, **{"class": style or None}), *children)
+def form(on_submit: Event, style: str, *children: Node) -> Element:
+    return h("form", on_submit | {"class": style or None}, *children)
 
 
 def note(*children: Node) -> Element:
-    return h("p", {"class": "note"}, *children)
+    return h("p", "note", *children)
+
+
+def status(text: Node, style: str = "note") -> Element:
+    """A line that is read out when it changes."""
+    return h("p", {"class": style, "role": "status"}, text)
+
+
+def card(style: str, heading: str, *children: Node, aside: str = "") -> Element:
+    beside = (" ", h("small", None, aside)) if aside else ()
+    return h("section", "card " + style, h("h2", None, heading, *beside), *children)
+
+
+def folded(summary: str, content: Node) -> Element:
+    return h("details", None, h("summary", None, summary), content)
 
 
 def steps(lines: Sequence[tuple[str, str]], style: str = "steps") -> Element:
     """Each line has a lead and its explanation."""
     items = [h("li", None, h("strong", None, lead), " " + text) for lead, text in lines]
-    return h("ol" if style == "steps" else "ul", {"class": style}, items)
+    return h("ol" if style == "steps" else "ul", style, items)
 
 
 def busy(text: str) -> Element:
@@ -107,8 +104,4 @@ def busy(text: str) -> Element:
 
 def actions(*children: Node) -> Element:
     """The screen's main action, under the thumb."""
-    return h("div", {"class": "actions"}, *children)
-
-
-def plural(count: int, noun: str, nouns: str = "") -> str:
-    return f"{count} {noun if count == 1 else nouns or noun + 's'}"
+    return h("div", "actions", *children)

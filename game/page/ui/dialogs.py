@@ -67,10 +67,6 @@ class Dialogs(Generic[M]):
         """Alerts go inside, since all that is outside a modal dialog is behind it."""
         close = icon_button(_("Close"), does(self.open, frame.closes_to), "icon:x", "closes")
         body = {"class": "dialog-body", "tabindex": "0", "role": "group", "aria-labelledby": "dialog-title"}
-        return h(
-            "dialog",
-            {"key": frame.heading, "class": frame.style or None, "aria-labelledby": "dialog-title"},
-            h("header", None, h("h2", {"id": "dialog-title"}, frame.heading), close),
-            alerts,
-            h("div", body, *frame.body),
-        )
+        header = h("header", None, h("h2", {"id": "dialog-title"}, frame.heading), close)
+        attributes = {"key": frame.heading, "class": frame.style or None, "aria-labelledby": "dialog-title"}
+        return h("dialog", attributes, header, alerts, h("div", body, *frame.body))

@@ -12,10 +12,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 Form: TypeAlias = dict[str, str]
 Event: TypeAlias = dict[str, object]  # attributes, to which a control may add its own
-# By key: the handler, its arguments, and what reads one more from the browser's text.
-Handlers: TypeAlias = dict[
-    str, tuple[Callable[..., object], tuple[object, ...], Callable[[str], object] | None]
-]
+_Reader: TypeAlias = Callable[[str], object] | None  # makes one more argument of the browser's text
+Handlers: TypeAlias = dict[str, tuple[Callable[..., object], tuple[object, ...], _Reader]]  # by key
 
 _collected: Handlers = {}
 
@@ -71,9 +69,7 @@ def says(text: str) -> Event:
     return {"data-do": "", "data-says": text}
 
 
-def _key(
-    handler: Callable[..., object], arguments: tuple[object, ...], read: Callable[[str], object] | None
-) -> str:
+def _key(handler: Callable[..., object], arguments: tuple[object, ...], read: _Reader) -> str:
     key = handler.__name__ + repr(arguments)
     while key in _collected and _collected[key][0] != handler:  # two parts may have a method of one name
         key += "'"

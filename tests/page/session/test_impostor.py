@@ -22,7 +22,7 @@ class Tab:
         self.evening, self.received, self.said = evening, [], []
         platform = StandInDevice(lambda: evening.now, storage, self._dial, seed=next(_seeds))
         room_pass = passes.load_pass(platform, CODE) or passes.new_pass(platform, hosts=False, network=None)
-        self.session = Session(platform, Invite(CODE), room_pass, None, lambda: None)
+        self.session = Session(platform, Invite(CODE), room_pass, lambda: None)
         self.session.client.on_view = self.session.follow
         evening.flush()
 

@@ -49,17 +49,13 @@ def settings(model: Model) -> Node:
             choices.in_words(options.details + [options.demonstration]),
             table,
         ]
-    has_demonstration = options.demonstration.value == "on"
+    is_on = options.demonstration.value == "on"
+    switch = model.sends("set", ["demonstration", "off" if is_on else "on"])
     return [
         scoring.control(),
         note(_(MATCHING_STANDARD)),
         table,
-        toggle(
-            _("Start with a demonstration"),
-            has_demonstration,
-            model.sends("set", ["demonstration", "off" if has_demonstration else "on"]),
-            _("Half a minute, for first-timers"),
-        ),
+        toggle(_("Start with a demonstration"), is_on, switch, _("Half a minute, for first-timers")),
         choices.in_words(options.details),
         choices.details(options.details),
     ]

@@ -1,9 +1,15 @@
 """Before a round: the demonstration (B12), and news of a restart or a reversal (B13, B14)."""
 
-from game.page.rules.sketchbooks.parts import continue_button, game_of, is_scored, round_name
+from game.page.rules.sketchbooks.parts import (
+    continue_button,
+    game_of,
+    is_scored,
+    round_name,
+    waiting_for_host,
+)
 from game.page.rules.sketchbooks.seating import circle
 from game.page.screens.model import Model
-from game.page.ui.controls import actions, busy, button, note, screen, title
+from game.page.ui.controls import actions, busy, button, note, screen, status, title
 from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import N_, _, sentences
 
@@ -38,20 +44,10 @@ def _example(page: int) -> list[Node]:
 
 def demonstration(model: Model) -> Element:
     page = game_of(model)["demo_page"]
-    waiting = busy(_("Waiting for {host} to move on.", host=model.host_name()))
+    pages = h("div", "opening", h("ol", "demo-pages", _example(page)), status(_(_STORY[page]), "tagline"))
     controls = [button(_("Skip"), model.sends("begin")), continue_button(model)]
-    return screen(
-        "demo",
-        "",
-        title(_("A practice book")),
-        h(
-            "div",
-            {"class": "opening"},
-            h("ol", {"class": "demo-pages"}, _example(page)),
-            h("p", {"class": "tagline", "role": "status"}, _(_STORY[page])),
-        ),
-        actions(controls if model.is_host else waiting),
-    )
+    way_on = actions(controls if model.is_host else waiting_for_host(model))
+    return screen("demo", "", title(_("A practice book")), pages, way_on)
 
 
 def announcement(model: Model) -> Element:
@@ -69,15 +65,7 @@ def announcement(model: Model) -> Element:
     if model.settings["start"] == "list" and game["dealt"] == "cards":
         news.append(_("The host’s list is used up, so this round is dealt from the deck."))
     waiting = busy(_("Waiting for {host} to deal.", host=model.host_name()))
-    return screen(
-        "announce",
-        model.turn,
-        title(heading),
-        h(
-            "div",
-            {"class": "opening"},
-            h("p", {"class": "tagline"}, sentences(*news)),
-            circle(model, game["seats"], game["direction"]),
-        ),
-        actions(continue_button(model) if model.is_host else waiting),
-    )
+    table = circle(model, game["seats"], game["direction"])
+    opening = h("div", "opening", h("p", "tagline", sentences(*news)), table)
+    way_on = actions(continue_button(model) if model.is_host else waiting)
+    return screen("announce", model.turn, title(heading), opening, way_on)

@@ -3,7 +3,7 @@
 from typing import cast
 
 from game.page.screens.model import Model
-from game.page.ui.controls import button
+from game.page.ui.controls import busy, button
 from game.page.ui.tree import Element
 from game.page.ui.words import N_, _
 from game.protocol.sketchbooks import SCORED_ROUNDS, SketchbooksView
@@ -26,8 +26,11 @@ def round_name(model: Model) -> str:
     return _("Round {number}", number=number)
 
 
+def waiting_for_host(model: Model) -> Element:
+    return busy(_("Waiting for {host} to move on.", host=model.host_name()))
+
+
 def continue_button(model: Model, seat: str = "", blocker: str = "") -> Element:
     """A new element each turn, so that a double tap moves on once."""
-    action = model.sends("continue", seat=seat)
-    action.update({"key": model.turn, "data-focus": ""})
+    action = model.sends("continue", seat=seat) | {"key": model.turn, "data-focus": ""}
     return button(_("Continue"), action, "icon:arrow-right", "primary", blocker)

@@ -6,7 +6,7 @@ from game.page.screens.model import Model
 from game.page.screens.widgets import people
 from game.page.screens.widgets.album import album_heading, album_pages, page
 from game.page.screens.widgets.album_score import page_score, points_and_verdicts, verdicts
-from game.page.ui.controls import actions, busy, icon_button, note, screen
+from game.page.ui.controls import actions, busy, icon_button, note, screen, status
 from game.page.ui.events import says
 from game.page.ui.tree import Element, Node, h
 from game.page.ui.words import N_, _, rich
@@ -30,7 +30,7 @@ def reveal(model: Model) -> Element:
     return screen(
         "reveal",
         f"book{index}{album is None}{is_at_the_back}",
-        h("div", {"class": "album-top"}, album_heading(model, index), _bookmark(model, album, place)),
+        h("div", "album-top", album_heading(model, index), _bookmark(model, album, place)),
         body,
         _controls(model, album, score) if album else None,
         style="albums" if is_at_the_back else "albums turning",
@@ -51,23 +51,17 @@ def _bookmark(model: Model, album: AlbumView | None, place: int) -> Node:
 def _open_book(model: Model, album: AlbumView, index: int, place: int) -> Element:
     """The page before stays in sight, since the joke is in the difference."""
     owner = model.player(album["owner"])
-    before: Node = h("div", {"class": "book-cover"}, people.avatar(owner), people.name(owner))
+    before: Node = h("div", "book-cover", people.avatar(owner), people.name(owner))
     if place:
         before = page(model, index, place - 1)
     shape = "opened" if place == 0 else "on-sketch" if place % 2 else "on-guess"
     in_sight = album["links"][max(place - 1, 0) : place + 1]
     is_wordy = any(len(link["content"]) > _SHORT_TEXT for link in in_sight if link["kind"] == "text")
-    return h(
-        "div",
-        {"class": "book-stage" + (" wordy" if is_wordy else "")},
-        h(
-            "div",
-            {"class": "open-book " + shape, "style": people.coil(owner)},
-            h("div", {"class": "leaf before", "key": place}, before),
-            h("div", {"class": "binding"}),
-            h("div", {"class": "leaf", "aria-live": "polite"}, page(model, index, place, arrives_ms=0)),
-        ),
-    )
+    left = h("div", {"class": "leaf before", "key": place}, before)
+    right = h("div", {"class": "leaf", "aria-live": "polite"}, page(model, index, place, arrives_ms=0))
+    cover = {"class": "open-book " + shape, "style": people.coil(owner)}
+    book = h("div", cover, left, h("div", "binding"), right)
+    return h("div", "book-stage wordy" if is_wordy else "book-stage", book)
 
 
 def _whole_book(model: Model, album: AlbumView, score: AlbumScore) -> Node:
@@ -113,13 +107,11 @@ def _controls(model: Model, album: AlbumView, score: AlbumScore) -> Element:
     game, owner = game_of(model), model.player(album["owner"])
     unpicked = _unpicked(model, score)
     if not (model.is_host if game["host_shows"] else model.task):
-        skip = model.sends("skip", [owner["id"]])
-        skip["key"] = "skip"  # so that it goes, and the focus moves on to Continue
+        # Keyed so that it goes, and the focus moves on to Continue.
+        skip = model.sends("skip", [owner["id"]]) | {"key": "skip"}
         take_over = icon_button(_("Show the book for {name}", name=owner["name"]), skip, "icon:skip-forward")
-        return actions(
-            h("p", {"class": "note following", "role": "status"}, unpicked or _following(model, album)),
-            take_over if model.is_host else None,
-        )
+        following = status(unpicked or _following(model, album), "note following")
+        return actions(following, take_over if model.is_host else None)
     advice: Node = unpicked
     if game["host_shows"] and game["page"] == 0:
         advice = rich("You’re showing this one for {name}.", name=people.name(owner))
@@ -127,7 +119,7 @@ def _controls(model: Model, album: AlbumView, score: AlbumScore) -> Element:
         advice = rich("{name}, show us your book!", name=people.name(owner))
     back = model.sends("back", seat=model.seat) if game["page"] else says(_("This is the first page."))
     return actions(
-        h("p", {"class": "note", "role": "status"}, advice or None),
+        status(advice or None),
         icon_button(_("Previous page"), back, "icon:arrow-left"),
         continue_button(model, model.seat, "" if game["host_shows"] else unpicked),
     )

@@ -54,6 +54,4 @@ def menu(model: Model) -> Node:
 
 
 def _folded(label: str, symbol: str, content: Node) -> Element:
-    return h(
-        "details", {"class": "folded-item"}, h("summary", {"class": "button"}, icon(symbol), label), content
-    )
+    return h("details", "folded-item", h("summary", "button", icon(symbol), label), content)

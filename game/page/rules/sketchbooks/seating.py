@@ -3,7 +3,7 @@
 from game.page.rules.sketchbooks.parts import game_of, round_name
 from game.page.screens.model import Model
 from game.page.screens.widgets import people
-from game.page.ui.controls import button, note
+from game.page.ui.controls import button, card, note
 from game.page.ui.events import Event
 from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import N_, _, rich, sentences
@@ -38,28 +38,16 @@ def circle(model: Model, seats: list[str], direction: Direction, order: list[str
         label = [people.avatar(player), people.name(player)]
         chair: Node = label
         if order and len(seats) > 1:
-            attributes = _swapped(model, order, place, beside)
-            attributes["type"] = "button"
-            attributes["aria-label"] = _(
-                "Swap {one} with {other}", one=player["name"], other=model.name(seats[beside])
-            )
-            chair = h("button", attributes, label)
+            swap = _("Swap {one} with {other}", one=player["name"], other=model.name(seats[beside]))
+            event = _swapped(model, order, place, beside)
+            chair = h("button", event | {"type": "button", "aria-label": swap}, label)
         state = ("you " if seat in model.seats else "") + ("working" if seat in model.view["working"] else "")
-        chairs.append(
-            h(
-                "li",
-                {"key": seat, "class": state, "style": f"--angle:{360 * place // len(seats)}deg"},
-                chair,
-                h("span", {"class": "hidden"}, " ", rich("passes to {name}", name=h("bdi", None, receiver))),
-            )
-        )
+        angle = f"--angle:{360 * place // len(seats)}deg"
+        passes = h("span", "hidden", " ", rich("passes to {name}", name=h("bdi", None, receiver)))
+        chairs.append(h("li", {"key": seat, "class": state, "style": angle}, chair, passes))
     way = _("Pass left") if direction == "left" else _("Pass right")
-    return h(
-        "div",
-        {"class": "circle"},
-        h("p", {"class": "table-top"}, icon(ARROWS[direction]), way),
-        h("ul", {"class": "chairs", "aria-label": _("Seating")}, chairs),
-    )
+    top = h("p", "table-top", icon(ARROWS[direction]), way)
+    return h("div", "circle", top, h("ul", {"class": "chairs", "aria-label": _("Seating")}, chairs))
 
 
 def next_table(model: Model, direction: Direction) -> Node:
@@ -95,25 +83,15 @@ def while_waiting(model: Model) -> Element:
         lines.append(_("Each player first draws their neighbour’s prompt."))
     elif game["step"] == 0:
         lines.append(_("Each player first draws their own prompt."))
-    return h(
-        "section",
-        {"class": "at-table", "aria-label": _("The table")},
-        circle(model, game["seats"], game["direction"]),
-        note(sentences(*lines)),
-    )
+    table = circle(model, game["seats"], game["direction"])
+    return h("section", {"class": "at-table", "aria-label": _("The table")}, table, note(sentences(*lines)))
 
 
 def next_round(model: Model) -> Element:
     game = game_of(model)
     direction = game["next_direction"]
     other = "right" if direction == "left" else "left"
-    return h(
-        "section",
-        {"class": "card next-round"},
-        h("h2", None, _("Next round")),
-        h("p", {"role": "status"}, _(_NEWS[game["direction"], direction])),
-        next_table(model, direction),
-        button(_("Reverse the direction"), model.sends("direction", other), ARROWS[other])
-        if model.is_host
-        else None,
-    )
+    news = h("p", {"role": "status"}, _(_NEWS[game["direction"], direction]))
+    reverse = button(_("Reverse the direction"), model.sends("direction", other), ARROWS[other])
+    table = next_table(model, direction)
+    return card("next-round", _("Next round"), news, table, reverse if model.is_host else None)

@@ -19,19 +19,19 @@ _FIRST_STEPS: dict[Start, str] = {
 
 
 def summary(model: Model) -> str:
+    is_timed = chosen(model, "pace") != "untimed"
     if chosen(model, "sparks") == "off":
-        play = _("With no clock."), _("Against the clock.")
+        play = _("Against the clock.") if is_timed else _("With no clock.")
+    elif is_timed:
+        play = _("Against the clock, with Sparks for the best bits.")
     else:
-        play = (
-            _("With no clock, with Sparks for the best bits."),
-            _("Against the clock, with Sparks for the best bits."),
-        )
+        play = _("With no clock, with Sparks for the best bits.")
     if chosen(model, "size") == "any":
         size = _("For {fewest} to {most}.", fewest=PLAYERS["any"][0], most=PLAYERS["any"][1])
     else:
         fewest, most = PLAYERS["standard"]
         size = _("For {fewest} to {most}, and best with 5 to 8.", fewest=fewest, most=most)
-    return sentences(play[0] if chosen(model, "pace") == "untimed" else play[1], size)
+    return sentences(play, size)
 
 
 def rules_help(model: Model) -> Node:

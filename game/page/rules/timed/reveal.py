@@ -4,34 +4,34 @@ from typing import cast
 
 from game.page.screens.model import Model
 from game.page.screens.widgets.album import album_heading, album_pages
-from game.page.ui.controls import actions, button, icon_button, note, screen
+from game.page.screens.widgets.album_score import badge
+from game.page.ui.controls import actions, button, icon_button, note, screen, status
 from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import _, sentences
 from game.protocol.timed import NO_SPARK, TimedView
 
 
+def game_of(model: Model) -> TimedView:
+    return cast("TimedView", model.game)
+
+
 def continue_button(model: Model, is_main: bool) -> Node:
     if not model.is_host:
         return None
-    blocker = (
-        "" if cast("TimedView", model.game)["may_continue"] else _("Give everyone a moment to look first.")
-    )
-    return button(
-        _("Continue"), model.sends("continue"), "icon:arrow-right", "primary" if is_main else "", blocker
-    )
+    blocker = "" if game_of(model)["may_continue"] else _("Give everyone a moment to look first.")
+    style = "primary" if is_main else ""
+    return button(_("Continue"), model.sends("continue"), "icon:arrow-right", style, blocker)
 
 
 def _choice(model: Model) -> tuple[list[int], object]:
     """The links that are open to this player's Spark, and the choice that they have made."""
-    sent = model.session.client.awaits("vote", model.seat) if model.session else None
-    if sent:
+    if sent := model.awaits("vote", model.seat):
         return [], sent["value"]
     return (model.task.get("links", []), model.task.get("chosen")) if model.task else ([], None)
 
 
 def reveal(model: Model) -> Element:
-    game = cast("TimedView", model.game)
-    index = game["showing"]
+    index = game_of(model)["showing"]
     album = model.album(index)
     open_links, chosen = _choice(model)
     if len(model.seats) > 1:
@@ -39,11 +39,7 @@ def reveal(model: Model) -> Element:
 
     def spark(place: int) -> Node:
         if place == chosen:
-            return h(
-                "span",
-                {"class": "spark given", "role": "img", "aria-label": _("Your Spark")},
-                icon("sparkle"),
-            )
+            return badge("spark given", _("Your Spark"), icon("sparkle"))
         link = album["links"][place] if album else None
         if link is None or place not in open_links or link["kind"] == "hidden":
             return None
@@ -58,10 +54,10 @@ def reveal(model: Model) -> Element:
     return screen(
         "reveal",
         model.turn,
-        h("div", {"class": "album-top"}, album_heading(model, index), count),
+        h("div", "album-top", album_heading(model, index), count),
         album_pages(model, index, spark, is_staged=True),
         actions(
-            h("p", {"class": "note", "role": "status"}, _advice(model, bool(open_links), chosen)),
+            status(_advice(model, bool(open_links), chosen)),
             button(_("No Spark"), model.sends("vote", NO_SPARK, model.seat)) if open_links else None,
             continue_button(model, is_main=not open_links),
         ),
@@ -72,15 +68,14 @@ def reveal(model: Model) -> Element:
 def _advice(model: Model, may_vote: bool, chosen: object) -> str:
     if may_vote:
         return _("Give your Spark to the best page.")
-    client = model.session.client if model.session else None
-    if client and client.awaits("vote", model.seat) and not client.is_live():
+    if model.awaits("vote", model.seat) and not model.is_live():
         return _("Your choice has not reached the host yet.")
     lead = "" if chosen is None else _("No Spark this time.") if chosen == NO_SPARK else _("Spark given!")
     if model.room["paused"]:
         return lead
-    if client and client.clock() is None:
+    if model.session and model.session.client.clock() is None:
         return sentences(lead, "" if model.is_host else _("The host will move on."))
     if model.settings["sparks"] == "on" and model.is_watching():
         return _("The players are giving their Sparks.")
-    is_last = cast("TimedView", model.game)["showing"] + 1 == len(model.at_table())
+    is_last = game_of(model)["showing"] + 1 == len(model.at_table())
     return sentences(lead, _("The finale follows soon.") if is_last else _("The next album follows soon."))

@@ -6,7 +6,7 @@ from game.page.screens.showing import Showing
 from game.page.screens.widgets import people
 from game.page.ui.controls import busy, title
 from game.page.ui.tree import Element, Node, h, icon
-from game.page.ui.words import _, rich
+from game.page.ui.words import N_, _, rich
 from game.protocol.views import AlbumView
 
 # The last link is in view before an album may close, at 4 s.
@@ -49,25 +49,21 @@ def page_content(game: Showing, album: AlbumView, place: int, replay_ms: int = 0
     link = album["links"][place]
     if link["kind"] == "picture":
         picture = game.picture(layers_of(album, place), replay_ms)
-        return h("div", {"class": "sheet"}, picture or h("p", {"class": "lost if-slow"}, _("Not here yet…")))
+        return h("div", "sheet", picture or h("p", "lost if-slow", _("Not here yet…")))
     if link["kind"] == "text":
-        return h("p", {"class": "passage"}, h("bdi", None, link["content"]))
-    return h("p", {"class": "passage withheld"}, icon("eye-slash"), _("Hidden by the host"))
+        return h("p", "passage", h("bdi", None, link["content"]))
+    return h("p", "passage withheld", icon("eye-slash"), _("Hidden by the host"))
 
 
 def byline(game: Showing, album: AlbumView, place: int) -> Node:
     link = album["links"][place]
     author = game.player(link["author"])
     if link["automatic"]:
-        name = people.name(author)
-        made = (
-            rich("Automatic for {name}", name=name)
-            if place
-            else rich("Picked automatically for {name}", name=name)
-        )
-        return h("span", {"class": "tag automatic"}, icon("magic-wand"), h("span", None, made))
+        words = N_("Automatic for {name}") if place else N_("Picked automatically for {name}")
+        made = rich(words, name=people.name(author))
+        return h("span", "tag automatic", icon("magic-wand"), h("span", None, made))
     verb = _("Started by") if place == 0 else _("Drawn by") if link["kind"] == "picture" else _("Written by")
-    return [h("span", {"class": "hidden"}, verb, " "), people.person(author)]
+    return [h("span", "hidden", verb, " "), people.person(author)]
 
 
 def page(game: Showing, index: int, place: int, remark: Node = None, arrives_ms: int | None = None) -> Node:
@@ -87,7 +83,7 @@ def page(game: Showing, index: int, place: int, remark: Node = None, arrives_ms:
     return h(
         "figure",
         {"key": place, "class": classes, "style": style},
-        h("div", {"class": "page-body"}, page_content(game, album, place, replay_ms), control),
+        h("div", "page-body", page_content(game, album, place, replay_ms), control),
         h("figcaption", None, byline(game, album, place), remark),
     )
 
@@ -112,7 +108,7 @@ def album_pages(
         {"class": "album " + (size if drawn_pages(album) else "story"), "key": index, "style": style},
         pages[0],
         _flipbook(game, album) if album["style"] == "frames" else None,
-        h("ol", {"class": "spreads"}, [h("li", None, [pages[n] for n in spread]) for spread in spreads]),
+        h("ol", "spreads", [h("li", None, [pages[n] for n in spread]) for spread in spreads]),
     )
 
 
@@ -122,15 +118,12 @@ def _flipbook(game: Showing, album: AlbumView) -> Node:
     if not keys:
         return None
     frames = [h("div", None, game.picture([key])) for key in keys]
+    film = h("div", {"class": "frames", "style": f"--frames:{len(keys)}"}, frames)
     return h(
         "label",
-        {"class": "flipbook"},
-        h(
-            "div",
-            {"class": "sheet", "aria-hidden": "true"},
-            h("div", {"class": "frames", "style": f"--frames:{len(keys)}"}, frames),
-        ),
+        "flipbook",
+        h("div", {"class": "sheet", "aria-hidden": "true"}, film),
         h("input", {"type": "checkbox"}),
-        h("span", {"class": "to-hold"}, _("Hold the flipbook still")),
-        h("span", {"class": "to-play"}, _("Play the flipbook")),
+        h("span", "to-hold", _("Hold the flipbook still")),
+        h("span", "to-play", _("Play the flipbook")),
     )

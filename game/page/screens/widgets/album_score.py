@@ -52,15 +52,15 @@ def page_score(score: AlbumScore, place: int) -> Node:
     is_favourite = place in score.get("favourites", ())
     heart = icon("heart") if is_favourite else None
     if any(place == (0 if point.get("for_album") else point["page"]) for point in score.get("points", ())):
-        return _badge("point", _("Favourite, 1 point") if is_favourite else _("1 point"), heart, "+1")
-    return _badge("spark-count", _("A favourite"), heart) if heart else spark_count(sparks_of(score, place))
+        return badge("point", _("Favourite, 1 point") if is_favourite else _("1 point"), heart, "+1")
+    return badge("spark-count", _("A favourite"), heart) if heart else spark_count(sparks_of(score, place))
 
 
 def spark_count(count: int) -> Node:
-    return _badge("spark-count", _sparks(count), icon("sparkle"), str(count)) if count else None
+    return badge("spark-count", _sparks(count), icon("sparkle"), str(count)) if count else None
 
 
-def _badge(style: str, label: str, *content: Node) -> Element:
+def badge(style: str, label: str, *content: Node) -> Element:
     return h("span", {"class": style, "role": "img", "aria-label": label}, *content)
 
 
@@ -89,7 +89,7 @@ def points_and_verdicts(
     game: Showing, index: int, score: AlbumScore, overturn: Overturn | None = None
 ) -> Node:
     rulings = verdicts(game, index, score.get("verdicts", []), overturn)
-    return h("div", {"class": "book-marks"}, reasons(game, index, score), rulings)
+    return h("div", "book-marks", reasons(game, index, score), rulings)
 
 
 def reasons(game: Showing, index: int, score: AlbumScore) -> Node:
@@ -106,7 +106,7 @@ def _reason(game: Showing, album: AlbumView, point: Point) -> Element:
         next_words=quoted(album, min(point["page"] + 1, len(album["links"]) - 1)),
         code=spelt_out(point["why"]),
     )
-    return h("li", None, h("span", {"class": "point"}, "+1"), h("span", None, " ", sentence))
+    return h("li", None, h("span", "point", "+1"), h("span", None, " ", sentence))
 
 
 def verdicts(game: Showing, index: int, shown: list[Verdict], overturn: Overturn | None) -> Node:

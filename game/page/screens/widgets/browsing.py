@@ -46,7 +46,7 @@ def _label(number: int, go: int, abandoned: int) -> str:
 def tab_name(game: Showing, index: int, label: str) -> Element:
     album = game.album(index)
     owner = people.person(game.player(album["owner"] if album else ""))
-    return h("span", {"class": "album-name"}, owner, h("small", None, label) if label else None)
+    return h("span", "album-name", owner, h("small", None, label) if label else None)
 
 
 def album_tabs(
@@ -57,9 +57,8 @@ def album_tabs(
     has_scores: bool = True,
 ) -> Element:
     def tab(index: int, name: Node) -> Element:
-        attributes = opens(index)
-        attributes["aria-current"] = "true" if index == current else None
-        return button(name, attributes, style="tab")
+        mark = "true" if index == current else None
+        return button(name, opens(index) | {"aria-current": mark}, style="tab")
 
     scores = tab(SCORES, _("Scores")) if has_scores else None
     albums = [tab(index, tab_name(game, index, labels[index])) for index in sorted(labels)]
@@ -96,5 +95,5 @@ def enlarged(
             button(_("Save as SVG"), does(export, "svg", index, place), "icon:download-simple"),
         ]
     caption = h("figcaption", None, byline(game, album, place))
-    figure = h("figure", {"class": "page paper enlarged"}, page_content(game, album, place), caption)
+    figure = h("figure", "page paper enlarged", page_content(game, album, place), caption)
     return Frame(_("Page {number}", number=place + 1), figure, row(saves, control), closes_to=back)

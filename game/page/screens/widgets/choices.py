@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 from game.page.screens.model import Model
-from game.page.ui.controls import note
+from game.page.ui.controls import folded, note
 from game.page.ui.events import on_pick
 from game.page.ui.tree import Element, Node, h
 from game.page.ui.words import _
@@ -30,6 +30,10 @@ class Choice(Generic[V]):
         ]
         return pills(self.legend, radios, self.explanation)
 
+    def fact(self) -> Element:
+        lead = _("{setting}: {choice}.", setting=self.legend, choice=self.label)
+        return h("li", None, h("strong", None, lead), h("span", None, " ", self.explanation))
+
 
 def chosen(model: Model, name: str) -> str:
     """Counts requests still on their way, so that a control does not flick back."""
@@ -46,39 +50,27 @@ def radio(
     model: Model, group: str, settings: list[str], is_checked: bool, label: str | None = None
 ) -> Element:
     """`settings` lists names and values in turn."""
-    attributes = on_pick(model.send, "set", settings)
-    attributes.update({"type": "radio", "name": group, "value": "=".join(settings)})
-    attributes.update({"checked": is_checked, "aria-label": label})
-    return h("input", attributes)
+    attributes = on_pick(model.send, "set", settings) | {"type": "radio", "name": group, "aria-label": label}
+    return h("input", attributes | {"value": "=".join(settings), "checked": is_checked})
 
 
 def pill(button: Element, label: str) -> Element:
-    return h("label", {"class": "pill"}, button, label)
+    return h("label", "pill", button, label)
 
 
 def pills(legend: str, radios: Node, explanation: str = "") -> Element:
-    group = h("div", {"class": "pills"}, radios)
+    group = h("div", "pills", radios)
     return h("fieldset", None, h("legend", None, legend), group, note(explanation) if explanation else None)
 
 
 def details(choices: Sequence[Choice[str]]) -> Element:
-    controls = [choice.control() for choice in choices]
-    return h("details", None, h("summary", None, _("Change the details")), controls)
+    return folded(_("Change the details"), [choice.control() for choice in choices])
 
 
 def in_words(choices: Sequence[Choice[str]]) -> Node:
     """Those that differ from the default."""
-    facts = [
-        h(
-            "li",
-            None,
-            h("strong", None, _("{setting}: {choice}.", setting=choice.legend, choice=choice.label)),
-            h("span", None, " ", choice.explanation),
-        )
-        for choice in choices
-        if choice.value != choice.default
-    ]
-    return h("ul", {"class": "facts"}, facts) if facts else None
+    facts = [choice.fact() for choice in choices if choice.value != choice.default]
+    return h("ul", "facts", facts) if facts else None
 
 
 def start(model: Model, app_label: str) -> Choice[Start]:

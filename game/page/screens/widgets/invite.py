@@ -24,7 +24,7 @@ def _come_back(hosting: Hosting) -> Node:
     """Shown on phones and tablets, which stop a page as soon as another app is in front."""
     news = [_(_RETURNS[hosting.broker]), " "] if hosting.broker in _RETURNS else None
     text = _("Send the invite, then come back to this page so friends can get in.")
-    return h("p", {"class": "note come-back"}, h("strong", {"role": "status"}, news), text)
+    return h("p", "note come-back", h("strong", {"role": "status"}, news), text)
 
 
 def invite(model: Model) -> Node:
@@ -35,35 +35,22 @@ def invite(model: Model) -> Node:
             _("The room is locked.") if model.room["locked"] else _("The host has hidden the invite.")
         )
     url = model.session.invite_url()
-    share = (
-        button(_("Share"), does(model.share, url), "icon:share-network") if model.device.can_share else None
-    )
-    buttons = row(copy_button(model, url), share)
+    share = button(_("Share"), does(model.share, url), "icon:share-network")
+    buttons = row(copy_button(model, url), share if model.device.can_share else None)
     come_back = _come_back(model.session.hosting) if model.session.hosting else None
     if model.joining.hides_invite:
         show = button(_("Show the invite"), does(model.joining.hide_invite, False), "icon:eye")
         return [note(_("The invite is hidden, for streaming.")), buttons, come_back, show]
     address = url.split("//")[-1].split("#")[0]
     is_local = any(address.startswith((host + ":", host + "/")) for host in _THIS_COMPUTER)
+    qr_code = h("qr-code", {"text": url, "role": "img", "aria-label": _("QR code of the invite")})
+    code = h("strong", {"data-code": ""}, show_code(model.session.code))
+    where = h("small", "address", rich("at {address}", address=h("bdi", None, address.rstrip("/"))))
+    to_type = h("p", "room-code", h("small", None, _("Room code")), code, where)
+    to_send = None if model.is_big_screen else [buttons, come_back, url_field(url, _("Invite link"))]
     return [
         warning(_("The room is locked, so this lets nobody new in.")) if model.room["locked"] else None,
-        h(
-            "div",
-            {"class": "invite"},
-            h("qr-code", {"text": url, "role": "img", "aria-label": _("QR code of the invite")}),
-            h(
-                "p",
-                {"class": "room-code"},
-                h("small", None, _("Room code")),
-                h("strong", {"data-code": ""}, show_code(model.session.code)),
-                h(
-                    "small",
-                    {"class": "address"},
-                    rich("at {address}", address=h("bdi", None, address.rstrip("/"))),
-                ),
-            ),
-            None if model.is_big_screen else [buttons, come_back, url_field(url, _("Invite link"))],
-        ),
+        h("div", "invite", qr_code, to_type, to_send),
         _only_here() if is_local else None,
     ]
 

@@ -6,7 +6,7 @@ from game.page.screens.widgets import album_score, people
 from game.page.screens.widgets.album import drawn_pages, page, page_content
 from game.page.screens.widgets.album_score import Overturn, quoted, score_of, spark_count, sparks_of
 from game.page.screens.widgets.standings import score_sheet, standings
-from game.page.ui.controls import note
+from game.page.ui.controls import folded, note
 from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import _, ngettext
 from game.protocol.results import Award
@@ -27,19 +27,19 @@ def outcome(game: Showing, is_saved: bool = False) -> Node:
     style = "card" if results["rounds"] else "card table"
     shown = h(
         "div",
-        {"class": "outcome"},
+        "outcome",
         [_award(game, a, heading, is_saved) for a in results["awards"] if a["winners"] or not is_saved],
-        h("section", {"class": style}, h(heading, None, _("Standings")), standings(game, results["points"])),
-        h("div", {"class": "paper ruled"}, score_sheet(game)) if results["rounds"] else None,
+        h("section", style, h(heading, None, _("Standings")), standings(game, results["points"])),
+        h("div", "paper ruled", score_sheet(game)) if results["rounds"] else None,
     )
     if not results["rounds"]:
         return shown
     whys = [
-        h("details", None, h("summary", None, _("Round {n}: why each point was given", n=number)), cards)
+        folded(_("Round {n}: why each point was given", n=number), cards)
         for number in range(1, len(results["rounds"]) + 1)
         if (cards := round_points(game, number))
     ]
-    return h("div", {"class": "tally"}, shown, whys)
+    return h("div", "tally", shown, whys)
 
 
 def _award(game: Showing, award: Award, heading: str, is_saved: bool) -> Element:
@@ -49,12 +49,9 @@ def _award(game: Showing, award: Award, heading: str, is_saved: bool) -> Element
         for won in award["winners"]
     ]
     shared = ngettext("shared by {count}", "shared by {count}", len(winners))
-    return h(
-        "section",
-        {"class": "award"},
-        h(heading, None, icon(symbol), _(name), h("small", None, " ", shared) if len(winners) > 1 else None),
-        h("div", {"class": "winners"}, winners) if winners else note(_("No winner this time.")),
-    )
+    top = h(heading, None, icon(symbol), _(name), h("small", None, " ", shared) if len(winners) > 1 else None)
+    body = h("div", "winners", winners) if winners else note(_("No winner this time."))
+    return h("section", "award", top, body)
 
 
 def _winning_page(game: Showing, index: int, place: int) -> Node:
@@ -71,7 +68,7 @@ def _winning_album(game: Showing, index: int, is_saved: bool) -> Node:
         "figure",
         {"class": "page paper", "style": people.coil(owner)},
         page_content(game, album, 0) if has_prompt else None,
-        h("div", {"class": "strip"}, [page_content(game, album, n) for n in drawn[:1] + drawn[1:][-2:]]),
+        h("div", "strip", [page_content(game, album, n) for n in drawn[:1] + drawn[1:][-2:]]),
         h("figcaption", None, people.person(owner), spark_count(sparks_of(score_of(game, index), None))),
     )
 
@@ -85,8 +82,7 @@ def round_points(game: Showing, number: int, overturn: Overturn | None = None) -
             why = album_score.reasons(game, index, score) or note(_(game.words().no_points))
             disputed = score.get("verdicts", []) if overturn else []
             rulings = album_score.verdicts(game, index, disputed, overturn)
-            folded = h("details", None, h("summary", None, _("Verdicts")), rulings) if rulings else None
-            cards.append(journey(game, album, why, folded))
+            cards.append(journey(game, album, why, folded(_("Verdicts"), rulings) if rulings else None))
     label = _("Points in round {n}", n=number)
     return h("ul", {"class": "book-cards", "aria-label": label}, cards) if cards else None
 
@@ -94,11 +90,7 @@ def round_points(game: Showing, number: int, overturn: Overturn | None = None) -
 def journey(game: Showing, album: AlbumView, *children: Node) -> Element:
     """A card with an album's prompt and its last guess."""
     owner, last = game.player(album["owner"]), last_guess(len(album["links"]))
-    ending = [icon("arrow-right"), h("span", {"class": "hidden"}, " ", _("became"), " "), quoted(album, last)]
-    return h(
-        "li",
-        {"class": "paper book-card", "style": people.coil(owner)},
-        people.person(owner),
-        h("p", {"class": "journey"}, quoted(album, 0), ending if last else None),
-        *children,
-    )
+    ending = [icon("arrow-right"), h("span", "hidden", " ", _("became"), " "), quoted(album, last)]
+    story = h("p", "journey", quoted(album, 0), ending if last else None)
+    cover = {"class": "paper book-card", "style": people.coil(owner)}
+    return h("li", cover, people.person(owner), story, *children)

@@ -34,12 +34,12 @@ def avatar(player: PlayerView) -> Element:
 
 def name(player: PlayerView) -> Element:
     """Isolated, so that a right-to-left name cannot reorder the words around it."""
-    return h("bdi", {"class": "name"}, player["name"])
+    return h("bdi", "name", player["name"])
 
 
 def person(player: PlayerView) -> Element:
-    bot = h("span", {"class": "tag"}, _("bot")) if player["bot"] else None
-    return h("span", {"class": "person"}, avatar(player), name(player), bot)
+    bot = h("span", "tag", _("bot")) if player["bot"] else None
+    return h("span", "person", avatar(player), name(player), bot)
 
 
 def names(players: list[PlayerView]) -> list[Node]:
@@ -57,6 +57,6 @@ def book(player: PlayerView, status: Node, state: str = "", control: Node = None
         "li",
         {"key": player["id"], "class": "book " + state, "style": coil(player)},
         avatar(player),
-        h("span", {"class": "book-label"}, name(player), h("small", None, status)),
+        h("span", "book-label", name(player), h("small", None, status)),
         control,
     )

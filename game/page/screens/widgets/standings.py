@@ -15,17 +15,11 @@ def standings(game: Showing, points: dict[str, int]) -> Element:
     for negated, order in ranked:
         player, score = game.players[order], -negated
         place = scores.index(score) + 1
-        unit = h("span", {"class": "hidden"}, " ", ngettext("points", "points", score))
-        rows.append(
-            h(
-                "li",
-                {"style": f"{people.coil(player)};--share:{100 * score // max(scores[0], 1)}%"},
-                h("span", {"class": "place"}, f"{'=' if scores.count(score) > 1 else ''}{place}"),
-                people.person(player),
-                icon("crown-simple") if place == 1 and score > 0 else None,
-                h("strong", None, str(score), unit),
-            )
-        )
+        unit = h("span", "hidden", " ", ngettext("points", "points", score))
+        rank = h("span", "place", f"{'=' if scores.count(score) > 1 else ''}{place}")
+        crown = icon("crown-simple") if place == 1 and score > 0 else None
+        bar = {"style": f"{people.coil(player)};--share:{100 * score // max(scores[0], 1)}%"}
+        rows.append(h("li", bar, rank, people.person(player), crown, h("strong", None, str(score), unit)))
     return h("ol", {"class": "standings", "aria-label": _("Standings")}, rows)
 
 
@@ -43,11 +37,7 @@ def score_sheet(game: Showing) -> Node:
         for player in game.players
         if any(player["id"] in points for points in rounds)
     ]
-    unit = h("span", {"class": "hidden"}, _("Round"), " ")
+    unit = h("span", "hidden", _("Round"), " ")
     columns = [h("th", None, unit, str(n + 1)) for n in range(len(rounds))]
-    return h(
-        "table",
-        {"class": "score-sheet", "aria-label": _("Score sheet")},
-        h("thead", None, h("tr", None, h("th", None, _("Player")), columns, h("th", None, _("Total")))),
-        h("tbody", None, rows),
-    )
+    head = h("thead", None, h("tr", None, h("th", None, _("Player")), columns, h("th", None, _("Total"))))
+    return h("table", {"class": "score-sheet", "aria-label": _("Score sheet")}, head, h("tbody", None, rows))

@@ -10,7 +10,7 @@ from game.page.session.joining import Joining
 from game.page.session.session import Session
 from game.page.session.tab import Tab
 from tests.evening import Evening, MemoryLink
-from tests.page.stand_ins import StandInDevice, StandInPad
+from tests.page.stand_ins import StandInDevice
 
 CODE = "7GQ2M4XD"
 
@@ -40,10 +40,10 @@ class BotEvening(Evening):
             "network": None,
         }
         self.host.close_tab()
-        self.tab.move(Session(device, Invite(CODE), room_pass, StandInPad, lambda: None))
+        self.tab.move(Session(device, Invite(CODE), room_pass, lambda: None))
         self.host.client, switchboard.connect = self.tab.session.client, self._connect
         self.flush()
-        joining = Joining(device, self.tab, say, StandInPad, lambda: None)
+        joining = Joining(device, self.tab, say, lambda: None)
         self.feature = Bots(self.tab, device, joining, lambda: errands, lambda: self.easel, say)
         self.feature.follow()
 
