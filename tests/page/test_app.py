@@ -148,3 +148,16 @@ def test_a_dialog_that_was_still_loading_does_not_cover_a_turn(held_back):
     evening.start().catch_up()
     held_back.pop()(True)
     assert (tab.screen, tab.dialog) == ("choose", None)
+
+
+def test_a_turn_that_came_before_the_rest_had_loaded_is_taken_afterwards(held_back):
+    evening = Evening(3)
+    tab = Tab.guest(evening)
+    evening.start().catch_up()
+    for is_in_view in (False, True):
+        tab.call("setInView", is_in_view)
+        evening.wait(1)
+    assert tab.screen == "loading"
+    held_back.pop()(True)
+    tab.take_turn()
+    assert tab.screen == "wait"
