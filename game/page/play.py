@@ -113,7 +113,7 @@ class Play:
         session = self._tab.session
         self._dialogs.open(partings.CloseRoom() if session and session.hosting else partings.Leave())
 
-    def open_page(self, index: int, place: int) -> None:
+    def open_zoom(self, index: int, place: int) -> None:
         self._dialogs.open(results.Zoom(index, place))
 
     def _drew(self) -> None:

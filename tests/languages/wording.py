@@ -23,8 +23,8 @@ SPOKEN_ATTRIBUTES = {"alt", "placeholder", "title", "data-says", "data-alt"} | {
 CODE_TAGS = ("code", "script", "style")
 # Which arguments are messages.
 _MESSAGES = {"_": [0], "N_": [0], "rich": [0], "pgettext": [1], "ngettext": [0, 1], "nrich": [0, 1]}
-_TRANSLATING = {*_MESSAGES, "sentences", "listed", "separated"} - {"N_"}
-_SAYING = {"say", "_say", "announce", "sentences", "listed"}
+_TRANSLATING = {*_MESSAGES, "sentences", "separated"} - {"N_"}
+_SAYING = {"say", "_say", "announce", "sentences"}
 _RESHAPING = {"lower", "upper", "capitalize", "title", "replace", "split", "rstrip", "removesuffix"}
 # These part whole labels in any language.
 _SEPARATORS = (" · ", "\n")
@@ -230,9 +230,7 @@ def _glued(module):
         if any(is_text(text) and (text.value in _SEPARATORS or "<" in text.value) for text in beside):
             continue
         origins = [origin for part in parts for origin in module.origins(part, opens=callee(node) == "join")]
-        if any(
-            callee(origin) in ("_", "N_", "ngettext", "pgettext", "sentences", "listed") for origin in origins
-        ):
+        if any(callee(origin) in ("_", "N_", "ngettext", "pgettext", "sentences") for origin in origins):
             yield node, f"made out of a message: {ast.unparse(node)[:70]}"
 
 

@@ -58,7 +58,7 @@ class Model(RoomModel):
     def over_page(self, link: LinkView, index: int, place: int) -> Node:
         """The host enlarges words too, to hide them."""
         may_enlarge = link["kind"] == "picture" or self.is_host
-        return zoom_button(does(self.later.open_page, index, place), place) if may_enlarge else None
+        return zoom_button(does(self.later.open_zoom, index, place), place) if may_enlarge else None
 
     def opens(self, dialog: Dialog[Model] | None) -> Event:
         return does(self.dialogs.open, dialog)

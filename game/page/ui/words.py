@@ -73,10 +73,6 @@ def joined(items: Sequence[str], separator: str = N_(", ")) -> str:
     return _(separator).join(items)
 
 
-def listed(items: Sequence[str]) -> str:
-    return "".join(separated(items))
-
-
 def separated(items: Sequence[T]) -> list[T | str]:
     """The items, with what goes between them in a sentence."""
     parts: list[T | str] = []

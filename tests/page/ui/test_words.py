@@ -1,7 +1,7 @@
 import pytest
 
 from game.page.ui.tree import h
-from game.page.ui.words import _, listed, ngettext, nrich, pgettext, rich, sentences, use_language
+from game.page.ui.words import _, ngettext, nrich, pgettext, rich, sentences, separated, use_language
 
 POLISH = {
     "Pass to {name}": ["{name}: teraz ty"],
@@ -28,7 +28,7 @@ def test_a_language_places_the_values_and_picks_the_plural(polish):
         "12 stron",
     ]
     assert nrich("{count} page", "{count} pages", 5) == ["5", " stron"]
-    assert (pgettext("tool", "Fill"), _("Fill"), listed(["a", "b", "c"])) == ("Wiadro", "Fill", "a, b i c")
+    assert (pgettext("tool", "Fill"), _("Fill"), "".join(separated("abc"))) == ("Wiadro", "Fill", "a, b i c")
 
 
 def test_what_a_language_lacks_stays_in_english_with_english_plurals(polish):

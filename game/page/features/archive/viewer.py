@@ -19,11 +19,11 @@ class Viewer:
         self,
         game: SavedGame,
         pictures: Mapping[str, str],
-        open_page: Callable[[int, int], None] | None = None,
+        open_zoom: Callable[[int, int], None] | None = None,
     ) -> SavedModel:
         from game.page.features.archive.saved.saved_model import SavedModel
 
-        return SavedModel(game, pictures, self.easel(), self.words_for(game["rules"]), open_page)
+        return SavedModel(game, pictures, self.easel(), self.words_for(game["rules"]), open_zoom)
 
     def is_picture(self, packed: str) -> bool:
         return bool(read_picture(self.ink(), packed))

@@ -29,7 +29,7 @@ class Browsing:
     save: Callable[[SavedModel, ExportKind, int, int], None]
     on_deleted: Callable[[str], None]
     on_opened: Callable[[], None]
-    open_page: Callable[[int, int], None]
+    open_zoom: Callable[[int, int], None]
 
     def __init__(
         self, store: GalleryStore, picker: Picker, device: Device, viewer: Viewer, refresh: Callable[[], None]
@@ -174,7 +174,7 @@ class Browsing:
             self.awaited = ""
         is_wanted = is_awaited or (self.game and self.game.saved["id"] == game["id"])
         if is_wanted and not (self._is_closed or self._is_held(game["id"])):
-            self.game = self.viewer.model(game, pictures, self.open_page)
+            self.game = self.viewer.model(game, pictures, self.open_zoom)
             if is_awaited:
                 self.on_opened()
         self._refresh()

@@ -110,10 +110,10 @@ def show(browsing: Browsing, dialogs: Dialogs[Model]) -> None:
         if isinstance(dialogs.current, GameList):
             dialogs.open(OpenGame(browsing))
 
-    def open_page(index: int, place: int) -> None:
+    def open_zoom(index: int, place: int) -> None:
         dialogs.open(OpenPage(browsing, index, place))
 
-    browsing.on_opened, browsing.open_page = opened, open_page
+    browsing.on_opened, browsing.open_zoom = opened, open_zoom
     dialogs.open(GameList(browsing))
 
 

@@ -39,7 +39,7 @@ class SavedModel:
         pictures: Mapping[str, str],
         easel: Easel,
         words: RuleWords,
-        open_page: Callable[[int, int], None] | None = None,
+        open_zoom: Callable[[int, int], None] | None = None,
     ) -> None:
         self.saved = as_shown(game)
         self.results, self.album_count = self.saved["results"], len(game["albums"])
@@ -47,7 +47,7 @@ class SavedModel:
         self.seats: list[str] = []
         self.pictures, self.easel = pictures, easel
         self._players = {player["id"]: player for player in self.players}
-        self._words, self._open_page = words, open_page
+        self._words, self._open_zoom = words, open_zoom
         # What tells each album from its owner's others, if anything.
         self.labels = round_labels(self)
         if game["own_work"]:
@@ -77,8 +77,8 @@ class SavedModel:
         return self.easel.picture([self.pictures[key] for key in keys])
 
     def over_page(self, link: LinkView, index: int, place: int) -> Node:
-        if self._open_page and link["kind"] == "picture":
-            return zoom_button(does(self._open_page, index, place), place)
+        if self._open_zoom and link["kind"] == "picture":
+            return zoom_button(does(self._open_zoom, index, place), place)
         return None
 
     def title_message(self, index: int) -> str:
