@@ -1,4 +1,4 @@
-"""The real room and real clients, joined by links in memory that lose nothing and take no time."""
+"""The real room and real clients, joined by channels in memory that lose nothing and take no time."""
 
 import json
 import random
@@ -18,16 +18,16 @@ def picture(number=0):
     return pack(stamp_mark("cat", number % 1000, number // 1000 % 1000, 300, "000000"))
 
 
-class MemoryLink:
+class MemoryChannel:
     def __init__(self, evening, device, is_local):
-        evening.links_made += 1
-        self.id = str(evening.links_made)
+        evening.channels_made += 1
+        self.id = str(evening.channels_made)
         self.evening, self.device, self.is_local = evening, device, is_local
         self.listener = None
 
     def listen(self, listener):
         self.listener = listener
-        self.evening.links[self.id] = self
+        self.evening.channels[self.id] = self
         self.evening.queue.append(self._open)
 
     def _open(self):
@@ -40,12 +40,12 @@ class MemoryLink:
 
     def close(self):
         evening = self.evening
-        evening.links.pop(self.id, None)
+        evening.channels.pop(self.id, None)
         evening.queue.append(lambda: evening.carry_out(evening.room.disconnect(self.id, evening.now)))
 
     def deliver(self, frame):
         if frame is None:
-            self.evening.links.pop(self.id, None)
+            self.evening.channels.pop(self.id, None)
             self.listener("close", "")
         elif not self.device.is_asleep:
             self.device.received.append(frame)
@@ -66,7 +66,9 @@ class Device:
 
     def reload(self):
         self.is_asleep = False
-        line = Connection([lambda: MemoryLink(self.evening, self, self._is_local)], lambda: self.evening.now)
+        line = Connection(
+            [lambda: MemoryChannel(self.evening, self, self._is_local)], lambda: self.evening.now
+        )
         self.client = Client(line, self.token, lambda: self.evening.now, self._is_bot)
         self.client.tick()
         self.evening.flush()
@@ -131,9 +133,9 @@ class Device:
 class Evening:
     def __init__(self, players=4, seed=1, records=None, room=None, **settings):
         self.now = 0
-        self.works = self.links_made = 0
+        self.works = self.channels_made = 0
         self.records = dict(records or {})
-        self.devices, self.links, self.queue = [], {}, deque()
+        self.devices, self.channels, self.queue = [], {}, deque()
         self.tabs = []  # whole pages: see tests/page/tab.py
         self.rng = random.Random(seed)
         self.room = room or Room(self.records, self.rng)
@@ -155,9 +157,9 @@ class Evening:
         for key, value in outcome.records.items():
             self.records.pop(key) if value is None else self.records.update({key: value})
         self._due = self.now + outcome.wait_ms
-        for link_id, frame in outcome.sends:
-            if link := self.links.get(link_id):
-                self.queue.append(lambda link=link, frame=frame: link.deliver(frame))
+        for channel_id, frame in outcome.sends:
+            if channel := self.channels.get(channel_id):
+                self.queue.append(lambda channel=channel, frame=frame: channel.deliver(frame))
 
     def flush(self):
         while self.queue:
@@ -184,8 +186,8 @@ class Evening:
     def reload_host(self):
         """The authority starts again from its records, and every page redials."""
         self.room = Room(self.records, self.rng)
-        for link in list(self.links.values()):
-            link.deliver(None)
+        for channel in list(self.channels.values()):
+            channel.deliver(None)
         self.carry_out(self.room.tick(self.now))
 
     def start(self):

@@ -1,20 +1,20 @@
-// Gives a real page links in memory and a clock that moves only when told to. stage.py holds the other ends.
+// Gives a real page channels in memory and a clock that moves only when told to. stage.py holds the other ends.
 {
-  const links = new Map();
+  const channels = new Map();
   let glue;
   let tick;
   let outbox = [];
   let now = 0;
 
-  function link(isLocal) {
+  function channel(isLocal) {
     const id = `${Math.random()}`;
     return {
       listen(listener) {
-        links.set(id, listener);
+        channels.set(id, listener);
         outbox.push([isLocal ? "open_local" : "open", id, ""]);
       },
       send: (frame) => outbox.push(["frame", id, frame]),
-      close: () => links.delete(id) && outbox.push(["close", id, ""]),
+      close: () => channels.delete(id) && outbox.push(["close", id, ""]),
     };
   }
 
@@ -30,7 +30,7 @@
     hostStage: "ready",
     async exchange([nowMs, inbox]) {
       now = nowMs;
-      for (const [event, id, text] of inbox) links.get(id)?.(event, text);
+      for (const [event, id, text] of inbox) channels.get(id)?.(event, text);
       if (!document.hidden) tick?.(); // a hidden tab's timers may wait for a minute
       await nextTask();
       await nextTask();
@@ -48,11 +48,11 @@
       const { attach } = real;
       glue = Object.assign(real, {
         now: () => now,
-        dialPeer: () => link(false),
+        dialPeer: () => channel(false),
         host(_, listener) {
           stage.tellHost = listener;
           queueMicrotask(() => listener("stage", stage.hostStage));
-          return { connect: () => link(true), attach() {}, stop() {}, retire() {} };
+          return { connect: () => channel(true), attach() {}, stop() {}, retire() {} };
         },
         attach(page) {
           tick = page.tick;

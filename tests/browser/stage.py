@@ -13,7 +13,7 @@ from tests.evening import Evening
 _SCRIPT = Path(__file__).with_suffix(".js")
 
 
-class PageLink:
+class PageChannel:
     def __init__(self, actor, name):
         self.actor, self.name = actor, name
 
@@ -28,7 +28,7 @@ class Actor:
 
     def __init__(self, stage, player):
         self.stage, self.player, self.name = stage, player, player.name
-        self.inbox, self.links = [], set()
+        self.inbox, self.channels = [], set()
         self.failure = ""  # why its calls fail, while they do
         self._touch = player.context.new_cdp_session(player.page)
         self._zero_ms = self._seen_ms = stage.now
@@ -63,18 +63,18 @@ class Actor:
 
     def hang_up(self):
         stage = self.stage
-        for name in self.links:
-            stage.links.pop(name, None)
+        for name in self.channels:
+            stage.channels.pop(name, None)
             stage.carry_out(stage.room.disconnect(name, stage.now))
-        self.links = set()
+        self.channels = set()
 
     def cut_off(self, failure="broker", host_notices=True):
         self.failure = failure
-        self.inbox += [["close", name, failure] for name in self.links]
+        self.inbox += [["close", name, failure] for name in self.channels]
         if host_notices:
             self.hang_up()
-        for name in self.links:
-            self.stage.links.pop(name, None)
+        for name in self.channels:
+            self.stage.channels.pop(name, None)
         self.stage.sync()
 
     def reconnect(self):
@@ -92,16 +92,16 @@ class Actor:
             "turn => globalThis.stage?.exchange(turn)", [stage.now - self._zero_ms, inbox]
         )
         for event, name, frame in said or ():
-            if event == "frame" and name in stage.links:
+            if event == "frame" and name in stage.channels:
                 stage.carry_out(stage.room.receive(name, frame, stage.now))
             elif event == "close":
-                stage.links.pop(name, None)
+                stage.channels.pop(name, None)
                 stage.carry_out(stage.room.disconnect(name, stage.now))
             elif event != "frame" and self.failure:
                 self.inbox.append(["close", name, self.failure])
             elif event != "frame":
-                self.links.add(name)
-                stage.links[name] = PageLink(self, name)
+                self.channels.add(name)
+                stage.channels[name] = PageChannel(self, name)
                 self.inbox.append(["open", name, ""])
                 stage.carry_out(stage.room.connect(name, stage.now, is_local=event == "open_local"))
         return bool(said)

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from game.host.pictures import pack, unpack
 from game.page.sketchpad.draft import INK, Draft
 from game.protocol.picture import stroke_mark
+from tests.browser.party import press
 from tests.browser.resuming import draft_of, resume, saved_room, seconds_left, store, wait_until
 from tests.evening import Evening
 
@@ -153,8 +154,9 @@ def test_the_largest_picture_arrives_identical_and_a_reveal_of_twelve_players_of
     assert unpack(work_of(ana, last.seat, 11).content).split("\n") == draft.marks
     for button in ("Menu", "End early", "End early"):
         ana.press(button)
-    ana.press(ana.button("Continue").and_(ana.page.locator(":not([aria-disabled])")))
+    ana.press("Continue")
     for player in party.players:
         player.press("Browse the albums")
-        player.press(player.page.locator(".tabs button").last)  # the last to be sent
+        press(player.page.locator(".tabs button").last)  # the last to be sent
         expect(player.page.locator("dialog ink-picture")).to_have_count(6)
+        player.press("Close")  # or its painting would slow the next player

@@ -11,7 +11,7 @@ js = sys.modules.setdefault("js", ModuleType("js"))
 
 from game.page import main  # noqa: E402
 from game.page.browser.platform import Platform  # noqa: E402
-from tests.evening import MemoryLink  # noqa: E402
+from tests.evening import MemoryChannel  # noqa: E402
 from tests.page.sketchpad.fake_ink import FakeInk  # noqa: E402
 from tests.page.trees import Controls  # noqa: E402
 
@@ -119,7 +119,7 @@ class Tab(Controls):
         self.storage = {("localStorage", key): json.dumps(value) for key, value in (storage or {}).items()}
         self.received, self.is_asleep = [], False
         self._given = config or {}, modules or {}
-        self._dial = dial or (lambda is_local: MemoryLink(evening, self, is_local))
+        self._dial = dial or (lambda is_local: MemoryChannel(evening, self, is_local))
         self._address = address or "https://example.org/play/"
         self._channels = []
         evening.tabs.append(self)

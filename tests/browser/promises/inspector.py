@@ -73,7 +73,7 @@ class Inspector:
     def _banners(self, actor):
         table, is_host = actor.stage.room.live, _is_host(actor)
         banners = [plain, message]
-        if actor.page.locator(".bar").count() and actor.links:
+        if actor.page.locator(".bar").count() and actor.channels:
             banners.append(knock if is_host else cut_off)
             if table.is_playing() and not table.state.paused:
                 banners.append(paused)
@@ -138,7 +138,7 @@ def _verbatim(actor, task):
 
 
 def _is_host(actor):
-    return any(c.is_host for c in actor.stage.room.live.connections.by_id.values() if c.id in actor.links)
+    return any(c.is_host for c in actor.stage.room.live.connections.by_id.values() if c.id in actor.channels)
 
 
 def _act(actor, key):

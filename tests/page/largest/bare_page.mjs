@@ -92,7 +92,7 @@ Object.assign(globalThis, {
   document: orNothing({ hidden: false, getElementById: () => ({}) }),
   matchMedia: () => ({ matches: false }),
 });
-// The links and the clock are those of the browser's stage.
+// The channels and the clock are those of the browser's stage.
 await import("../../browser/stage.js");
 globalThis.glue = orNothing({
   ...{ ink, gallery, exports, lists, senses: orNothing({}), config: "{}", canShare: false },

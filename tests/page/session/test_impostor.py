@@ -6,7 +6,7 @@ from itertools import count
 from game.page.net.invites import Invite
 from game.page.session import passes
 from game.page.session.session import Session
-from tests.evening import Device, Evening, MemoryLink
+from tests.evening import Device, Evening, MemoryChannel
 from tests.page.stand_ins import StandInDevice
 
 CODE = "AAAAAAAA"
@@ -27,7 +27,7 @@ class Tab:
         evening.flush()
 
     def _dial(self):
-        link = MemoryLink(self.evening, self, is_local=False)
+        link = MemoryChannel(self.evening, self, is_local=False)
         carry = link.send
         link.send = lambda frame: (self.said.append(frame), carry(frame))
         return link

@@ -9,7 +9,7 @@ from game.page.net.invites import Invite
 from game.page.session.joining import Joining
 from game.page.session.session import Session
 from game.page.session.tab import Tab
-from tests.evening import Evening, MemoryLink
+from tests.evening import Evening, MemoryChannel
 from tests.page.stand_ins import StandInDevice
 
 CODE = "7GQ2M4XD"
@@ -29,7 +29,7 @@ class BotEvening(Evening):
 
     def open_page(self):
         """The host's device gives way to a page with the same token."""
-        switchboard = SimpleNamespace(connect=lambda: MemoryLink(self, self.host, True), stop=lambda: None)
+        switchboard = SimpleNamespace(connect=lambda: MemoryChannel(self, self.host, True), stop=lambda: None)
         device = StandInDevice(lambda: self.now, self.stored, host=lambda *_: switchboard, seed=self.now)
         self.tab, say, errands = Tab(), self.said.append, SimpleNamespace(soon=self.queue.append)
         room_pass = {
@@ -49,7 +49,7 @@ class BotEvening(Evening):
 
     def _connect(self):
         self.bot_channels.append(
-            MemoryLink(self, SimpleNamespace(is_asleep=False, received=[]), is_local=True)
+            MemoryChannel(self, SimpleNamespace(is_asleep=False, received=[]), is_local=True)
         )
         return self.bot_channels[-1]
 

@@ -104,7 +104,7 @@ def test_a_removed_bot_hangs_up_and_does_not_return():
     evening = BotEvening()
     evening.host.do("remove", evening.bots[0]["id"])
     evening.wait(1)
-    assert len(evening.tokens) == sum(channel.id in evening.links for channel in evening.bot_channels) == 2
+    assert len(evening.tokens) == sum(channel.id in evening.channels for channel in evening.bot_channels) == 2
     evening.reload_page()
     evening.wait(2)
     assert [bot["away"] for bot in evening.bots] == [False, False]
@@ -116,7 +116,7 @@ def test_tokens_last_until_the_room_is_forgotten():
     evening.feature.follow()
     evening.wait(1)
     assert len(evening.tokens) == 3
-    assert not any(channel.id in evening.links for channel in evening.bot_channels)
+    assert not any(channel.id in evening.channels for channel in evening.bot_channels)
     del evening.stored["room:" + CODE]
     evening.wait(1)
     assert evening.tokens == []
