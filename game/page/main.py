@@ -2,14 +2,16 @@
 
 import gc
 
+# MicroPython's browser port collects after every 16 KB: every third move of a pen, at thrice the move's cost.
+# It comes first, or the imports below would call for a collection on the way to the lobby.
+if hasattr(gc, "threshold"):
+    gc.threshold(1024 * 1024)
+
 from game.page.app import App
 from game.page.browser.platform import Platform
 
 
 def run() -> None:
-    # MicroPython's browser port collects after every 16 KB: every third move of a pen, at thrice the move's cost.
-    if hasattr(gc, "threshold"):
-        gc.threshold(1024 * 1024)
     platform = Platform()
     app = App(platform)
     platform.attach(
