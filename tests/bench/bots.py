@@ -95,7 +95,7 @@ def rows(bench):
     )
     slices, long_tasks, reveal_slices = crowd(bench)
     yield Row(
-        f"{CROWD} bots on a phone: their longest task in the relay", max(slices), "ms", at_most=LONG_TASK_MS
+        f"{CROWD} bots on a phone: their longest task in the passes", max(slices), "ms", at_most=LONG_TASK_MS
     )
     yield Row(
         f"The host's tasks over {LONG_TASK_MS} ms in 36 s of turns among them", len(long_tasks), "", at_most=0
