@@ -111,7 +111,7 @@ class Sound(Feature):
     def follow(self) -> None:
         session = self._tab.session
         game = session.client.view["game"] if session else None
-        is_playing = game is not None and game["phase"] != "over"
+        is_playing = bool(session and session.client.is_playing())
         is_needed = bool(session and (is_playing or session.hosting or session.is_for_screen))
         if is_needed != self._is_awake:
             self._is_awake = is_needed

@@ -111,6 +111,10 @@ class Client:
         game = self.view["game"]
         return self.game_id() + "/" + game["turn"] if game else ""
 
+    def is_playing(self) -> bool:
+        game = self.view["game"]
+        return game is not None and game["phase"] != "over"
+
     def is_live(self) -> bool:
         return self.is_greeted and self.connection.is_heard()
 

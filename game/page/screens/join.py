@@ -7,7 +7,18 @@ from game.page.screens.model import Model
 from game.page.screens.trouble import FAILURES, remedies
 from game.page.session.refusals import is_about_name, refusal_words
 from game.page.session.session import Session
-from game.page.ui.controls import busy, button, form, name_field, note, screen, submit, title, warning
+from game.page.ui.controls import (
+    busy,
+    button,
+    cause_and_advice,
+    form,
+    name_field,
+    note,
+    screen,
+    submit,
+    title,
+    warning,
+)
 from game.page.ui.events import does, on_submit
 from game.page.ui.tree import Element, Node, h
 from game.page.ui.words import _, sentences
@@ -69,7 +80,7 @@ def _trouble(model: Model, session: Session) -> Node:
         from game.page.screens.permission import with_permission
 
         advice = with_permission(advice, failure, session.network, model.device.address())
-    return [warning(h("strong", None, cause), " ", advice), remedies(model), home_button(model)]
+    return [cause_and_advice(cause, advice), remedies(model), home_button(model)]
 
 
 def _progress(session: Session) -> Node:

@@ -18,14 +18,13 @@ _STILL_HERE = N_("You are still in the room. To leave it, go back again.")
 
 
 def _would_be_missed(session: Session) -> bool:
-    view = session.client.view
     if session.is_out():
         return False
     if session.hosting:
         return session.hosting.stage in ("loading", "ready")
     if session.is_for_screen:
-        return view["game"] is not None and view["game"]["phase"] != "over"
-    return session.room_pass["inside"] and view["you"]["standing"] != "standby"
+        return session.client.is_playing()
+    return session.room_pass["inside"] and session.client.view["you"]["standing"] != "standby"
 
 
 def _leads_elsewhere(invite: Invite, session: Session) -> bool:

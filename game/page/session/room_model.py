@@ -40,7 +40,7 @@ class RoomModel:
         self.seat = session.drafts.seat if session else ""
         self.task = session.drafts.task if session else None
         self.turn = session.client.turn() if session else ""
-        self.is_playing = self.game is not None and self.game["phase"] != "over"
+        self.is_playing = bool(session and session.client.is_playing())
         self.is_big_screen = bool(session and session.is_for_screen)
         self.missing: set[str] = set()  # parcels that were asked for, and have not arrived
         self._players = {player["id"]: player for player in self.players}

@@ -76,10 +76,10 @@ class Session:
             self._ask_to_enter()
 
     def open_drafts(self, pad: Callable[[], Pad]) -> None:
-        from game.page.session.drafts import Drafts
-
         before = self.drafts
-        if type(before) is not Drafts:
+        if isinstance(before, _NoDrafts):
+            from game.page.session.drafts import Drafts
+
             self.drafts = Drafts(self.client, self._device, pad)
             self.drafts.is_in_view, self.drafts.on_problem = before.is_in_view, before.on_problem
 

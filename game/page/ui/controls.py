@@ -66,6 +66,10 @@ def warning(*children: Node) -> Element:
     return h("div", {"class": "warning", "role": "status"}, icon("warning"), h("div", None, *children))
 
 
+def cause_and_advice(cause: str, advice: str) -> Element:
+    return warning(h("strong", None, cause), " ", advice)
+
+
 def row(*children: Node) -> Element:
     return h("div", "row", *children)
 

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from game.page.features.offline.kept_site import Inability, NoUpdate, Status
 from game.page.screens.model import Model
-from game.page.ui.controls import busy, button, note, steps, warning
+from game.page.ui.controls import busy, button, cause_and_advice, note, steps
 from game.page.ui.dialogs import Dialog, Frame
 from game.page.ui.events import does
 from game.page.ui.tree import Element, Node, h, icon
@@ -32,7 +32,7 @@ class Updating(Dialog[Model]):
         if not outcome or outcome == "fetching":
             return Frame(_("Update"), busy(_("Looking for the update…")))
         again = button(_("Try again"), does(self._update), style="primary")
-        return Frame(_("Update"), _problem(*_why_not_updated(outcome)), again)
+        return Frame(_("Update"), cause_and_advice(*_why_not_updated(outcome)), again)
 
 
 class NoInternet(Dialog[Model]):
@@ -43,7 +43,7 @@ class NoInternet(Dialog[Model]):
         status = self._status
         return Frame(
             _("No internet?"),
-            _problem(_("This device cannot keep the game."), _why_unable(status.unable))
+            cause_and_advice(_("This device cannot keep the game."), _why_unable(status.unable))
             if status.unable
             else h("div", {"class": "readiness", "role": "status"}, self._part(False), self._part(True)),
             h("h3", None, _("Three ways to play without it")),
@@ -73,10 +73,6 @@ class NoInternet(Dialog[Model]):
         heading = _("Not ready to host offline") if to_host else _("Not ready to play offline")
         fetch = button(label, does(self._get_ready, to_host), "icon:download-simple")
         return _entry("div", state, "icon:minus", heading, note(text), fetch)
-
-
-def _problem(cause: str, advice: str) -> Element:
-    return warning(h("strong", None, cause), " ", advice)
 
 
 def _why_not_updated(outcome: NoUpdate) -> tuple[str, str]:

@@ -128,8 +128,7 @@ class Offline(Feature):
             return "over"
         if client is None or client.closed or client.view["you"]["standing"] != "inside":
             return "left"
-        game = client.view["game"]
-        return "playing" if game and game["phase"] != "over" else "over"
+        return "playing" if client.is_playing() else "over"
 
     def _follow_hosting(self, site: KeptSite, stage: Stage) -> None:
         if stage == "ready" and not self._has_hosted:
