@@ -55,6 +55,25 @@ def test_a_line_that_turns_thin_between_two_passes_loses_nobody():
     assert [guest.dials for guest in crowd.players] == [1] * 11
 
 
+def test_a_frame_that_waits_twice_behind_a_turns_first_pictures_cuts_nobody_off():
+    lines, line = ThinLines(10_000), Pipe(1_000)
+    lines.own_lines[1] = {"down": line}
+    crowd = at_a_pass(lines, steps=2)
+    guest, began_ms = crowd.players[0], lines.now()
+    line.carry(5_000 * line.kbit_s // 8, began_ms)  # 5 s of other traffic
+    crowd.until(lambda: not guest.client.is_live() or lines.now() - began_ms > 6_000)
+    assert guest.client.is_live() and guest.dials == 1
+
+
+@pytest.mark.parametrize(("into_turn_ms", "within_s"), [(0, 5.6), (3_000, 2.6)])
+def test_a_line_that_dies_is_still_noticed(into_turn_ms, within_s):
+    lines = ThinLines(10_000)
+    crowd = at_a_pass(lines, steps=2)
+    crowd.idle(into_turn_ms)
+    lines.last_wire(1).cut(page_notices=False, host_notices=False)
+    assert crowd.until(lambda: not crowd.players[0].client.is_live()) <= within_s
+
+
 def test_one_guests_thin_line_slows_nobody_else():
     lines = ThinLines(10_000, kilobytes=60)
     lines.own_lines[1] = {"down": Pipe(76)}

@@ -275,7 +275,12 @@ class Client:
             self.on_view()
 
     def _update(self, update: Update) -> None:
-        game_id, awaited, before = self.game_id(), self.clock_awaits(), self.view["players"]
+        game_id, turn, awaited, before = (
+            self.game_id(),
+            self.turn(),
+            self.clock_awaits(),
+            self.view["players"],
+        )
         known = {name: section for name, section in update["view"].items() if name in self.view}
         if "players" in known:
             players = cast("list[object]", known["players"])
@@ -288,6 +293,8 @@ class Client:
             self.parcels, self._begun = {}, {}
         self._clock, self._clock_ms = update["clock"], self._now()
         self.connection.slack_ms = update.get("slack_ms", 0)
+        if self.turn() != turn or known.get("albums"):
+            self.connection.expect_burst()
         self._send({"type": "got", "n": update["n"]})
         if not self.is_greeted:
             self.is_greeted, self.is_starting = True, False

@@ -8,6 +8,9 @@ from typing import Literal, Protocol, TypeAlias, cast
 
 SILENT_AFTER_MS = 2_500
 REDIAL_AFTER_MS = 4_000
+# The host's first pictures leave before it knows how thin its line is, and queue there for up to 2 s.
+# A data channel sends part of a frame and the rest once that is acknowledged, so a frame may wait its turn twice.
+BURST_MS = 3_000
 _FIRST_GAP_MS = 2_500
 _FIRST_RETRY_MS = 300
 _HANDSHAKE_MS = 7_000
@@ -46,7 +49,7 @@ class Connection:
         self._tries = 0
         self._next_try_ms = 0
         self._is_ended = False
-        self.heard_ms = self._hurried_ms = now()
+        self.heard_ms = self._hurried_ms = self._burst_ends_ms = now()
         self.slack_ms = 0  # the host's line is thin, so its silences may be this much longer
         self.failure: Failure = ""  # of the last attempt
         self.on_open: Callable[[], None] = lambda: None
@@ -56,7 +59,11 @@ class Connection:
         return self._channel is not None
 
     def is_heard(self) -> bool:
-        return self._channel is not None and self._now() - self.heard_ms < SILENT_AFTER_MS + self.slack_ms
+        return self._channel is not None and self._silent_ms() < SILENT_AFTER_MS
+
+    def expect_burst(self) -> None:
+        """The host is starting to send pictures, to this device or to others on its line."""
+        self._burst_ends_ms = self._now() + BURST_MS
 
     def is_deserted(self) -> bool:
         """The way to the room is clear, and for a long time nobody has been there."""
@@ -72,7 +79,7 @@ class Connection:
 
     def tick(self) -> None:
         now_ms = self._now()
-        needs_channel = self._channel is None or now_ms - self.heard_ms >= REDIAL_AFTER_MS + self.slack_ms
+        needs_channel = self._channel is None or self._silent_ms() >= REDIAL_AFTER_MS
         # A try that is too far off means that the device's clock has been set back.
         is_due = not 0 < self._next_try_ms - now_ms <= _LONGEST_GAP_MS
         if needs_channel and is_due and self._routes and not self._is_ended and not self.has_given_up():
@@ -103,6 +110,11 @@ class Connection:
         self._is_ended = True
         self._stop_trying()
         self.drop()
+
+    def _silent_ms(self) -> int:
+        """Beyond what a thin line explains."""
+        burst_ms = min(max(self._burst_ends_ms - self.heard_ms, 0), BURST_MS)
+        return self._now() - self.heard_ms - burst_ms - self.slack_ms
 
     def _unanswered_ms(self) -> int:
         return self._now() - max(self.heard_ms, self._hurried_ms)

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from game.page.net.connection import BURST_MS
 from tests.evening import Evening
 from tests.micropython import run_in_micropython
 
@@ -22,6 +23,7 @@ def test_requests_made_with_no_channel_go_out_in_order_on_the_next():
 def test_a_cut_off_guest_is_never_shown_more_time_than_there_is_or_a_clock_that_stands(was_paused):
     evening = Evening().start()
     guest = evening.players[1]
+    evening.wait(BURST_MS // 1000)
     evening.host.do("pause", was_paused)
     evening.catch_up()
     guest.is_asleep = True
