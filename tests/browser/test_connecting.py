@@ -81,7 +81,8 @@ def test_stopping_the_server_in_a_timed_game_costs_no_time_and_both_sides_read_w
     guests[0].reads("No connection to the server. Reconnecting…")
     left_s = seconds_left(ana)
     party.pass_time(20)
-    assert seconds_left(ana) == left_s
+    # The page's clock has leapt ahead of its worker, and until that answers it shows the least time that may be left.
+    expect(ana.page.get_by_role("timer")).to_have_text(str(left_s))
     server.start()
     for player in (ana, *guests):
         expect(player.page.locator(".alert")).to_have_count(0)

@@ -316,6 +316,7 @@ def test_against_the_clock_with_stamps_only_and_the_accessibility_tree_alone(par
     first = party.players[1]
     area, timer = first.page.get_by_role("application", name="Drawing area"), first.page.get_by_role("timer")
     paper = area.bounding_box()
+    expect(timer).not_to_have_text("75")  # it stands until the turn has reached everybody
 
     party.pass_time(10)
     first.press("Done")
