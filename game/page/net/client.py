@@ -275,12 +275,8 @@ class Client:
             self.on_view()
 
     def _update(self, update: Update) -> None:
-        game_id, turn, awaited, before = (
-            self.game_id(),
-            self.turn(),
-            self.clock_awaits(),
-            self.view["players"],
-        )
+        game_id, turn = self.game_id(), self.turn()
+        awaited, before = self.clock_awaits(), self.view["players"]
         known = {name: section for name, section in update["view"].items() if name in self.view}
         if "players" in known:
             players = cast("list[object]", known["players"])

@@ -59,7 +59,7 @@ class Connection:
         return self._channel is not None
 
     def is_heard(self) -> bool:
-        return self._channel is not None and self._silent_ms() < SILENT_AFTER_MS
+        return self._channel is not None and self._silent_ms(self._now()) < SILENT_AFTER_MS
 
     def expect_burst(self) -> None:
         """The host is starting to send pictures, to this device or to others on its line."""
@@ -79,7 +79,7 @@ class Connection:
 
     def tick(self) -> None:
         now_ms = self._now()
-        needs_channel = self._channel is None or self._silent_ms() >= REDIAL_AFTER_MS
+        needs_channel = self._channel is None or self._silent_ms(now_ms) >= REDIAL_AFTER_MS
         # A try that is too far off means that the device's clock has been set back.
         is_due = not 0 < self._next_try_ms - now_ms <= _LONGEST_GAP_MS
         if needs_channel and is_due and self._routes and not self._is_ended and not self.has_given_up():
@@ -111,10 +111,10 @@ class Connection:
         self._stop_trying()
         self.drop()
 
-    def _silent_ms(self) -> int:
+    def _silent_ms(self, now_ms: int) -> int:
         """Beyond what a thin line explains."""
         burst_ms = min(max(self._burst_ends_ms - self.heard_ms, 0), BURST_MS)
-        return self._now() - self.heard_ms - burst_ms - self.slack_ms
+        return now_ms - self.heard_ms - burst_ms - self.slack_ms
 
     def _unanswered_ms(self) -> int:
         return self._now() - max(self.heard_ms, self._hurried_ms)

@@ -24,11 +24,10 @@ class Holder:
 
     def follow(self) -> None:
         client = self._session.client
-        game, standing = client.view["game"], client.view["you"]["standing"]
-        is_told = standing == "inside" and client.is_live()
-        if client.closed == "ended" or (is_told and (game is None or game["phase"] == "over")):
+        is_told = client.view["you"]["standing"] == "inside" and client.is_live()
+        if client.closed == "ended" or (is_told and not client.is_playing()):
             self._write("", 0)
-        elif is_told or (game and self._written is None and game["phase"] != "over"):
+        elif is_told or (self._written is None and client.is_playing()):
             self._write(client.game_id(), self._store.minute())
 
     def _write(self, game_id: str, minute: int) -> None:
