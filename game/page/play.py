@@ -23,6 +23,7 @@ from game.page.rules import RULE_SETS, words_for
 from game.page.screens import invitations, menu, partings, results, seats
 from game.page.screens.model import Model
 from game.page.session.joining import Joining
+from game.page.session.lane import Lane
 from game.page.session.tab import Tab
 from game.page.sketchpad.pad import Sketchpad
 from game.page.ui.dialogs import Dialogs
@@ -40,6 +41,7 @@ class Play:
         self._platform, self._tab, self._dialogs = platform, tab, dialogs
         self._pad: Sketchpad | None = None
         self._easel: Easel | None = None
+        self._lane = Lane(tab, platform.now)
         say, refresh = notices.say, platform.render_soon
 
         bots = Bots(tab, platform, joining, Errands, self.easel, say)
@@ -64,6 +66,7 @@ class Play:
         self.pair_as_guest, self.pair_as_host = pairing.pair_as_guest, pairing.pair_as_host
 
     def follow(self) -> None:
+        self._lane.follow()
         if session := self._tab.session:
             session.open_drafts(self.pad)
             session.drafts.on_handed_in = self._worked

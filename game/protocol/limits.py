@@ -16,6 +16,10 @@ GUEST_MESSAGE_BYTES = 128 * 1024
 # The host's own page sends prompt lists, and the host sends the albums of thirty players.
 HOST_MESSAGE_BYTES = 4 * 1024 * 1024
 MESSAGES_PER_SECOND = 50
+# An aside's value, as JSON, and the time between a page's asides. Together they fill less than the thinnest connection.
+GUEST_ASIDE_BYTES = 1_000
+HOST_ASIDE_BYTES = 1_200
+ASIDE_GAP_MS = 200
 
 CONNECTIONS = 80
 # Fewer than the connections, so that a returning seat always finds one.

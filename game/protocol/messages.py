@@ -40,6 +40,7 @@ ActionName: TypeAlias = Literal[
 ]
 
 ClosedReason: TypeAlias = Literal["ended", "removed", "full", "older", "newer", "misuse"]
+Topic: TypeAlias = Literal["reactions", "doodles"]
 Token: TypeAlias = Annotated[str, lambda text: fullmatch("[0-9a-f]{32}", text)]
 # Whoever reads it has a limit of their own, and can say what is wrong.
 LongText: TypeAlias = Annotated[str, Between(0, HOST_MESSAGE_BYTES)]
@@ -72,8 +73,9 @@ class Proof(TypedDict):
 
 
 class Signal(TypedDict):
-    # Breaks a silence; answers a last call; says that the next frames go on from those that the host holds.
-    type: Literal["here", "sent", "resume"]
+    # Breaks a silence; answers a last call; says that the next frames go on from those that the host holds;
+    # confirms an aside.
+    type: Literal["here", "sent", "resume", "heard"]
 
 
 class Got(TypedDict):
@@ -146,6 +148,21 @@ class Cue(TypedDict):
     type: Literal["last_call", "next_draft"]
 
 
+class Aside(TypedDict):
+    """Either way. It is never saved, and goes only when nothing else is waiting: see host/room/asides.py."""
+
+    type: Literal["aside"]
+    topic: Topic
+    value: object  # checked by whoever knows the topic
+
+
+class Listen(TypedDict):
+    """All the topics whose asides this channel is to be sent."""
+
+    type: Literal["listen"]
+    topics: list[Topic]
+
+
 class Starting(TypedDict):
     type: Literal["starting"]
     reason: Literal["loading", "ready"]
@@ -156,8 +173,8 @@ class Closed(TypedDict):
     reason: ClosedReason
 
 
-GuestMessage: TypeAlias = Got | Signal | Draft | Request | Hello | Challenge
-HostMessage: TypeAlias = Update | Parcel | Answer | Cue | Proof | Unfinished | Starting | Closed
+GuestMessage: TypeAlias = Got | Signal | Draft | Request | Hello | Challenge | Aside | Listen
+HostMessage: TypeAlias = Update | Parcel | Answer | Cue | Proof | Unfinished | Starting | Closed | Aside
 
 
 def to_json(value: object) -> str:

@@ -216,7 +216,7 @@ def test_a_device_that_never_stops_sending_holds_a_pass_only_so_long():
     artist.wait_until(1_000)
     artist.crowd.on_tick = lambda: artist.client.connection.send("+ ")
     artist.client.tick = lambda: None
-    artist.client._send = lambda _: None
+    artist.client.send = lambda _: None
     held_s = artist.crowd.until(lambda: artist.lines.host.view["game"]["step"] == 2)
     assert held_s == pytest.approx(WORK_WAIT_MS / 1000 + 2.5, abs=1.5)
 

@@ -28,6 +28,7 @@ _LARGEST_PIECE = 16_000
 _UPDATE_SHARE = 1.5
 # Eight times what a heartbeat costs, so that heartbeats take about an eighth of a thin connection.
 _BEAT_BYTES = 2_400
+_FAR_THINNER = 3
 
 Sends = list[tuple[str, str | None]]  # (connection, frame); None closes it
 
@@ -78,6 +79,14 @@ class Delivery:
         beat_ms = self._beat_ms + BEAT_MS
         return min(beat_ms, self._news_ms + COALESCE_MS) if self._has_news else beat_ms
 
+    def is_uplink_idle(self) -> bool:
+        """Nothing waits for it. A guest whose own line has proved far thinner is waiting only for that."""
+        live, uplink = self._live, self._uplink
+        return uplink.is_mostly_empty(live.clock.awake_ms) and not any(
+            c.outbox.is_waiting() and not c.is_local and _FAR_THINNER * c.outbox.window.size > uplink.size
+            for c in live.speakers.values()
+        )
+
     def deliver(self, sender: Connection | None, has_news: bool) -> None:
         """`sender` hears at once; the others when a turn starts, news is due or it is time to beat."""
         live = self._live
@@ -98,7 +107,7 @@ class Delivery:
             elif is_beat and now_ms - viewer.outbox.told_ms >= viewer.outbox.slack_ms:
                 self._tell(viewer, "", views, slack_ms)  # it was promised a word by now
         self._send_parcels(viewers, views)
-        self.is_waiting = any(c.outbox.is_owed or c.outbox.wanted for c in greeted if c.is_heard(now_ms))
+        self.is_waiting = any(c.outbox.is_waiting() for c in greeted if c.is_heard(now_ms))
         if is_beat:
             self._beat_ms = now_ms
 

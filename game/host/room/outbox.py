@@ -10,7 +10,7 @@ _FIRST_BYTES = 8_000
 # The host's own page has no network to learn. This only keeps each of its tasks short.
 _LOCAL_BYTES = 16_000
 # The headers of a packet, and the host's receipt for the answer to it.
-_OVERHEAD_BYTES = 180
+OVERHEAD_BYTES = 180
 _MOST_UNCONFIRMED = 100
 _STALLED_AFTER_MS = 5_000
 
@@ -62,7 +62,7 @@ class Outbox:
         self._unconfirmed = deque(_Unconfirmed(u.number, "", "", u.flights) for u in self._unconfirmed)
 
     def note_sent(self, text: str, parcel: str, uplink: Window | None, now_ms: int) -> None:
-        size = len(text) + _OVERHEAD_BYTES
+        size = len(text) + OVERHEAD_BYTES
         flights = {window: window.launch(size, now_ms) for window in (self.window, uplink) if window}
         self._unconfirmed.append(_Unconfirmed(self.number, self.turn, parcel, flights))
         self.number += 1
@@ -89,6 +89,12 @@ class Outbox:
         """When the connection will count as not moving, if it confirms nothing more."""
         oldest_ms = self._unconfirmed[0].flights[self.window].sent_ms if self._unconfirmed else now_ms
         return max(oldest_ms, self._confirmed_ms) + _STALLED_AFTER_MS + self.slack_ms
+
+    def is_waiting(self) -> bool:
+        return bool(self.is_owed or self.wanted)
+
+    def is_idle(self, now_ms: int) -> bool:
+        return not self.is_waiting() and self.window.is_mostly_empty(now_ms)
 
     def is_full(self) -> bool:
         return len(self._unconfirmed) >= _MOST_UNCONFIRMED

@@ -9,6 +9,7 @@ from random import Random
 
 from game.host.actions import Refusal
 from game.host.room import last_call
+from game.host.room.asides import Asides
 from game.host.room.connections import Connection
 from game.host.room.delivery import Delivery, Sends
 from game.host.room.inbox import Inbox, UnwelcomeError
@@ -34,6 +35,8 @@ from game.protocol.proof import mark, proof
 from game.protocol.refusals import Reason, reason
 
 _UNSEEN = ("drafts", "draft_edits", "receipts", "clock_ms")  # in no view
+
+_OF_ASIDES = ("aside", "listen", "heard")
 
 
 class NewerSaveError(Exception):
@@ -64,6 +67,7 @@ class Room:
         state = replace(state, version=SAVE_VERSION, settings=complete_settings(state.settings))
         self.live = LiveRoom(state, device, rng)
         self._delivery = Delivery(self.live)
+        self._asides = Asides(self.live, self._delivery, {})
         self._seen: tuple[object, ...] = ()
         self._sound_state = self.live.state
         self._asked: tuple[Connection, int] | None = None  # the request in hand
@@ -110,12 +114,15 @@ class Room:
             message = sender.inbox.read(frame, live.clock.real_ms)
             if message and not sender.token and message["type"] not in ("challenge", "hello"):
                 raise UnwelcomeError
-            if message and message["type"] not in ("here", "got"):
+            if message and message["type"] not in ("here", "got", *_OF_ASIDES):
                 return self._handle(sender, message)
             has_effect = message and message["type"] == "got" and self._confirm(sender, message["n"])
-            # Most frames only answer a heartbeat. Unless something is due, there is nothing to work out.
-            if is_present and not has_effect and (wait_ms := self._wait_ms()):
-                return Outcome({}, [], wait_ms)
+            is_of_asides = message is not None and self._pass_to_asides(sender, message)
+            # Most frames only answer a heartbeat, or are asides. Unless something is due, no view is worked out.
+            if is_present and not has_effect and self._wait_ms():
+                if is_of_asides or self._asides.is_waiting:
+                    self._asides.send()
+                return Outcome({}, self._delivery.collect(), self._wait_ms())
         except UnwelcomeError as error:
             self._drop(sender, error.reason)
         return self._finish()
@@ -138,6 +145,7 @@ class Room:
     def _undo(self) -> None:
         self.live.state = self._sound_state
         self._delivery.start_over()
+        self._asides.start_over()
 
     def _advance(self, now_ms: int) -> None:
         live, clock = self.live, self.live.clock
@@ -172,6 +180,16 @@ class Room:
             return False
         sender.inbox.excuse()
         return self._delivery.is_waiting or self.live.awaits_delivery_until_ms is not None
+
+    def _pass_to_asides(self, sender: Connection, message: GuestMessage) -> bool:
+        if message["type"] == "aside":
+            sender.inbox.excuse_aside()
+            self._asides.take(sender, message)
+        elif message["type"] == "listen":
+            self._asides.listen(sender, message)
+        elif message["type"] == "heard" and self._asides.confirm(sender):
+            sender.inbox.excuse()
+        return message["type"] in _OF_ASIDES
 
     def _prove(self, sender: Connection, challenge: Challenge) -> None:
         known, salt = self.live.state.known_tokens(), challenge["salt"]
@@ -258,6 +276,7 @@ class Room:
         # Answers follow the update, so that a page never sees its request done but not its effect.
         if sender and answer:
             self._delivery.send(sender, answer)
+        self._asides.send()
         wait_ms = self._wait_ms()
         records = self._records()
         self._sound_state = live.state
@@ -287,6 +306,8 @@ class Room:
     def _wait_ms(self) -> int:
         live = self.live
         wait_ms = self._delivery.wake_ms() - live.clock.awake_ms
+        if self._asides.wake_ms is not None:
+            wait_ms = min(wait_ms, self._asides.wake_ms - live.clock.awake_ms)
         for call in self._last_calls:
             wait_ms = 0 if call.is_over(live) else min(wait_ms, call.ends_ms - live.clock.awake_ms)
         if live.awaits_delivery_until_ms is not None:

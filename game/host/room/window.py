@@ -40,6 +40,9 @@ class Window:
             self.size = min(self.size, self._first_bytes)
         return self._used < self.size * share
 
+    def is_mostly_empty(self, now_ms: int) -> bool:
+        return self.has_room(now_ms, 0.5)
+
     def launch(self, size: int, now_ms: int) -> Flight:
         self._used += size
         flight = Flight(size, now_ms, self._carried, self._used >= self._least_bytes)

@@ -16,6 +16,7 @@ from game.protocol.messages import (
     VERSION,
     ActionName,
     Answer,
+    Aside,
     ClosedReason,
     GuestMessage,
     HostMessage,
@@ -89,6 +90,7 @@ class Client:
         self.on_last_call: Callable[[], None] = lambda: None
         self.on_view: Callable[[], None] = lambda: None
         self.on_parcel: Callable[[str], None] = lambda key: None
+        self.on_aside: Callable[[Aside], None] = lambda aside: None
         self._now = now
         self._is_bot = is_bot
         self._assembler = Assembler(HOST_MESSAGE_BYTES)
@@ -149,7 +151,7 @@ class Client:
         }
         self.pending.append(Pending(request, on_answer))
         if self.is_greeted:
-            self._send(request)
+            self.send(request)
 
     def awaits(self, action: ActionName, seat: str = "") -> Request | None:
         """This turn's unanswered request of that kind. Screens show it as done, so that taps feel instant."""
@@ -161,7 +163,7 @@ class Client:
 
     def send_draft(self, seat: str, value: str, edits: int = 1) -> None:
         self.is_sending_draft |= is_long_draft(value)
-        self._send({"type": "draft", "turn": self.turn(), "seat": seat, "value": value, "edits": edits})
+        self.send({"type": "draft", "turn": self.turn(), "seat": seat, "value": value, "edits": edits})
 
     def say_hello(self) -> None:
         """Also takes this device's seats back from a newer tab."""
@@ -176,7 +178,7 @@ class Client:
     def _hello(self, waits: bool) -> None:
         if self._salt:
             own = mark(self._salt, self.kept_token)
-            self._send({"type": "challenge", "version": VERSION, "salt": self._salt, "mark": own})
+            self.send({"type": "challenge", "version": VERSION, "salt": self._salt, "mark": own})
             return
         self.on_hello()
         hello: GuestMessage = {
@@ -189,7 +191,7 @@ class Client:
             "begun": {key: len(start) for key, start in self._begun.items()},
             "waits": waits,
         }
-        self._send(hello)
+        self.send(hello)
 
     def _hello_unasked(self) -> None:
         """A tab that merely reconnects must not take the seats from the one in use."""
@@ -202,14 +204,14 @@ class Client:
         if is_unanswered and quiet_ms >= _HELLO_AGAIN_MS * self._spoke_frames:
             self._hello_unasked()
         elif self.is_greeted and quiet_ms >= 2 * BEAT_MS + self.connection.slack_ms:
-            self._send({"type": "here"})
+            self.send({"type": "here"})
 
-    def _send(self, message: GuestMessage) -> None:
+    def send(self, message: GuestMessage) -> None:
         parts, held = frames(to_long_json(message)), self._unfinished
         count = held["frames"] if held else len(parts)
         if held and count < len(parts) and fingerprint("".join(parts[:count])) == held["fingerprint"]:
             self._unfinished, parts = None, parts[count:]
-            self._send({"type": "resume"})
+            self.send({"type": "resume"})
         self._spoke_ms, self._spoke_frames = self._now(), len(parts)
         for frame in parts:
             self.connection.send(frame)
@@ -249,6 +251,8 @@ class Client:
             self._update(message)
         elif message["type"] == "parcel":
             self._parcel(message)
+        elif message["type"] == "aside":
+            self.on_aside(message)
         elif message["type"] == "unfinished":
             self._unfinished = message
         elif message["type"] == "next_draft":
@@ -257,7 +261,7 @@ class Client:
             self._answered(message)
         elif message["type"] == "last_call":
             self.on_last_call()
-            self._send({"type": "sent"})
+            self.send({"type": "sent"})
         elif message["type"] == "starting":
             if message["reason"] == "ready":
                 self._hello_unasked()
@@ -291,12 +295,12 @@ class Client:
         self.connection.slack_ms = update.get("slack_ms", 0)
         if self.turn() != turn or known.get("albums"):
             self.connection.expect_burst()
-        self._send({"type": "got", "n": update["n"]})
+        self.send({"type": "got", "n": update["n"]})
         if not self.is_greeted:
             self.is_greeted, self.is_starting = True, False
             self.greetings += 1
             for pending in self.pending:
-                self._send(pending.request)
+                self.send(pending.request)
         if update["view"] or self.clock_awaits() != awaited:
             self.on_view()
 
@@ -308,7 +312,7 @@ class Client:
             if len(start) < at or len(value) > PICTURE_PACKED_BYTES:
                 self.connection.drop()
                 return
-        self._send({"type": "got", "n": parcel["n"]})
+        self.send({"type": "got", "n": parcel["n"]})
         if len(self.parcels) + len(self._begun) >= _PARCELS:
             return
         if isinstance(value, str) and parcel.get("more"):
