@@ -3,7 +3,7 @@
 from types import SimpleNamespace
 
 from game.host.pictures import pack, unpack
-from game.page.features.bots.bot import AlbumCache, Bot
+from game.page.features.bots.bot import Bot, Commons
 from game.page.features.bots.dice import Dice
 from game.page.features.bots.lexicon import learn_more
 from game.page.net.client import Client
@@ -18,7 +18,7 @@ class Bots:
     def __init__(self, tab, tokens, ledger):
         while learn_more():
             pass
-        world, albums = tab.world, AlbumCache()
+        world, commons = tab.world, Commons()
         self._bots = []
         for token in tokens:
             connection = Connection([], lambda: world.now)
@@ -26,7 +26,7 @@ class Bots:
             ledger.note_requests(client)
             connection.adopt(tab.connect())
             self._bots.append(
-                Bot(client, _PICTURES, Dice(world.rng.getrandbits(64)), lambda: world.now, albums)
+                Bot(client, _PICTURES, Dice(world.rng.getrandbits(64)), lambda: world.now, commons)
             )
 
     def tick(self):

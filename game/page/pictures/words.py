@@ -7,7 +7,7 @@ label after it instead: "{thing} (size: large)".
 
 from game.page.pictures.colours import colour_label, colour_name
 from game.page.pictures.sight import PLAIN_STAMPS, Seen, is_partial, visible
-from game.page.pictures.stamp_names import stamp_label
+from game.page.pictures.stamp_names import is_person, stamp_label
 from game.page.ui.words import N_, _, joined, ngettext
 from game.protocol.picture import ERASER, FILL, GRID, MARKER, PEN, RECTANGLE, STAMP, Placed, colour_of
 
@@ -147,7 +147,8 @@ def _thing(mark: str, colour: str) -> _Thing:
     if mark[0] == STAMP:
         stamp = Placed(mark)
         weight = _SHAPE_WEIGHT if stamp.name in PLAIN_STAMPS else _STAMP_WEIGHT
-        noun = _coloured(stamp_label(stamp.name), colour)
+        noun = stamp_label(stamp.name)
+        noun = noun if is_person(stamp.name) else _coloured(noun, colour)
         words = _sized(_posed(noun, stamp), stamp.size)
         return _Thing(noun, weight, stamp.size, complex(stamp.x, stamp.y), words)
     if mark[0] in (PEN, MARKER):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.page.features.bots import moves
-from game.page.features.bots.dice import Dice
+from game.page.features.bots.dice import Dice, Said
 from game.page.net.client import Client
 from game.page.pictures.easel import Easel
 from game.protocol.views import AlbumView, Task
@@ -13,25 +13,31 @@ AGAIN_MS = 1_000
 _PATIENCE_MS = 5_000
 
 
-class AlbumCache:
-    """One copy of each album, however many bots have been sent it. A key names its content."""
+class Commons:
+    """What a room's bots keep between them: what they have said, and one copy of each album, by its key."""
 
     def __init__(self) -> None:
+        self.said = Said()
         self._game_id = ""
         self._albums: dict[str, str | AlbumView] = {}
 
-    def share(self, client: Client, key: str) -> None:
+    def follow(self, client: Client) -> None:
         if client.game_id() != self._game_id:
             self._game_id, self._albums = client.game_id(), {}
+            self.said.in_this_game.clear()
+
+    def share(self, client: Client, key: str) -> None:
+        self.follow(client)
         client.parcels[key] = self._albums.setdefault(key, client.parcels[key])
 
 
 class Bot:
     def __init__(
-        self, client: Client, easel: Easel, dice: Dice, now: Callable[[], int], albums: AlbumCache
+        self, client: Client, easel: Easel, dice: Dice, now: Callable[[], int], commons: Commons
     ) -> None:
         self.client = client
-        self._easel, self._dice, self._now, self._albums = easel, dice, now, albums
+        self._easel, self._dice, self._now, self._commons = easel, dice, now, commons
+        dice.said = commons.said
         self._turn = ""
         self._due_ms = 0
         client.on_parcel = self._keep_only_what_is_needed
@@ -50,6 +56,7 @@ class Bot:
         elif self._is_ready(task):
             # A refused move leaves the task in place, so another is made, with other dice.
             self._due_ms = self._now() + AGAIN_MS
+            self._commons.follow(client)
             move = moves.move(client, task, self._easel, self._dice)
             if move:
                 client.request(move[0], move[1], seats[0])
@@ -62,6 +69,6 @@ class Bot:
         """The albums say who made what. Of the pictures, a bot needs only those in hand."""
         view = self.client.view
         if key in view["albums"]:
-            self._albums.share(self.client, key)
+            self._commons.share(self.client, key)
         elif not any(key in task.get("pictures", ()) for task in view["tasks"].values()):
             del self.client.parcels[key]

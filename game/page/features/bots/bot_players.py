@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.page.features.bots import roster
-from game.page.features.bots.bot import AlbumCache, Bot
+from game.page.features.bots.bot import Bot, Commons
 from game.page.features.bots.dice import Dice
 from game.page.features.bots.work_queue import Errands, PacedChannel, WorkQueue
 from game.page.net.client import Client
@@ -16,13 +16,13 @@ from game.page.session.session import Session
 from game.page.ui.words import N_, _
 from game.protocol.messages import Answer
 
-_NAMES = """Doodlebot Smudge Scribbles Inky Blot Squiggle Sprocket Crayon Dotty Widget Gizmo Splodge Stencil
+_NAMES = """Doodlebot Smudge Scribbles Inky Daub Squiggle Sprocket Crayon Dotty Widget Gizmo Splodge Stencil
     Pixel Rivet Nib Chalky Easel Bleep Clank Dabble Sketchy Cog Tinker Swatch Pastel Whirr Bolt Gouache Servo"""
 _NO_ROOM = N_("There is no seat left for another bot.")
 # Each before those that import it, so that no one import takes long.
-_MODULES = """protocol.stamps languages.en.word_forms page.pictures.colours page.features.bots.looks
-    languages.en.nouns page.features.bots.lexicon page.features.bots.drawing page.features.bots.seeing
-    page.features.bots.writing page.features.bots.bot"""
+_MODULES = """protocol.stamps languages.en.word_forms page.pictures.colours page.pictures.stamp_names
+    page.features.bots.looks languages.en.nouns page.features.bots.lexicon page.features.bots.drawing
+    page.features.bots.seeing page.features.bots.writing page.features.bots.bot"""
 
 
 class BotPlayers:
@@ -41,7 +41,7 @@ class BotPlayers:
         self._tokens = roster.load(device, session.code)
         self._newcomers: dict[str, str] = {}  # by token, the name asked for, if any, until they are seated
         self._bots: dict[str, Bot] = {}
-        self._albums: AlbumCache | None = None  # once the bots know their words
+        self._commons: Commons | None = None  # once the bots know their words
         self._is_ticking = False
         for module in _MODULES.split():
             self._prepare("game." + module)
@@ -62,10 +62,10 @@ class BotPlayers:
     def tick(self) -> None:
         """Bots come in after the host, who keeps the first seat."""
         session = self._session
-        if self._albums and not self._is_ticking and session.client.is_greeted and not session.entry:
+        if self._commons and not self._is_ticking and session.client.is_greeted and not session.entry:
             self._is_ticking = True
             for token in self._tokens:
-                self._queue.add(self._ticker(token, self._albums))
+                self._queue.add(self._ticker(token, self._commons))
             self._queue.add(self._ticked)
 
     def end(self) -> None:
@@ -82,21 +82,21 @@ class BotPlayers:
         if lexicon.learn_more():
             self._queue.add(self._learn)
         else:
-            self._albums = bot.AlbumCache()
+            self._commons = bot.Commons()
 
     def _ticked(self) -> None:
         self._is_ticking = False
 
-    def _ticker(self, token: str, albums: AlbumCache) -> Callable[[], None]:
+    def _ticker(self, token: str, commons: Commons) -> Callable[[], None]:
         def tick() -> None:
             if token in self._bots:
                 self._tick(token, self._bots[token])
             elif token in self._tokens:
-                self._bots[token] = self._wake(token, albums)
+                self._bots[token] = self._wake(token, commons)
 
         return tick
 
-    def _wake(self, token: str, albums: AlbumCache) -> Bot:
+    def _wake(self, token: str, commons: Commons) -> Bot:
         from game.page.features.bots import bot
 
         now = self._device.now
@@ -104,7 +104,7 @@ class BotPlayers:
         client = Client(connection, token, now, is_bot=True)
         connection.adopt(PacedChannel(self._switchboard.connect(), self._queue))
         dice = Dice(int(self._device.random_bytes(8).hex(), 16))
-        return bot.Bot(client, self._easel(), dice, now, albums)
+        return bot.Bot(client, self._easel(), dice, now, commons)
 
     def _tick(self, token: str, bot: Bot) -> None:
         client = bot.client

@@ -4,6 +4,7 @@ from game.page.features.bots import looks
 from game.page.features.bots.dice import Dice
 from game.page.features.bots.scenery import BACKDROP_SIZE, ORNAMENT_SIZE
 from game.page.pictures.colours import colour_name
+from game.page.pictures.stamp_names import is_person
 from game.protocol.picture import ELLIPSE, ERASER, GRID, PAPER, RECTANGLE, STAMP, Placed, colour_of
 from game.protocol.stamps import stamp_label
 
@@ -14,17 +15,20 @@ _MOST_POINTS = 20
 _MOST_SUBJECTS = 3
 
 # For each family of colours: something round, tall, wide, boxy and tangled. Bots can draw all of them.
+# The ink may be somebody's portrait, so no colour of skin suggests a person, or anything that is said as a slur.
 _GUESSES = {
-    "black": "potato moon egg hedgehog, giraffe lamp ladder penguin, sausage crocodile submarine moustache, "
-    "robot toaster television house, spider octopus sheep tornado",
+    "black": "potato moon egg hedgehog doughnut balloon snail teapot, giraffe lamp ladder penguin rocket "
+    "lighthouse cactus ostrich, sausage crocodile submarine canoe sofa baguette skateboard caterpillar, "
+    "robot toaster television house suitcase fridge piano castle, "
+    "spider octopus sheep tornado jellyfish lobster dragon bicycle",
     "red": "tomato ladybird apple, rocket chilli lighthouse, sausage bus lobster, present barn, crab campfire dragon",
     "orange": "pumpkin goldfish lion, carrot giraffe, fox baguette, sandwich box, tiger campfire",
-    "yellow": "lemon duck sun, banana giraffe candle, banana taxi, cheese sponge, lion firework bee",
+    "yellow": "cheese duck sun, pencil giraffe candle, submarine taxi, cheese sponge, lion firework bee",
     "green": "frog pea turtle, cactus alien, crocodile snake caterpillar, robot tractor, dragon cabbage",
     "blue": "whale planet, waterfall bottle, shark boat whale, fridge bathtub, jellyfish storm",
-    "brown": "potato coconut bear, tree kangaroo, sausage dog, suitcase wardrobe, hedgehog monkey",
-    "purple": "grape octopus, wizard aubergine, sofa worm, present castle, octopus monster",
-    "pink": "pig doughnut, flamingo ballerina, worm pig, cake pillow, brain jellyfish",
+    "brown": "potato acorn bear, tree kangaroo, sausage dog, suitcase wardrobe, hedgehog nest",
+    "purple": "grape octopus, tulip aubergine, sofa worm, present castle, octopus monster",
+    "pink": "balloon doughnut, flamingo lollipop, worm sausage, cake pillow, flower jellyfish",
 }
 _FORMS = ("round", "tall", "wide", "boxy", "tangled")
 _FAMILIES = looks.read_rows(
@@ -60,7 +64,8 @@ class Subject:
     def __init__(
         self, noun: str, colour: str, x: int, y: int, size: int, stamp: Placed | None = None
     ) -> None:
-        self.noun, self.colour = noun, colour
+        self.noun = noun
+        self.colour = "" if is_person(stamp.name if stamp else noun) else colour
         self.x, self.y, self.size = x, y, size
         self.stamp = stamp  # None for a guess
         self.count = 1
@@ -153,7 +158,7 @@ def _guessed(marks: list[str], dice: Dice) -> list[Subject]:
         family = _FAMILIES.get(colour.replace(" ", "-"), colour)
         by_form = _GUESSES.get(family, _GUESSES["black"]).split(",")
         nouns = by_form[_FORMS.index(_form(strokes, extent))].split()
-        noun = dice.pick([noun for noun in nouns if all(noun != other.noun for other in subjects)] or nouns)
+        noun = dice.rarest([noun for noun in nouns if all(noun != other.noun for other in subjects)] or nouns)
         middle, size = corner + extent / 2, max(extent.real, extent.imag)
         subjects.append(Subject(noun, colour, int(middle.real), int(middle.imag), int(size)))
     return subjects

@@ -1,5 +1,7 @@
 """Descriptions, guesses, opening prompts and story lines."""
 
+from collections.abc import Callable, Sequence
+
 from game.languages.en import phrases
 from game.languages.en.word_forms import plural, with_s
 from game.page.features.bots import looks
@@ -8,6 +10,9 @@ from game.page.features.bots.reading import read_scene
 from game.page.features.bots.seeing import Sight, Subject, see
 from game.protocol.text import text_problem
 
+_MOST_TRIES = 4
+_MOODS = phrases.MOODS.split()
+_ANY_PAIR = phrases.TOGETHER["meet"] + phrases.TOGETHER["have"]
 _NUMBERS = ("two", "three", "four", "five", "six")
 _UNCOUNTED = looks.names(
     """bread cheese corn popcorn money rain lightning smoke grass wind fog cutlery hair broccoli garlic butter rice
@@ -77,12 +82,12 @@ def _adjective(subject: Subject, sight: Sight, dice: Dice) -> str:
     if stamp and 135 < stamp.turn < 225:
         return "upside-down"
     if subject.count == 1 and subject.size < 200:
-        return "tiny" if stamp else "faraway"
+        return dice.fresh((phrases.SMALL if stamp else phrases.FAR).split())
     if subject.size > 720:
-        return dice.pick(("giant", "enormous"))
-    moods = [phrases.SIGNED_MOODS[sign] for sign in sight.signs if sign in phrases.SIGNED_MOODS]
+        return dice.fresh(phrases.BIG.split())
+    moods = [mood for sign in sight.signs for mood in phrases.SIGNED_MOODS.get(sign, "").split()]
     if subject is sight.subjects[0] and (moods or dice.one_in(2)):
-        return dice.pick(moods or phrases.MOODS)
+        return dice.fresh(moods or _MOODS)
     is_usual = stamp and looks.USUAL_COLOUR.get(stamp.name, "").replace("-", " ") == subject.colour
     return "" if is_usual or subject.colour == "black" or dice.one_in(2) else subject.colour
 
@@ -96,24 +101,51 @@ def _in_order(sight: Sight) -> Sight:
     return sight
 
 
+def _unsaid(write: Callable[[str, str], str], lines: Sequence[str], plain: str, dice: Dice) -> str:
+    """A sentence that no bot has written in this game.
+
+    Each stock line serves once. After that the plain one does, and if that would be a repeat, an old line with an
+    old mood. `write` takes the line and the mood.
+    """
+    text = write(dice.fresh(lines) or plain, "")
+    for _try in range(_MOST_TRIES):
+        if text not in dice.said.in_this_game:
+            break
+        text = write(dice.rarest(lines), dice.rarest(_MOODS))
+    dice.said.in_this_game.add(text)
+    return text
+
+
 def describe(marks: list[str], dice: Dice) -> str:
     sight = _in_order(see(marks, dice))
+    lines: Sequence[str] = phrases.ALONE
+    plain = "{a}"
+    if len(sight.subjects) > 1:
+        relation = _relation(sight)
+        lines, plain = phrases.TOGETHER[relation], "{a} " + phrases.GUESS_JOINS.get(relation, "with") + " {b}"
+        if dice.said.in_this_game.issuperset(lines):
+            lines = _ANY_PAIR
+    return _unsaid(lambda line, mood: _description(line, mood, sight, dice), lines, plain, dice)
+
+
+def _description(line: str, mood: str, sight: Sight, dice: Dice) -> str:
     subjects = sight.subjects
-    line = dice.pick(phrases.TOGETHER[_relation(sight)] if len(subjects) > 1 else phrases.ALONE)
-    full = [_Phrase(s.noun, _adjective(s, sight, dice), s.count, s.hat) for s in subjects]
+    full = [_Phrase(s.noun, _adjective(s, sight, dice), s.count, s.hat) for s in subjects[:2]]
+    if mood:
+        full[0] = _Phrase(subjects[0].noun, mood, subjects[0].count)
     bare = [_Phrase(s.noun, "", s.count) for s in subjects]
     long, short = [_fill(line, each[0], a=each[0].text, b=each[:2][-1].text) for each in (full, bare)]
     if subjects[0].stamp is None:
-        certainty = dice.pick(phrases.CERTAINTIES)
+        certainty = dice.fresh(phrases.CERTAINTIES)
         return _first_that_fits(certainty + long, certainty + short, short, bare[0].text)
     witness = ""
-    if len(subjects) > 2 and not line.endswith("!"):
-        witness = _fill(dice.pick(phrases.WITNESSES), bare[2], c=bare[2].text)
+    if len(subjects) > 2 and not line.endswith("!") and subjects[2].noun != "thought bubble":
+        witness = _fill(dice.fresh(phrases.WITNESSES), bare[2], c=bare[2].text)
     return _first_that_fits(long + witness, short + witness, long, short, bare[0].text)
 
 
 def guess(marks: list[str], dice: Dice) -> str:
-    """An honest try (B5): short, like the deck's prompts, so that it can match one."""
+    """An honest try (B5): short, like the deck's prompts, so that it can match one, or another bot's guess."""
     sight = _in_order(see(marks, dice))
     first = sight.subjects[0]
     name = first.noun if first.count == 1 else _Phrase(first.noun, "", first.count).text
@@ -126,18 +158,27 @@ def guess(marks: list[str], dice: Dice) -> str:
 
 def invent(dice: Dice) -> str:
     """Something for the next player to draw."""
-    actor = _Phrase(dice.pick(phrases.CAST.split()), dice.pick(phrases.MOODS), dice.pick((1, 1, 1, 2, 3)))
-    line = dice.pick(phrases.TOGETHER[dice.pick(("on", "in", "over", "under", "have"))])
-    prop = _Phrase(dice.pick(phrases.PROPS.split()))
-    return _first_that_fits(_fill(line, actor, a=actor.text, b=prop.text))
+    actor = _Phrase(dice.rarest(phrases.CAST.split()), dice.fresh(_MOODS), dice.pick((1, 1, 1, 2, 3)))
+    prop = _Phrase(dice.rarest(phrases.PROPS.split())).text
+    lines = [line for kind in ("on", "in", "over", "under", "have") for line in phrases.TOGETHER[kind]]
+    return _unsaid(
+        lambda line, _mood: _first_that_fits(_fill(line, actor, a=actor.text, b=prop)),
+        lines,
+        "{a} on {b}",
+        dice,
+    )
 
 
 def continue_story(last_line: str, dice: Dice) -> str:
     """Keeps somebody from the last line, and brings somebody new."""
     figures = read_scene(last_line).figures
     known = figures[0].word if figures else ""
-    newcomer = _Phrase(dice.pick([name for name in phrases.CAST.split() if name != known]))
-    prop = _Phrase(dice.pick(phrases.PROPS.split()))
-    line = dice.pick(phrases.NEXT_LINES)
+    newcomer = _Phrase(dice.rarest([name for name in phrases.CAST.split() if name != known]))
+    prop = _Phrase(dice.rarest(phrases.PROPS.split()))
     kept = ("the " + known if known else "the evidence", "it")
-    return _first_that_fits(*[_fill(line, newcomer, a=newcomer.text, b=b, c=prop.text) for b in kept])
+
+    def write(line: str, _mood: str) -> str:
+        return _first_that_fits(*[_fill(line, newcomer, a=newcomer.text, b=b, c=prop.text) for b in kept])
+
+    lines = _ANY_PAIR if dice.said.in_this_game.issuperset(phrases.NEXT_LINES) else phrases.NEXT_LINES
+    return _unsaid(write, lines, "{a} [give] {b} {c}", dice)
