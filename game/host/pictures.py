@@ -10,7 +10,7 @@ from game.protocol.limits import PICTURE_MARKS_BYTES, PICTURE_PACKED_BYTES
 from game.protocol.picture import MARK_PATTERN, STAMP, has_ink, stamp_mark, stamp_name
 from game.protocol.stamps import STAMP_NAMES, STAMPS
 
-_MARK = re.compile(MARK_PATTERN)
+MARK = re.compile(MARK_PATTERN)
 _RAW_DEFLATE = -zlib.MAX_WBITS
 
 _RESCUE_COLOURS = ("e5383b", "f77f00", "2b9348", "1d6fe0", "7b2cbf", "8b5a2b")
@@ -44,7 +44,7 @@ def check_picture(packed: str, is_layer: bool = False) -> None:
     """
     text = unpack(packed) if packed else ""
     marks = text.split("\n") if text else []
-    if not all(map(_MARK.fullmatch, marks)):
+    if not all(map(MARK.fullmatch, marks)):
         raise Refusal("picture_damaged")
     if not STAMP_NAMES.issuperset(stamp_name(mark) for mark in marks if mark[0] == STAMP):
         raise Refusal("picture_damaged")

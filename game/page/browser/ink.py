@@ -15,6 +15,7 @@ class Ink:
     def __init__(self) -> None:
         self._ink = js.glue.ink
         self.area: Area = self._ink.area
+        self.doodle_area: Area = self._ink.doodleArea
         self._ink.readWith(
             PICTURE_PACKED_BYTES, PICTURE_MARKS_BYTES, MARK_PATTERN, lambda marks: painted(marks.split("\n"))
         )

@@ -70,10 +70,15 @@ def shortcut(box: Toolbox, key: str) -> bool:
     return True
 
 
+def arrow(key: str) -> tuple[Direction | None, int]:
+    """Which way a key moves things, if any, and how far."""
+    direction = None if key.startswith("Ctrl+") else _ARROWS.get(key.split("Arrow")[-1])
+    return direction, FINE_STEP if key.startswith("Shift+") else STEP
+
+
 def paper_key(paper: Paper, key: str, is_on_paper: bool, announce: Callable[[str], None]) -> bool:
     """Acts on a key that moves the cursor or a stamp. Returns whether it was one."""
-    direction = _ARROWS.get(key.split("Arrow")[-1]) if is_on_paper and not key.startswith("Ctrl+") else None
-    step = FINE_STEP if key.startswith("Shift+") else STEP
+    direction, step = arrow(key) if is_on_paper else (None, 0)
     if paper.kit.tool == "stamp":
         if direction:
             paper.arrange(direction, step)

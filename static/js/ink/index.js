@@ -6,7 +6,7 @@ import { loadStamps } from "./stamps.js";
 
 export { pack, unpack } from "./codec.js";
 export { areSound, isSound, readWith } from "./layers.js";
-export { area } from "./pad-element.js";
+export { area, doodleArea } from "./pad-element.js";
 export { blankCanvas, paint, paintAll, painting, readShapes } from "./painter.js";
 export { supplyPictures } from "./picture-element.js";
 export { stampOutline } from "./stamps.js";

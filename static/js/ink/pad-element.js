@@ -1,4 +1,4 @@
-// <ink-pad>: holds the sketchpad's canvases, and passes pointers and keys on to Python.
+// <ink-pad>: holds the canvases of the sketchpad or the doodle board, and passes pointers and keys on to Python.
 import { Canvases } from "./canvases.js";
 import { contact } from "./mending.js";
 import { GRID } from "./painter.js";
@@ -13,22 +13,29 @@ const PHASES = {
 };
 const MODIFIERS = ["Control", "Meta", "Shift", "Alt", "AltGraph"];
 const WHEEL_LINE_PIXELS = 16;
+// Somebody who doodled this lately has not yet noticed that the board has gone, and will not for a moment more.
+const DOODLING_MS = 1000;
+const NOTICING_MS = 450;
 
-let onPointer = () => {};
-let onKey = () => false;
 let wasKeyLast = false;
 
 /** What game/page/sketchpad/area.py describes. */
-export const area = Object.assign(new Canvases(), {
-  listen(...listeners) {
-    [onPointer, onKey] = listeners;
-  },
-  announce: (text) => glue.announce(text),
-  soon: (work) => setTimeout(work, 0),
-  focus: focusSoon,
-  covered,
-  contact,
-});
+const newArea = () =>
+  Object.assign(new Canvases(), {
+    onPointer: () => {},
+    onKey: () => false,
+    listen(onPointer, onKey) {
+      Object.assign(this, { onPointer, onKey });
+    },
+    announce: (text) => glue.announce(text),
+    soon: (work) => setTimeout(work, 0),
+    focus: focusSoon,
+    covered,
+    contact,
+  });
+
+// The doodle board has canvases and listeners of its own, so that nothing on it can reach a draft.
+export const [area, doodleArea] = [newArea(), newArea()];
 
 /** Focuses an element, or the control in it that comes first, once it has been rendered. */
 function focusSoon(selector, framesLeft = 10) {
@@ -41,25 +48,31 @@ function focusSoon(selector, framesLeft = 10) {
   if (document.activeElement !== target && framesLeft) requestAnimationFrame(() => focusSoon(selector, framesLeft - 1));
 }
 
-function tell(phase, kind, event, spots) {
-  const { pointerId = 0, timeStamp, buttons, pressure = 0, width = 0, height = 0 } = event;
-  onPointer(
-    [phase, pointerId, kind, Math.round(timeStamp), buttons, pressure, Math.max(width, height), spots].join(" "),
-  );
+/** The next stroke or key was meant for the board, and must not mark or press what has taken its place. */
+function ignoreTheHand() {
+  const options = { capture: true, signal: AbortSignal.timeout(NOTICING_MS) };
+  const ignore = (event) => {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  for (const type of ["pointerdown", "click", "keydown"]) addEventListener(type, ignore, options);
 }
 
 export class PadElement extends HTMLElement {
+  #area = area;
+  #usedMs = -Infinity;
   #leaving = null;
   #size = "";
   #sizes = new ResizeObserver(() => this.#resized());
 
   connectedCallback() {
-    (this.shadowRoot ?? this.attachShadow({ mode: "open" })).append(...area.elements);
+    if (this.hasAttribute("data-doodles")) this.#area = doodleArea;
+    (this.shadowRoot ?? this.attachShadow({ mode: "open" })).append(...this.#area.elements);
     this.#leaving = new AbortController();
     const options = { signal: this.#leaving.signal, passive: false };
     for (const type of Object.keys(PHASES)) this.addEventListener(type, this.#pointer, options);
-    this.addEventListener("wheel", this.#wheel, options);
-    this.addEventListener("focus", () => onPointer("focus"), options);
+    if (this.#area === area) this.addEventListener("wheel", this.#wheel, options);
+    this.addEventListener("focus", () => this.#area.onPointer("focus"), options);
     // These would open a menu or a magnifier under a resting finger, or an outside image in place of the game.
     for (const type of ["contextmenu", "selectstart", "touchstart", "dragover", "drop"]) {
       this.addEventListener(type, (event) => event.cancelable && event.preventDefault(), options);
@@ -76,6 +89,15 @@ export class PadElement extends HTMLElement {
   disconnectedCallback() {
     this.#leaving.abort();
     this.#sizes.disconnect();
+    if (this.#area === doodleArea && performance.now() - this.#usedMs < DOODLING_MS) ignoreTheHand();
+  }
+
+  #tell(phase, kind, event, spots) {
+    const { pointerId = 0, timeStamp, buttons, pressure = 0, width = 0, height = 0 } = event;
+    if (buttons || phase === "up") this.#usedMs = performance.now();
+    this.#area.onPointer(
+      [phase, pointerId, kind, Math.round(timeStamp), buttons, pressure, Math.max(width, height), spots].join(" "),
+    );
   }
 
   #resized() {
@@ -83,8 +105,8 @@ export class PadElement extends HTMLElement {
     const size = `${width} ${devicePixelRatio}`;
     if (!width || size === this.#size) return;
     this.#size = size;
-    area.resize(width);
-    onPointer("resize");
+    this.#area.resize(width);
+    this.#area.onPointer("resize");
   }
 
   #spots(events) {
@@ -94,7 +116,7 @@ export class PadElement extends HTMLElement {
   }
 
   #near = (event) => {
-    if (event.pointerType === "pen") tell("near", "pen", event, this.#spots([event]));
+    if (event.pointerType === "pen") this.#tell("near", "pen", event, this.#spots([event]));
   };
 
   #pointer = (event) => {
@@ -103,7 +125,7 @@ export class PadElement extends HTMLElement {
     // Safari before 18.2, and any page on plain HTTP, has no coalesced events.
     const coalesced = phase === "move" ? event.getCoalescedEvents?.() : null;
     const spots = this.#spots(coalesced?.length ? coalesced : [event]);
-    tell(phase, event.pointerType, event, spots);
+    this.#tell(phase, event.pointerType, event, spots);
     if (phase === "down") {
       this.setPointerCapture(event.pointerId);
       this.focus({ preventScroll: true, focusVisible: false });
@@ -114,7 +136,7 @@ export class PadElement extends HTMLElement {
     event.preventDefault();
     const scale = area.pixel() * (event.deltaMode ? WHEEL_LINE_PIXELS : 1);
     const turn = `${(event.deltaX * scale).toFixed(2)} ${(event.deltaY * scale).toFixed(2)}`;
-    tell("wheel", event.ctrlKey || event.metaKey ? "zoom" : "pan", event, `${this.#spots([event])} ${turn}`);
+    this.#tell("wheel", event.ctrlKey || event.metaKey ? "zoom" : "pan", event, `${this.#spots([event])} ${turn}`);
   };
 
   #key = (event) => {
@@ -127,9 +149,10 @@ export class PadElement extends HTMLElement {
     // The Enter that chose a prompt may still be held down.
     if (event.repeat && target === this && ["Enter", " "].includes(event.key)) return;
     // A click beside the paper leaves the focus on the heading or on nothing, where no key has another use.
-    const isAdrift = target.matches("body, h1");
+    const isAdrift = this.#area === area && target.matches("body, h1");
     const held = MODIFIERS.filter((name) => event.getModifierState(name)).join(" ");
-    if (!onKey(event.key, event.code, held, target === this || isAdrift)) return;
+    if (!this.#area.onKey(event.key, event.code, held, target === this || isAdrift)) return;
+    this.#usedMs = performance.now();
     event.preventDefault();
     if (isAdrift && document.activeElement === target) this.focus({ preventScroll: true });
   };

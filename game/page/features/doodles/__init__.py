@@ -1,0 +1,1 @@
+"""The board that those who wait doodle on together."""
