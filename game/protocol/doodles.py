@@ -37,12 +37,16 @@ class BoardChange(TypedDict):
     marks: list[Annotated[str, Between(1, 2 * PIECE_CHARACTERS)]]
 
 
+def is_on(view: View) -> bool:
+    return "doodles" not in view["room"].get("switched_off", ())
+
+
 def is_at_the_board(view: View) -> bool:
     """For any device but a big screen. The host decides the same for itself before it sends a mark."""
     game, you = view["game"], view["you"]
     is_passing = game is not None and game["phase"] == "passing" and you["standing"] == "inside"
     is_working = any(seat in view["working"] for seat in you["seats"])
-    return is_passing and not is_working and view["room"]["settings"].get("doodles") != "off"
+    return is_passing and not is_working and is_on(view)
 
 
 def ink_for(look: int | None) -> str:

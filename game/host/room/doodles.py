@@ -40,7 +40,7 @@ class Doodles:
 
     def _is_waiting(self, device: Connection) -> bool:
         live, game = self._live, self._live.game_view()
-        if game is None or game["phase"] != "passing" or live.state.settings["doodles"] == "off":
+        if game is None or game["phase"] != "passing" or "doodles" in live.state.switched_off:
             return False
         working = live.working()
         return not any(m.role == "screen" or m.id in working for m in live.state.held_by(device.token))

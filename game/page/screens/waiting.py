@@ -1,16 +1,20 @@
-"""Between turns: who is still working, for players, watchers and big screens alike."""
+"""Between turns: the doodle board, and who is still working, for players and watchers."""
 
 from game.page.screens.model import Model
 from game.page.screens.partings import StopWaiting
 from game.page.screens.widgets import people
 from game.page.screens.widgets.album import album_heading, album_pages
-from game.page.screens.widgets.invite import invite
+from game.page.screens.widgets.mascot import mascot, mascot_says
 from game.page.session.drafts import Drafts
 from game.page.ui.controls import actions, busy, button, icon_button, note, screen, title
 from game.page.ui.events import does
 from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import _, rich
+from game.protocol.doodles import is_at_the_board, is_on
 from game.protocol.views import GameView, PlayerView
+
+# More than these are shown by their avatars alone.
+_NAMED = 4
 
 
 def waiting(model: Model, game: GameView) -> Element:
@@ -36,20 +40,44 @@ def waiting(model: Model, game: GameView) -> Element:
         whom = whom if working else _("It has not reached the host yet.")
     else:
         heading = _("Handed in for you") if _was_filled_in(model) else _("Handed in!")
-    aside = _own_work(model)
-    if model.is_big_screen:
-        aside = h("aside", {"class": "card", "aria-label": _("Invite")}, invite(model))
-    books = h("ul", "books", [_progress(model, player) for player in model.at_table()])
+    has_board = is_on(model.view) and not model.is_big_screen
+    own_work = _own_work(model)
+    middle = _board(model) if has_board else own_work or mascot("think")
+    who = h("div", "awaited", h("p", "tagline", whom), _workers(model, working))
     return screen(
         "watch" if is_watching else "wait",
         "",
         title(heading),
-        h("p", "tagline", whom),
-        _watching_note(model) if is_watching else None,
-        h("div", "wait-grid", aside, books),
-        model.rules().while_waiting(model),
+        _invitation(is_watching) if has_board else None,
+        h("div", "wait-middle", middle),
+        h("div", "wait-news", own_work if has_board else None, who),
+        h("div", "wait-more", _watching_note(model), model.rules().while_waiting(model)),
         _stop_waiting(model, working),
+        style="waiting",
     )
+
+
+def _invitation(is_watching: bool) -> Element:
+    if is_watching:
+        return mascot_says("draw", _("Doodle while they work!"))
+    return mascot_says("shush", _("Doodle! But don’t give your page away."))
+
+
+def _board(model: Model) -> Element:
+    """Blank until the host has this device's work, since a refusal would put the player back to it."""
+    coil = people.coil(model.player(model.seats[0])) if model.seats else None
+    pad = keys = clear = None
+    if is_at_the_board(model.view):
+        about = {"role": "application", "aria-label": _("Doodle board"), "aria-describedby": "doodle-help"}
+        pad = h("ink-pad", about | {"tabindex": "0", "data-doodles": ""})
+        help_text = _(
+            "Everyone who is waiting can draw here, just for fun. "
+            "Arrow keys move. Enter puts the pen down and lifts it."
+        )
+        keys = h("p", {"id": "doodle-help", "hidden": True}, help_text)
+        if model.is_host:
+            clear = icon_button(_("Clear the board"), model.sends("clear_doodles"), "icon:trash")
+    return h("div", {"class": "paper doodle-board", "style": coil}, pad, keys, clear)
 
 
 def _on_its_way(model: Model) -> str:
@@ -67,7 +95,7 @@ def _was_filled_in(model: Model) -> bool:
 
 
 def _watching_note(model: Model) -> Node:
-    if model.is_big_screen or not model.seats:
+    if model.is_big_screen or not (model.seats and model.is_watching()):
         return None
     return note(
         _("You’re watching this one. You’ll see the reveal, and get a seat next time if one is free.")
@@ -86,18 +114,21 @@ def _own_work(model: Model) -> Node:
     return h("p", "paper passage own-work", h("bdi", None, work))
 
 
-def _progress(model: Model, player: PlayerView) -> Element:
-    if player["role"] == "gone":
-        return people.book(player, _("gone"), "away")
-    if player["id"] not in model.view["working"]:
-        return people.book(player, [icon("check"), _("done")], "done")
+def _workers(model: Model, working: list[PlayerView]) -> Node:
+    may_skip = model.is_host and model.room["plan"]["untimed"]
+    style = "workers crowd" if len(working) > _NAMED and not may_skip else "workers"
+    workers = [_worker(model, player, may_skip) for player in working]
+    return h("ul", {"class": style, "aria-label": _("Still working")}, workers) if working else None
+
+
+def _worker(model: Model, player: PlayerView, may_skip: bool) -> Element:
     skip = None
-    if model.is_host and model.room["plan"]["untimed"]:
+    if may_skip:
         ask = model.opens(StopWaiting(player["id"]))
         skip = icon_button(_("Stop waiting for {name}", name=player["name"]), ask, "icon:skip-forward")
-    if player["away"]:
-        return people.book(player, _("away"), "away", skip)
-    return people.book(player, [icon("pencil-simple"), _("working")], "working", skip)
+    state = h("span", "tag", _("away")) if player["away"] else icon("pencil-simple")
+    about = {"key": player["id"], "class": "away" if player["away"] else None}
+    return h("li", about, people.avatar(player), people.name(player), state, skip)
 
 
 def _stop_waiting(model: Model, working: list[PlayerView]) -> Node:
