@@ -14,6 +14,7 @@ from game.protocol.messages import (
     PairAction,
     Request,
     TextAction,
+    Topic,
 )
 from game.protocol.reflection import shape_of
 from game.protocol.refusals import Reason, RefusalCode, reason
@@ -74,6 +75,7 @@ Action: TypeAlias = (
     | ActionOf[Literal["rename"], tuple[str, LongText]]  # the member, and the new name
     | ActionOf[Literal["read_list"], tuple[LongText, LongText, str]]  # the text, its file's name, and a way
     | ActionOf[Literal["direction"], Direction]
+    | ActionOf[Literal["switch"], tuple[Topic, bool]]  # whether it is to be on
     | VerdictAction
 )
 VALUE_SHAPES = {

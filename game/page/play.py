@@ -11,6 +11,7 @@ from game.page.features.archive.gallery.feature import Gallery
 from game.page.features.archive.viewer import Viewer
 from game.page.features.bots.feature import Bots
 from game.page.features.connection_check.feature import Checker
+from game.page.features.doodles.feature import Doodles
 from game.page.features.feature import Feature
 from game.page.features.leaving import Leaving
 from game.page.features.news import News
@@ -55,8 +56,10 @@ class Play:
         checker = Checker(tab, platform, dialogs, say, refresh)
         offline = Offline(tab, platform, joining, dialogs, refresh)
         pairing = Pairing(tab, platform, joining, dialogs, say, refresh)
+        doodles = Doodles(tab, self._lane, platform.ink, platform.now, dialogs, say)
         # They follow the room, and add to screens, in this order.
         self.features: list[Feature] = [bots, sound, gallery, exports, leaving, lists, news, offline, pairing]
+        self.features.append(doodles)
 
         self.add_bot, self.try_with_bots = bots.add_bot, bots.try_with_bots
         self.export, self.open_gallery = exports.export, gallery.open_gallery

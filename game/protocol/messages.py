@@ -24,7 +24,7 @@ _ENCODER = (
 
 # Every request, by the value that it carries. The host's `Action` pairs them with it.
 BareAction: TypeAlias = Literal[
-    "screen", "leave", "forgive", "set_standard", "close", "show_list",
+    "screen", "leave", "forgive", "set_standard", "close", "show_list", "clear_doodles",
     "start", "begin", "continue", "back", "restart", "again", "finish",
 ]  # fmt: skip
 TextAction: TypeAlias = Literal[
@@ -34,7 +34,7 @@ FlagAction: TypeAlias = Literal["lock", "guard", "hide_invite", "pause"]
 NumberAction: TypeAlias = Literal["release", "vote", "favourite"]
 ListAction: TypeAlias = Literal["arrange", "set", "skip"]
 PairAction: TypeAlias = Literal["recall", "hide", "unhide"]
-OtherAction: TypeAlias = Literal["rename", "read_list", "direction", "verdict"]
+OtherAction: TypeAlias = Literal["rename", "read_list", "direction", "verdict", "switch"]
 ActionName: TypeAlias = Literal[
     BareAction, TextAction, FlagAction, NumberAction, ListAction, PairAction, OtherAction
 ]

@@ -60,6 +60,7 @@ class RoomView(TypedDict):
     guarded: bool  # newcomers need the host's approval
     hides_invite: bool  # on big screens too
     has_removed: bool  # somebody is being kept out
+    switched_off: NotRequired[list[str]]  # topics of asides
     paused: bool
     waiting: bool  # the clock stands still for players who lost the host through no fault of theirs
     list_size: int

@@ -10,6 +10,7 @@ from game.host.room import fills, seating
 from game.host.room.catalogue import Entry, entries
 from game.host.room.clock import OUTAGE_WAIT_MS, WORK_WAIT_MS, Clock
 from game.host.room.connections import Connection, Connections
+from game.host.room.doodle_board import DoodleBoard
 from game.host.room.state import DeviceMemory, Game, Member, RoomState
 from game.host.rule_set import Moment
 from game.host.rules import RULE_SETS
@@ -29,6 +30,7 @@ class LiveRoom:
         self.remembered = device.settings
         self.clock = Clock(state.clock_ms)
         self.connections = Connections()
+        self.doodle_board = DoodleBoard()
         self.speakers: dict[str, Connection] = {}
         self.awaits_delivery_until_ms: int | None = None  # of a turn, to the first player who lacks it
         self._overtime: tuple[str, int] = "", 0  # the turn that last waited for work, and since when
@@ -185,6 +187,7 @@ class LiveRoom:
         )
         self.state = replace(state, game=game, drafts={}, draft_edits={}, receipts={}, fills={}, paused=False)
         self._away_all_turn, self._excused = set(self.away()), set()
+        self.doodle_board.clear()
 
     def act(self, action: Action) -> None:
         assert self.state.game

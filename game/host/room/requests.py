@@ -11,11 +11,12 @@ from game.host.room import entrance, seating
 from game.host.room.connections import Connection
 from game.host.room.live_room import LiveRoom
 from game.host.room.state import Member, choices, complete_settings
-from game.protocol.messages import ActionName, Request
+from game.protocol.messages import ActionName, Request, Topic
 
 FOR_THE_HOST: tuple[ActionName, ...] = (
     "admit", "turn_away", "remove", "forgive", "rename", "arrange", "set", "set_standard", "lock", "guard",
     "hide_invite", "pause", "close", "hide", "unhide", "release", "read_list", "show_list", "use_list",
+    "switch", "clear_doodles",
 )  # fmt: skip
 
 # So many bytes of a picture cost the host about as much as one frame does.
@@ -72,6 +73,10 @@ def _manage(live: LiveRoom, sender: Connection, action: Action) -> object:
             live.state = replace(state, guarded=action.value)
         case "hide_invite":
             live.state = replace(state, hides_invite=action.value)
+        case "switch":
+            _switch(live, *action.value)
+        case "clear_doodles":
+            live.doodle_board.clear()
         case "pause":
             live.state = replace(state, paused=action.value and live.is_playing())
         case "close":
@@ -176,6 +181,7 @@ def _leave(live: LiveRoom, sender: Connection, seat: str) -> None:
 
 
 def _remove(live: LiveRoom, sender: Connection, member: Member) -> None:
+    live.doodle_board.rub_out(member.id)
     if member.role == "gone":
         return
     is_a_guest = not member.bot and member.token != sender.token
@@ -197,6 +203,14 @@ def _set(live: LiveRoom, words: list[str]) -> None:
         raise Refusal("malformed")
     live.state = replace(live.state, settings={**live.state.settings, **picked})
     live.remembered = {**live.remembered, **picked}
+
+
+def _switch(live: LiveRoom, topic: Topic, is_on: bool) -> None:
+    others = set(live.state.switched_off) - {topic}
+    live.state = replace(live.state, switched_off=tuple(sorted(others if is_on else {*others, topic})))
+    live.remembered = {**live.remembered, topic: "on" if is_on else "off"}
+    if topic == "doodles" and not is_on:
+        live.doodle_board.clear()
 
 
 def _hide(live: LiveRoom, album: int, link: int, hides: bool) -> None:

@@ -6,12 +6,14 @@ An Outcome's records must be saved before anything is sent, because the sends ac
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from random import Random
+from typing import get_args
 
 from game.host.actions import Refusal
 from game.host.room import last_call
 from game.host.room.asides import Asides
 from game.host.room.connections import Connection
 from game.host.room.delivery import Delivery, Sends
+from game.host.room.doodles import Doodles
 from game.host.room.inbox import Inbox, UnwelcomeError
 from game.host.room.live_room import LiveRoom
 from game.host.room.outbox import Outbox
@@ -28,6 +30,7 @@ from game.protocol.messages import (
     GuestMessage,
     Hello,
     Request,
+    Topic,
     fingerprint,
     is_long_draft,
 )
@@ -63,11 +66,12 @@ class Room:
         device = self._saved_device or DeviceMemory()
         # A list belongs to its room, so the choice to use one is not carried over.
         remembered = {name: choice for name, choice in device.settings.items() if choice != "list"}
-        state = self._saved_room or RoomState(remembered)
+        switched_off = tuple(sorted(topic for topic in get_args(Topic) if remembered.get(topic) == "off"))
+        state = self._saved_room or RoomState(remembered, switched_off=switched_off)
         state = replace(state, version=SAVE_VERSION, settings=complete_settings(state.settings))
         self.live = LiveRoom(state, device, rng)
         self._delivery = Delivery(self.live)
-        self._asides = Asides(self.live, self._delivery, {})
+        self._asides = Asides(self.live, self._delivery, {"doodles": Doodles(self.live)})
         self._seen: tuple[object, ...] = ()
         self._sound_state = self.live.state
         self._asked: tuple[Connection, int] | None = None  # the request in hand

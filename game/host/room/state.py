@@ -66,6 +66,7 @@ class RoomState:
     locked: bool = False
     hides_invite: bool = False
     guarded: bool = False
+    switched_off: tuple[str, ...] = ()  # topics of asides
     paused: bool = False
     ended: bool = False
     prompt_list: tuple[str, ...] = ()

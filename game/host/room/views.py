@@ -168,6 +168,7 @@ class Views:
             "guarded": state.guarded,
             "hides_invite": state.hides_invite,
             "has_removed": bool(state.banned or state.barred),
+            "switched_off": list(state.switched_off),
             "paused": state.paused,
             "waiting": bool(self._live.clock.expected) and self._live.is_playing(),
             "list_size": len(state.prompt_list),

@@ -61,7 +61,7 @@
 
   if (!dialog) {
     const main = document.querySelector("main");
-    const hasTurn = Boolean(main.querySelector("ink-pad, textarea, [data-source]"));
+    const hasTurn = Boolean(main.querySelector(".pad, textarea, [data-source]"));
     for (const control of all(".primary", main))
       mustShow("the main button", control, !hasTurn && !control.closest(".actions"));
     for (const option of all(".prompt", main)) mustShow("a prompt to choose", option, true);
@@ -77,7 +77,11 @@
         "the prompt",
         all("[data-prompt]", main).find((e) => e.textContent === prompt),
       );
-    if (main.querySelector("ink-pad")) {
+    for (const board of all("[data-doodles]", main)) {
+      if (board.offsetWidth < 230) faults.push(`the doodle board is only ${board.offsetWidth} px wide`);
+      mustShow("the doodle board", board);
+    }
+    if (main.querySelector(".pad")) {
       const words = main.querySelector("[data-prompt]") ?? main.querySelector("h1 > *, h1:not(:has(*))");
       mustShow("what to draw", words);
       mustStandOut(words);

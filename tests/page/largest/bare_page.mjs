@@ -40,6 +40,7 @@ const ink = orNothing({
       return [layers.length, read(layers.slice(0, 5)).length, wordsFor(number, surveyOf("", layers.slice(0, 3)))];
     };
   },
+  doodleArea: orNothing({}),
   area: orNothing({
     listen: (onPointer) => (page.point = onPointer),
     reset: (_, ...under) => (page.mostUnder = Math.max(page.mostUnder ?? 0, under.length)),

@@ -10,9 +10,10 @@ from game.protocol.stamps import STAMP_NAMES
 
 
 class FakeInk:
-    def __init__(self):
+    def __init__(self, has_board=True):
         self.area = self
-        self.shapes = []
+        self.doodle_area = FakeInk(has_board=False) if has_board else None
+        self.shapes, self.overlaid = [], ""
         self.announced = []
         self.unpacked = self.surveys = 0
         self.pixels_show = self.is_painted = True

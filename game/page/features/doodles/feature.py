@@ -76,7 +76,7 @@ class Doodles(Feature):
         """The host starts afresh at these times too, but tells only those who are waiting."""
         client = self._tab.session.client if self._tab.session else None
         source = client and (client, client.greetings, client.game_id())
-        if source != self._source:
+        if source != self._source or (client and not is_on(client.view)):
             self._source = source
             sheet.wipe()
 
