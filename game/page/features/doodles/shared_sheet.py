@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import cast
 
 from game.page.features.doodles.pen import Pen
-from game.page.pictures.shapes import for_painter, painted, shape_of
+from game.page.pictures import shapes
 from game.page.sketchpad import guides
 from game.page.sketchpad.area import Area
 from game.page.sketchpad.contact import Contact
@@ -16,12 +16,12 @@ from game.protocol.doodles import BOARD_MARKS, PIECES_AT_ONCE, BoardChange, Piec
 from game.protocol.limits import GUEST_ASIDE_BYTES
 from game.protocol.messages import to_json
 from game.protocol.picture import PEN
-from game.protocol.reflection import shape_of as shape_of_type
+from game.protocol.reflection import shape_of
 from game.protocol.shapes import fits
 
 # A piece that has not come back by then is lost, and no screen should show what the others do not.
 ECHO_MS = 5_000
-_CHANGE = shape_of_type(BoardChange)
+_CHANGE = shape_of(BoardChange)
 
 
 class _Own:
@@ -64,7 +64,7 @@ class SharedSheet:
         self._keep(change["keep"])
         is_plain = all(mark[0] == PEN and "\n" not in mark for mark in marks)
         if is_plain and 0 < len(marks) <= BOARD_MARKS - self._count and self._are_sound("\n".join(marks)):
-            self._area.splice(self._count, 0, painted(marks))
+            self._area.splice(self._count, 0, shapes.painted(marks))
             self._count += len(marks)
             self._own = [own for own in self._own if not (own.is_sent and own.mark in marks)]
             self._show_own()
@@ -95,12 +95,12 @@ class SharedSheet:
 
     def _show_own(self) -> None:
         pen = self._pen
-        shapes = [shape_of(own.mark) for own in self._own]
+        overlay = [shapes.shape_of(own.mark) for own in self._own]
         if path := pen.path():
-            shapes.append(shape_of(doodle_mark(self.look, path)))
+            overlay.append(shapes.shape_of(doodle_mark(self.look, path)))
         if pen.shows_cursor:
-            shapes += guides.cross(pen.point, self._area.pixel())
-        text = for_painter(shapes)
+            overlay += guides.cross(pen.point, self._area.pixel())
+        text = shapes.for_painter(overlay)
         if text != self._overlaid:
             self._overlaid = text
             self._area.overlay(text)
