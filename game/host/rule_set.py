@@ -1,7 +1,7 @@
 """All that the room knows of a rule set: pure functions over a stored state."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Protocol, TypeVar
 
@@ -32,6 +32,7 @@ class Moment:
     hidden: Hidden
     # Whether this turn, with its pictures and that album (or -1), has reached every player whose connection is moving.
     has_arrived: Callable[[int], bool]
+    names: Mapping[str, str] = field(default_factory=dict)  # by seat
 
 
 @dataclass(frozen=True)

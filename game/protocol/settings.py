@@ -41,5 +41,6 @@ class SketchbooksSettings(TypedDict):
 class Settings(TimedSettings, SketchbooksSettings):
     rules: str
     start: Start
+    packs: str  # see packs.py
     tools: Tools
     preview: Preview

@@ -2,7 +2,10 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from random import Random
+from typing import TypeVar
 from zlib import crc32
+
+T = TypeVar("T")
 
 
 def _mark(item: str) -> int:
@@ -31,3 +34,6 @@ class Dealer:
             dealt = self._rng.sample(fresh + again, count)
         self.seen = {**self.seen, pile: tuple(sorted(seen))}
         return dealt
+
+    def shuffled(self, items: Sequence[T]) -> list[T]:
+        return self._rng.sample(items, len(items))

@@ -1,4 +1,4 @@
-"""The scenes that start a timed game's albums (T2)."""
+"""The scenes that start albums: the standard ones (T2) in scenes.toml, and the others in packs.toml."""
 
 import tomllib
 from functools import cache
@@ -8,6 +8,11 @@ KINDS = ("animal", "person", "object")
 
 
 @cache
-def scenes(kind: str) -> tuple[str, ...]:
-    """Every scene of one of the KINDS, in the order of scenes.toml."""
-    return tuple(tomllib.loads(Path(__file__).with_name("scenes.toml").read_text(encoding="utf-8"))[kind])
+def _piles(file_name: str) -> dict[str, list[str]]:
+    return tomllib.loads(Path(__file__).with_name(file_name).read_text(encoding="utf-8"))
+
+
+@cache
+def scenes(pile: str) -> tuple[str, ...]:
+    """Every scene of one of the KINDS, or of a pack other than the standard one."""
+    return tuple(_piles("scenes.toml" if pile in KINDS else "packs.toml")[pile])

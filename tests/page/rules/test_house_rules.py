@@ -33,8 +33,8 @@ def offered(rules):
     ("rules", "others"), [("timed", SketchbooksSettings), ("sketchbooks", TimedSettings)]
 )
 def test_the_lobby_offers_exactly_what_the_host_accepts_with_the_default_first(rules, others):
-    # The demonstration is a switch, and the games are in the order of their names.
-    skipped = {*others.__annotations__, "demonstration", "rules"}
+    # The demonstration and the packs are switches, and the games are in the order of their names.
+    skipped = {*others.__annotations__, "demonstration", "packs", "rules"}
     lobby = {name: (values[0], set(values)) for name, values in offered(rules).items() if name != "rules"}
     assert lobby == {
         name: (values[0], set(values)) for name, values in choices().items() if name not in skipped

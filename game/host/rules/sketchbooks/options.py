@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from game.host.prompts.deck import categories
+from game.host.prompts.hands import MIXES
 from game.protocol.refusals import reason
 from game.protocol.settings import Settings
 from game.protocol.sketchbooks import ANY_CATEGORY, FEWEST_PLAYERS, MOST_PLAYERS, SCORED_ROUNDS, page_count
@@ -15,7 +16,7 @@ _SHOWING_A_PAGE_S = 5
 
 
 def choices() -> Mapping[str, Sequence[str]]:
-    return {"category": (ANY_CATEGORY, *categories())}
+    return {"category": (ANY_CATEGORY, *categories()), "packs": MIXES}
 
 
 def is_scored(settings: Settings) -> bool:

@@ -11,7 +11,8 @@ from game.host.chains import views as chain_views
 from game.host.chains.state import Chains
 from game.host.flows import FLOWS
 from game.host.progress import Cursor
-from game.host.prompts.scenes import KINDS, scenes
+from game.host.prompts.hands import MIXES, Mix
+from game.host.prompts.scenes import KINDS
 from game.host.rule_set import Hidden, Moment, Timer
 from game.host.rules.timed import house_rules, sparks
 from game.host.stored import Parts, stored
@@ -50,7 +51,7 @@ class TimedGame:
 
 
 def choices() -> Mapping[str, Sequence[str]]:
-    return {"flow": tuple(FLOWS)}
+    return {"flow": tuple(FLOWS), "packs": MIXES}
 
 
 def start(settings: Settings, moment: Moment) -> TimedGame:
@@ -71,11 +72,11 @@ def _offers(settings: Settings, moment: Moment) -> dict[str, tuple[str, ...]]:
     count = len(moment.seated)
     if settings["start"] == "own":
         return {}
-    if settings["start"] == "list":
-        each = min(len(KINDS), len(moment.prompt_list) // count)
-        dealt = moment.dealer.deal("list", moment.prompt_list, each * count)
-    else:
-        dealt = [scene for kind in KINDS for scene in moment.dealer.deal(kind, scenes(kind), count)]
+    if settings["start"] == "app":
+        mix = Mix(settings["packs"], moment.seated, moment.names, moment.dealer)
+        return dict(zip(moment.seated, mix.hands()))
+    each = min(len(KINDS), len(moment.prompt_list) // count)
+    dealt = moment.dealer.deal("list", moment.prompt_list, each * count)
     return {seat: tuple(dealt[index::count]) for index, seat in enumerate(moment.seated)}
 
 

@@ -17,6 +17,7 @@ from game.page.features.archive.saved.saved_game import (
 from game.page.features.archive.saved.version_1 import Version1, upgraded
 from game.page.ui.words import N_, _, sentences
 from game.protocol.limits import NAME_CHARACTERS, TEXT_CHARACTERS
+from game.protocol.packs import NAME_CLOSES, NAME_OPENS
 from game.protocol.reflection import shape_of
 from game.protocol.results import AlbumScore, Results
 from game.protocol.shapes import Path, flaw
@@ -129,7 +130,9 @@ def _is_link(link: LinkView, ids: set[str], is_own_work: bool) -> bool:
     if link["author"] and link["author"] not in ids:
         return False
     if link["kind"] == "text":
-        return _is_text(link["content"], OWN_TEXT_CHARACTERS if is_own_work else TEXT_CHARACTERS)
+        # A scene about a player has the name set apart.
+        text = link["content"].replace(NAME_OPENS, "", 1).replace(NAME_CLOSES, "", 1)
+        return _is_text(text, OWN_TEXT_CHARACTERS if is_own_work else TEXT_CHARACTERS)
     return _is_id(link["content"]) if link["kind"] == "picture" else not link["content"]
 
 
