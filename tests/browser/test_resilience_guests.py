@@ -5,7 +5,8 @@ import random
 from playwright.sync_api import expect
 
 from game.host.pictures import pack, unpack
-from game.page.sketchpad.draft import INK, Draft
+from game.page.sketchpad.draft import Draft
+from game.page.sketchpad.format import INK
 from game.protocol.picture import stroke_mark
 from tests.browser.party import press
 from tests.browser.resuming import draft_of, resume, saved_room, seconds_left, store, wait_until

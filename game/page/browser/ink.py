@@ -35,6 +35,9 @@ class Ink:
     def stamp_outline(self, name: str) -> str:
         return str(self._ink.stampOutline(name))
 
+    def set_rule(self, name: str, css: str) -> None:
+        self._ink.setRule(name, css)
+
     def supply_pictures(
         self, layers_of: Callable[[int], Sequence[str]], words_for: Callable[[int, str], str]
     ) -> None:

@@ -19,6 +19,9 @@ class Ink(Protocol):
     def stamp_outline(self, name: str) -> str:
         """SVG path data, filled by the non-zero rule."""
 
+    def set_rule(self, name: str, css: str) -> None:
+        """Gives the page some CSS under a name, in place of any that had it."""
+
     def supply_pictures(
         self, layers_of: Callable[[int], Sequence[str]], words_for: Callable[[int, str], str]
     ) -> None:

@@ -2,7 +2,7 @@
 
 import math
 
-from game.protocol.picture import ELLIPSE, FILL, MARKER, RECTANGLE, STAMP, Placed
+from game.protocol.picture import ELLIPSE, ERASER, FILL, MARKER, PEN, RECTANGLE, STAMP, Placed
 
 _MARKER_OPACITY = 0.4
 # A fill is traced up to a line's soft edge. Its rim covers that edge, so that no paper shows between.
@@ -45,6 +45,11 @@ def shape_of(mark: str) -> Shape:
         else:
             path = ellipse_path(complex(x + across / 2, y + down / 2), across / 2, down / 2)
     return Shape(path, colour, int(width), width == "0", _MARKER_OPACITY if kind == MARKER else 1)
+
+
+def on_ground(mark: str, colour: str) -> str:
+    """The mark as it looks on paper of this colour."""
+    return PEN + " " + colour + mark[8:] if mark[0] == ERASER else mark
 
 
 def ellipse_path(centre: complex, across: float, down: float) -> str:

@@ -19,7 +19,7 @@ STEP = 32
 FINE_STEP = 8
 DIRECTIONS: dict[Direction, complex] = {"left": -1 + 0j, "right": 1 + 0j, "up": -1j, "down": 1j}
 
-_FIRST_SIZE = 320
+_STAMP_SIZE = 320
 _SMALLEST, _LARGEST = 40, 1400
 _GROWTH = 1.25
 _TURN_STEP = 15
@@ -85,9 +85,10 @@ class Board:
 
     def add(self, name: str, colour: str) -> bool:
         taken = [centre(Placed(self._draft.marks[index])) for index in self.indexes()[-len(_SPOTS) :]]
-        free = [spot for spot in _SPOTS if all(abs(spot - other) > _FIRST_SIZE * 0.7 for other in taken)]
+        free = [spot for spot in _SPOTS if all(abs(spot - other) > _STAMP_SIZE * 0.7 for other in taken)]
         spot = free[0] if free else _SPOTS[0] + (len(self._draft.marks) % 5 - 2) * STEP * (1 + 1j)
-        fits = self._draft.add(stamp_mark(name, int(spot.real), int(spot.imag), _FIRST_SIZE, colour))
+        size = _STAMP_SIZE if self._draft.marks else self._draft.format.lone_stamp_size
+        fits = self._draft.add(stamp_mark(name, int(spot.real), int(spot.imag), size, colour))
         self.choose_near(-1)
         return fits
 

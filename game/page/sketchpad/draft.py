@@ -8,13 +8,10 @@ import json
 from collections.abc import Callable
 from typing import TypeAlias
 
-from game.protocol.limits import PICTURE_PACKED_BYTES
+from game.page.sketchpad.format import INK, PAGE, Format
 
 Splice: TypeAlias = tuple[int, int, list[str]]
 
-# Marks are mostly digits and spaces, which deflate to under four bits each. So this many characters pack within
-# the host's limit, and the sketchpad can count ink without compressing as it goes.
-INK = PICTURE_PACKED_BYTES * 3 // 2
 HISTORY_STEPS = 200
 HISTORY_INK = 2 * INK
 
@@ -36,7 +33,10 @@ def difference(old: list[str], new: list[str]) -> Splice:
 
 
 class Draft:
-    def __init__(self, on_splice: Callable[[int, int, list[str]], None]) -> None:
+    def __init__(
+        self, on_splice: Callable[[int, int, list[str]], None], picture_format: Format = PAGE
+    ) -> None:
+        self.format = picture_format
         self.marks: list[str] = []
         self.ink = 0
         self.undos: list[Splice] = []
@@ -48,7 +48,7 @@ class Draft:
         """Replaces `count` marks, unless the ink would run out. Changes in the same `run` undo as one."""
         old = self.marks[start : start + count]
         extra = ink_of(marks) - ink_of(old)
-        if extra > 0 and self.ink + extra > INK:
+        if extra > 0 and self.ink + extra > self.format.ink:
             return False
         if old != marks:
             reverse = self._apply((start, count, marks))

@@ -7,6 +7,7 @@ from game.page.pictures.ink import Ink
 from game.page.sketchpad import controls, panels
 from game.page.sketchpad.area import Area
 from game.page.sketchpad.contact import Contact
+from game.page.sketchpad.format import PAGE, Format
 from game.page.sketchpad.keys import paper_key, shortcut
 from game.page.sketchpad.layouts import key_names
 from game.page.sketchpad.narrator import SIMPLE_MARKS, Narrator
@@ -14,22 +15,25 @@ from game.page.sketchpad.paper import Paper
 from game.page.sketchpad.toolbox import Panel, Toolbox
 from game.page.ui.tree import Node, h
 from game.page.ui.words import _, language
-from game.protocol.limits import PICTURE_PACKED_BYTES
+from game.protocol.picture import GRID, RECTANGLE, box_mark
 
 
 class Sketchpad:
     def __init__(
         self, ink: Ink, area: Area, refresh: Callable[[], None], changed: Callable[[], None]
     ) -> None:
-        self._ink, self._area, self._refresh, self._changed = ink, area, refresh, changed
+        self._ink, self._area, self._refresh, self._turn_changed = ink, area, refresh, changed
         self.toolbox = Toolbox(area)
         self._reset(False, [], "")
         area.listen(self._pointed, self._pressed)
 
-    def _reset(self, stamps_only: bool, under: list[str], ghost: str) -> None:
-        self._is_open = False
-        self._area.reset(ghost, *under)
-        self._paper = Paper(self._area, stamps_only, bool(under), self._drew)
+    def _reset(self, stamps_only: bool, under: list[str], ghost: str, picture_format: Format = PAGE) -> None:
+        self._is_open, self._changed = False, self._turn_changed
+        beneath = under
+        if picture_format.ground:
+            beneath = [self._ink.pack(box_mark(RECTANGLE, picture_format.ground, 0, 0, 0, GRID, GRID))]
+        self._area.reset(ghost, *beneath)
+        self._paper = Paper(self._area, stamps_only, bool(beneath), self._drew, picture_format)
         self.toolbox.begin(self._paper)
         self._narrator = Narrator(self._ink, self._area, under, ghost)
         self._summary: tuple[int, str] | None = None  # with its language
@@ -39,13 +43,23 @@ class Sketchpad:
         """Starts a turn, from what `saved()` gave or from a packed picture. `under` and `ghost` are only shown."""
         self._narrator.hush()
         self._reset(stamps_only, under, ghost or "")
+        self._begin(saved)
+
+    def open_for(self, picture_format: Format, saved: str | None, changed: Callable[[], None]) -> None:
+        """Starts a picture that is no turn, and whose changes are told to `changed` alone."""
+        self._narrator.hush()
+        self._reset(False, [], "", picture_format)
+        self._changed = changed
+        self._begin(saved)
+
+    def _begin(self, saved: str | None) -> None:
         paper = self._paper
         if saved and not paper.draft.restore(saved, self._ink.are_sound):
             marks = read_picture(self._ink, saved)
             if marks is None:
                 paper.say(_("Your draft could not be read, so this is a fresh page."))
             paper.draft.begin_with(marks or [])
-        if stamps_only:
+        if paper.stamps_only:
             paper.board.choose_near(-1)
             paper.hint = paper.hint or ("" if paper.draft.marks else _("Add stamps to make your picture."))
         paper.show()
@@ -65,7 +79,7 @@ class Sketchpad:
             return None
         packed = self._ink.pack("\n".join(marks))
         # The draft's ink is set so that drawing never gets here. Thousands of marks in random colours could.
-        while len(packed) > PICTURE_PACKED_BYTES:
+        while len(packed) > self._paper.draft.format.packed_bytes:
             del marks[-1 - len(marks) // 100 :]
             packed = self._ink.pack("\n".join(marks))
         return packed

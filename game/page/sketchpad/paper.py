@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from game.page.pictures.colours import BLACK, channels
-from game.page.pictures.shapes import for_painter, painted, shape_of
+from game.page.pictures.shapes import for_painter, on_ground, painted, shape_of
 from game.page.pictures.words import name_mark
 from game.page.sketchpad import guides
 from game.page.sketchpad.area import Area
 from game.page.sketchpad.board import STEP, Arrangement, Board, Carry, Twist, centre, corners
-from game.page.sketchpad.draft import INK, Draft, difference
+from game.page.sketchpad.draft import Draft, difference
+from game.page.sketchpad.format import Format
 from game.page.sketchpad.lens import MIDDLE, Lens, within
 from game.page.sketchpad.stacking import Stack
 from game.page.sketchpad.tools import FIGURES, STROKES, Bucket, Figure, Gesture, Kit, Stroke, Tool
@@ -34,12 +35,19 @@ _PLAINLY_DARK = 0xD0
 
 
 class Paper:
-    def __init__(self, area: Area, stamps_only: bool, is_layer: bool, on_change: Callable[[], None]) -> None:
-        """A layer lies over other players' pictures."""
-        self.kit = Kit("stamp" if stamps_only else "pen")
+    def __init__(
+        self,
+        area: Area,
+        stamps_only: bool,
+        is_layer: bool,
+        on_change: Callable[[], None],
+        picture_format: Format,
+    ) -> None:
+        """A layer lies over other players' pictures, or on a coloured ground."""
+        self.kit = Kit("stamp" if stamps_only else "pen", nibs=picture_format.nibs)
         self.stamps_only = stamps_only
         self.lens = Lens()
-        self.draft = Draft(self._spliced)
+        self.draft = Draft(self._spliced, picture_format)
         self.board = Board(self.draft, self._stack)
         self.gesture: Gesture | None = None
         self.cursor = MIDDLE  # where the last press or arrow key was
@@ -84,6 +92,9 @@ class Paper:
         self.take("stamp")
         self.lens.hold(MIDDLE, MIDDLE, 1)
         self.looked()
+        if len(self.board.indexes()) >= self.draft.format.stamps:
+            self.say(_("No more stamps will fit. Delete one to add another."))
+            return
         is_lost = self.kit.colour == PAPER and not self._is_layer
         self._arranged(self.board.add(name, BLACK if is_lost else self.kit.colour))
         if len(self.board.indexes()) == 1 and not self.hint:
@@ -141,7 +152,7 @@ class Paper:
         self.cursor, self._hover, self.hint = within(point), None, ""
         kit = self._kit_for(erases)
         if kit.tool in STROKES:
-            self.gesture = Stroke(kit, point, self.lens.zoom, INK - self.draft.ink)
+            self.gesture = Stroke(kit, point, self.lens.zoom, self.draft.format.ink - self.draft.ink)
         elif kit.tool in FIGURES:
             self.gesture = Figure(kit, point if self._anchor is None else self._anchor, point)
         elif kit.tool == "fill":
@@ -187,7 +198,8 @@ class Paper:
 
     def ink_left(self) -> int | None:
         """A percentage, once it is worth knowing."""
-        return max(0, 100 - 100 * self.draft.ink // INK - 1) if self.draft.ink >= _GAUGE_FROM * INK else None
+        used, most = self.draft.ink, self.draft.format.ink
+        return max(0, 100 - 100 * used // most - 1) if used >= _GAUGE_FROM * most else None
 
     def marks_now(self) -> list[str]:
         """With whatever is still under the finger, or none if they change nothing that can be seen."""
@@ -197,7 +209,7 @@ class Paper:
             stack = self._stack()
             stack.replace(gesture.replaces, Placed(mark))
             marks = stack.marks
-        elif gesture and gesture.replaces < 0 and mark and self.draft.ink + len(mark) < INK:
+        elif gesture and gesture.replaces < 0 and mark and self.draft.ink + len(mark) < self.draft.format.ink:
             marks.append(mark)
         else:
             mark = ""
@@ -211,7 +223,7 @@ class Paper:
         if not self._is_layer and last[0] != STAMP and min(channels(colour_of(last))) < _PLAINLY_DARK:
             return True
         if in_hand:
-            return self._area.showsAnything(painted([in_hand]))
+            return self._area.showsAnything(painted(self._as_seen([in_hand])))
         if self._shows is None:
             self._shows = self._area.showsAnything("")
         return self._shows
@@ -225,7 +237,7 @@ class Paper:
                 mark = ""
             else:
                 self._show_without(gesture.replaces)
-        shapes = [shape_of(mark)] if mark else []
+        shapes = [shape_of(self._as_seen([mark])[0])] if mark else []
         if tool == "stamp":
             stamp = Placed(mark) if mark.startswith(STAMP) else self.board.chosen()
             if stamp:
@@ -240,7 +252,11 @@ class Paper:
         self._area.overlay(for_painter(shapes))
 
     def _kit_for(self, erases: bool) -> Kit:
-        return Kit("eraser", self.kit.size) if erases and not self.stamps_only else self.kit
+        return Kit("eraser", self.kit.size, self.kit.nibs) if erases and not self.stamps_only else self.kit
+
+    def _as_seen(self, marks: list[str]) -> list[str]:
+        ground = self.draft.format.ground
+        return [on_ground(mark, ground) for mark in marks] if ground else marks
 
     def _flood(self, x: int, y: int, colour: str) -> str:
         outlines = self._area.flood(x, y, colour, PICTURE_MARKS_BYTES)
@@ -264,7 +280,7 @@ class Paper:
             self._vacated = None
 
     def _splice(self, start: int, count: int, marks: list[str]) -> None:
-        self._area.splice(start, count, painted(marks))
+        self._area.splice(start, count, painted(self._as_seen(marks)))
 
     def _handle(self, stamp: Placed) -> complex:
         """At a corner of the stamp, but always in view."""

@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 
 from game.page.pictures.colours import BLACK
 from game.page.sketchpad.curve import Curve, snap
+from game.page.sketchpad.format import PAGE
 from game.page.sketchpad.lens import within
 from game.protocol.picture import (
     ELLIPSE,
@@ -32,7 +33,7 @@ Tool: TypeAlias = Literal[
     "solid-ellipse",
 ]
 
-_WIDTHS = (5, 10, 22, 48)
+_WIDEST = 99  # that a mark can say
 STROKES: dict[Tool, str] = {"pen": PEN, "marker": MARKER, "eraser": ERASER}
 FIGURES: dict[Tool, str] = {
     "line": PEN,
@@ -51,10 +52,10 @@ _FINISHING_INK = 300
 class Kit:
     """What the player has in hand."""
 
-    def __init__(self, tool: Tool, size: int = 1) -> None:
+    def __init__(self, tool: Tool, size: int = 1, nibs: tuple[int, ...] = PAGE.nibs) -> None:
         self.tool = tool
         self.colour = BLACK
-        self.size = size
+        self.size, self.nibs = size, nibs
 
     def has_nib(self) -> bool:
         return (self.tool in STROKES or self.tool in FIGURES) and self.width() > 0
@@ -62,7 +63,7 @@ class Kit:
     def width(self) -> int:
         if self.tool.startswith("solid"):
             return 0
-        return _WIDTHS[self.size] * (2 if self.tool in ("marker", "eraser") else 1)
+        return min(self.nibs[self.size] * (2 if self.tool in ("marker", "eraser") else 1), _WIDEST)
 
 
 class Gesture:
@@ -117,7 +118,7 @@ class Figure(Gesture):
         x, y, to_x, to_y = (int(part) for end in (self.start, self.end) for part in (end.real, end.imag))
         # A solid with no area would be invisible.
         if self._kind == PEN or x == to_x or y == to_y:
-            return stroke_mark(PEN, self._colour, self._width or _WIDTHS[0], line_path(x, y, to_x, to_y))
+            return stroke_mark(PEN, self._colour, self._width or PAGE.nibs[0], line_path(x, y, to_x, to_y))
         return box_mark(self._kind, self._colour, self._width, x, y, to_x, to_y)
 
 

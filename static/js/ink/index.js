@@ -9,6 +9,7 @@ export { areSound, isSound, readWith } from "./layers.js";
 export { area, doodleArea } from "./pad-element.js";
 export { blankCanvas, paint, paintAll, painting, readShapes } from "./painter.js";
 export { supplyPictures } from "./picture-element.js";
+export { setRule } from "./rules.js";
 export { stampOutline } from "./stamps.js";
 export { beginSurvey } from "./survey.js";
 export { Work } from "./work.js";

@@ -9,7 +9,7 @@ import random
 import re
 
 from game.host.pictures import unpack
-from game.page.sketchpad.draft import INK
+from game.page.sketchpad.format import INK
 from game.protocol.limits import LIST_BYTES, LIST_PROMPTS, MEMBERS, TEXT_CHARACTERS
 from tests.evening import picture
 from tests.heavy_pictures import dots, huge_stamps, noise, zigzags

@@ -19,6 +19,7 @@ class FakeInk:
         self.pixels_show = self.is_painted = True
         self.survey_slices = 1
         self.waiting = []
+        self.rules = {}
 
     def pack(self, marks):
         return pack(marks)
@@ -38,6 +39,12 @@ class FakeInk:
 
     def is_sound(self, packed):
         return self.are_sound(self.unpack(packed) or "")
+
+    def stamp_outline(self, name):
+        return "M0 0"
+
+    def set_rule(self, name, css):
+        self.rules = {other: rule for other, rule in (self.rules | {name: css}).items() if rule}
 
     def supply_pictures(self, layers_of, words_for):
         self.layers_of, self.words_for = layers_of, words_for

@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.host.pictures import check_picture, pack
-from game.page.sketchpad.draft import HISTORY_INK, HISTORY_STEPS, INK, Draft, ink_of
+from game.page.sketchpad.draft import HISTORY_INK, HISTORY_STEPS, Draft, ink_of
+from game.page.sketchpad.format import INK
 from tests.page.sketchpad.strokes import fit, random_walk
 
 

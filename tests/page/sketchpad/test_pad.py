@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.host.pictures import check_picture, pack
-from game.page.sketchpad.draft import INK
+from game.page.sketchpad.format import INK
 from game.page.sketchpad.keys import STAMP_KEYS
 from game.page.sketchpad.paper import NOT_READY, OUT_OF_INK
 from tests.heavy_pictures import zigzags

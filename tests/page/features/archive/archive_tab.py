@@ -60,7 +60,7 @@ class ArchiveTab(Tab):
             patch("game.page.play.local_time", self.store.local_time),
         ):
             super().reload()
-        self.glue.now, self.ink.stamp_outline = self._now, lambda name: "M0 0"
+        self.glue.now = self._now
         app = self.glue.page.tick.__self__
         self.session, self._play = app._tab.session, app._play
         if self.device:

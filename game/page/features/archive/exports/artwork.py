@@ -123,7 +123,7 @@ class Artwork:
             right -= self._tag(str(sparks), right, middle, _SUN, icons_in(icon("sparkle"))[0])
         for text in notes:
             right -= self._tag(text, right, middle, "#e6e0f5")
-        self._avatar(author, x + 30, middle, 18)
+        self.avatar(author, x + 30, middle, 18)
         name = Lettering(self._export, author["name"], 22, right - x - 64, 30)
         self.write(name, x + 57 + name.width / 2, middle)
 
@@ -134,7 +134,7 @@ class Artwork:
         text = "\u200e" + self.model.title(index, "\u2068" + owner["name"] + "\u2069")
         radius = size * 0.7
         words = Lettering(self._export, text, size, width - 2.5 * radius, size * 1.5)
-        self._avatar(owner, x - words.width / 2 - 0.25 * radius, y, radius)
+        self.avatar(owner, x - words.width / 2 - 0.25 * radius, y, radius)
         self.write(words, x + 1.25 * radius, y)
 
     def signature(self, x: float, y: float, size: int, width: float, small_print: str) -> None:
@@ -168,7 +168,7 @@ class Artwork:
             self._strokes.append(["icon", self._export.maker.iconPath(symbol), right - width + 9, y - 11, 22])
         return width + 6
 
-    def _avatar(self, player: PlayerView, x: float, y: float, radius: float) -> None:
+    def avatar(self, player: PlayerView, x: float, y: float, radius: float) -> None:
         self._path(ellipse_path(complex(x, y), radius, radius), people.coil_colour(player), INK, 2.5)
         doodle = self._export.maker.iconPath(icons_in(people.avatar(player))[0])
         self._strokes.append(["icon", doodle, x - 0.66 * radius, y - 0.66 * radius, 1.32 * radius])
