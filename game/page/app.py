@@ -112,7 +112,7 @@ class App:
     def _page(self, model: Model) -> list[Node]:
         dialog = router.dialog(model)
         self._has_dialog = dialog is not None
-        return [router.screen(model), dialog]
+        return [router.screen(model), dialog, [feature.beside_screen() for feature in model.later.features]]
 
     def _show_bar(self, model: Model) -> None:
         self._surface.show("bar", lambda: bar.bar(model, self._has_dialog))

@@ -18,6 +18,7 @@ from game.page.features.news import News
 from game.page.features.offline.feature import Offline
 from game.page.features.pairing.feature import Pairing
 from game.page.features.prompt_lists.feature import PromptLists
+from game.page.features.reactions.feature import Reactions
 from game.page.features.sound import Sound
 from game.page.pictures.easel import Easel
 from game.page.rules import RULE_SETS, words_for
@@ -59,7 +60,8 @@ class Play:
         doodles = Doodles(tab, self._lane, platform.ink, platform.now, dialogs, say)
         # They follow the room, and add to screens, in this order.
         self.features: list[Feature] = [bots, sound, gallery, exports, leaving, lists, news, offline, pairing]
-        self.features.append(doodles)
+        reactions = Reactions(tab, self._lane, platform, refresh)
+        self.features += [doodles, reactions]
 
         self.add_bot, self.try_with_bots = bots.add_bot, bots.try_with_bots
         self.export, self.open_gallery = exports.export, gallery.open_gallery

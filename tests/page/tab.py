@@ -39,6 +39,20 @@ class Senses:
         self.title = words
 
 
+class Floats:
+    """static/js/reactions/index.js"""
+
+    def __init__(self):
+        self.floated, self.summaries = [], []
+        self.summarise = self.summaries.append
+
+    def start(self, on_tap):
+        self.on_tap = on_tap
+
+    def release(self, kinds, is_own):
+        self.floated += [(kind, is_own) for kind in kinds.split()]
+
+
 class Glue:
     """What static/js/boot.js offers. A module that the test has not given never finishes loading."""
 
@@ -47,7 +61,8 @@ class Glue:
     def __init__(self, tab, config, modules):
         self.config, self.senses = json.dumps(config), Senses()
         self.lists = MagicMock(loadKept=lambda key: [])
-        self._tab, self._modules, self._rng = tab, modules, random.Random(tab.evening.tabs.index(tab))
+        self._tab, self._rng = tab, random.Random(tab.evening.tabs.index(tab))
+        self._modules = {"reactions": Floats(), **modules}
         self.is_render_due = False
 
     def attach(self, **entries):

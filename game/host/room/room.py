@@ -17,6 +17,7 @@ from game.host.room.doodles import Doodles
 from game.host.room.inbox import Inbox, UnwelcomeError
 from game.host.room.live_room import LiveRoom
 from game.host.room.outbox import Outbox
+from game.host.room.reactions import Reactions
 from game.host.room.requests import perform
 from game.host.room.state import SAVE_VERSION, DeviceMemory, RoomState, complete_settings
 from game.host.stored import Records, changes, restore, rewritten
@@ -71,7 +72,9 @@ class Room:
         state = replace(state, version=SAVE_VERSION, settings=complete_settings(state.settings))
         self.live = LiveRoom(state, device, rng)
         self._delivery = Delivery(self.live)
-        self._asides = Asides(self.live, self._delivery, {"doodles": Doodles(self.live)})
+        self._asides = Asides(
+            self.live, self._delivery, {"reactions": Reactions(self.live), "doodles": Doodles(self.live)}
+        )
         self._seen: tuple[object, ...] = ()
         self._sound_state = self.live.state
         self._asked: tuple[Connection, int] | None = None  # the request in hand

@@ -24,3 +24,7 @@ class Feature:
     def bar_item(self) -> Node:
         """Takes the place of the bar's title."""
         return None
+
+    def beside_screen(self) -> Node:
+        """Keeps its place, and its focus, while one screen follows another."""
+        return None

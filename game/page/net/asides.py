@@ -37,8 +37,11 @@ class Asides:
         """False if it cannot go now. One that goes may still be lost with its channel."""
         assert len(to_json(value).encode()) <= GUEST_ASIDE_BYTES
         client, now_ms = self.client, self._now()
-        is_busy = client.pending or client.is_sending_draft or 0 <= now_ms - self._sent_ms < ASIDE_GAP_MS
-        if is_busy or not client.is_live():
+        # Only work is long enough to be still leaving. Waiting for other requests would tell when somebody voted.
+        is_busy = client.is_sending_draft or any(
+            each.request["action"] == "submit" for each in client.pending
+        )
+        if is_busy or 0 <= now_ms - self._sent_ms < ASIDE_GAP_MS or not client.is_live():
             return False
         self._sent_ms = now_ms
         client.send({"type": "aside", "topic": topic, "value": value})

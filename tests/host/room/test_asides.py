@@ -69,9 +69,9 @@ def test_a_device_outside_the_room_neither_hears_nor_is_heard(evening):
     assert (heard, evening.log.values) == ([], ["inside"])
 
 
-def test_a_page_sends_none_too_soon_or_while_it_awaits_an_answer(evening):
+def test_a_page_sends_none_too_soon_or_while_its_work_is_on_the_way(evening):
     asides, _ = listening(evening.host)
-    evening.host.client.request("lock", True)
+    evening.host.client.request("submit", "work")
     assert not asides.send("doodles", 1)
     evening.flush()
     assert [asides.send("doodles", 2), asides.send("doodles", 3)] == [True, False]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.page.features.bots import moves
 from game.page.features.bots.dice import Dice, Said
+from game.page.features.bots.reacting import Reacting
 from game.page.net.client import Client
 from game.page.pictures.easel import Easel
 from game.protocol.views import AlbumView, Task
@@ -38,11 +39,13 @@ class Bot:
         self.client = client
         self._easel, self._dice, self._now, self._commons = easel, dice, now, commons
         dice.said = commons.said
+        self._reacting = Reacting(client, dice.apart(), now)
         self._turn = ""
         self._due_ms = 0
         client.on_parcel = self._keep_only_what_is_needed
 
     def tick(self) -> None:
+        self._reacting.tick()
         client = self.client
         seats = client.view["you"]["seats"]
         task = client.view["tasks"].get(seats[0]) if seats else None

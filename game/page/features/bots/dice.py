@@ -24,6 +24,10 @@ class Dice:
         self.said = Said()
         self._state = seed * _MULTIPLIER & _MASK
 
+    def apart(self) -> "Dice":
+        """Others, whose throws neither follow nor change these."""
+        return Dice(self._state + 1)
+
     def between(self, least: int, most: int) -> int:
         self._state = (self._state * _MULTIPLIER + _INCREMENT) & _MASK
         return least + (self._state >> 32) % (most - least + 1)

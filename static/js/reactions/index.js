@@ -1,0 +1,49 @@
+// Floats reactions over the page, and hands taps on their buttons to Python without asking for a render.
+const MOST_AFLOAT = 28;
+// Still ones do not move out of the way, so there are fewer.
+const MOST_STILL = 6;
+const AFLOAT_MS = 2400;
+
+const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
+const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
+const layer = make("div", { className: "reactions", ariaHidden: "true" });
+const summary = make("div", { className: "hidden reaction-summary", ariaLive: "polite" });
+let count = 0;
+
+export function start(onTap) {
+  document.body.append(layer, summary);
+  const buttonOf = ({ target }) => target.closest?.("[data-react]");
+  document.addEventListener("click", (event) => buttonOf(event) && onTap(buttonOf(event).dataset.react));
+  // A click leaves the focus where it was, so that Space still turns the page.
+  document.addEventListener("mousedown", (event) => buttonOf(event) && event.preventDefault());
+  document.addEventListener("keydown", ({ key, target, repeat, ctrlKey, metaKey, altKey }) => {
+    if (!/^\d$/.test(key) || repeat || ctrlKey || metaKey || altKey) return;
+    if (target.closest?.("input, textarea, select") || document.querySelector("dialog[open]")) return;
+    document.querySelector(`[data-react][aria-keyshortcuts="${key}"]`)?.click();
+  });
+}
+
+/** The player's own start from their button, and take the place of the oldest if there is no room. */
+export function release(kinds, isOwn) {
+  if (document.hidden) return;
+  for (const kind of kinds.split(" ")) {
+    if (layer.childElementCount >= (prefersStill.matches ? MOST_STILL : MOST_AFLOAT)) {
+      if (!isOwn) return;
+      layer.firstChild.remove();
+    }
+    const reaction = make("i", { className: isOwn ? "own" : "" });
+    reaction.dataset.reaction = kind;
+    // Sides alternate, and steps of the golden ratio keep each clear of those before it.
+    count++;
+    const place = { side: count % 2 ? 1 : -1, across: ((count >> 1) * 0.618) % 1, luck: Math.random() };
+    const button = isOwn && document.querySelector(`[data-react=${kind}]`)?.getBoundingClientRect();
+    if (button) Object.assign(place, { x: `${button.x + button.width / 2}px`, y: `${button.y}px` });
+    for (const [name, value] of Object.entries(place)) reaction.style.setProperty(`--${name}`, value);
+    layer.append(reaction);
+    setTimeout(() => reaction.remove(), AFLOAT_MS);
+  }
+}
+
+export function summarise(text) {
+  summary.replaceChildren(make("p", { textContent: text }));
+}
