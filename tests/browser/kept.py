@@ -28,5 +28,5 @@ def keeps(player, pattern):
 
 
 def is_ready_to_host(player):
-    names = ("kept/wants-host", "pyodide.mjs", "asm.mjs", "asm.wasm", "stdlib.zip", "host.bin", "/worker.js")
+    names = ("kept/wants-host", "pyodide.mjs", "asm.mjs", "asm.wasm", "stdlib.bin", "host.bin", "/worker.js")
     return all(keeps(player, name) for name in names)

@@ -9,7 +9,7 @@ from tests.browser.breaking_server import breaking
 from tests.browser.kept import KEEPS, SAVES_DATA, eventually, is_ready_to_host, keeps
 
 WASM = "pyodide.asm.wasm"
-HOST_FILES = (WASM, "pyodide.mjs", "pyodide.asm.mjs", "python_stdlib.zip", "host.bin")
+HOST_FILES = (WASM, "pyodide.mjs", "pyodide.asm.mjs", "python_stdlib.bin", "host.bin")
 NOTE_SCREENS = """globalThis.screens = new Set();
     new MutationObserver(() => screens.add(document.querySelector("main")?.dataset.screen))
         .observe(document, {subtree: true, childList: true});"""

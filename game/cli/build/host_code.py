@@ -1,5 +1,6 @@
 """Pyodide, with its standard library cut to what the host uses, and the host's code. Both are precompiled."""
 
+import gzip
 import shutil
 from pathlib import Path
 
@@ -29,6 +30,8 @@ def write_host(pyodide_folder: Path, bundle_file: Path) -> None:
     bundle_file.write_bytes(bundle({name: path.read_bytes() for name, path in files.items()}))
 
     pyodide_folder.mkdir(parents=True)
-    shutil.copy(compiled / "python_stdlib.zip", pyodide_folder)
+    # Compressed whole, which is smaller than file by file, and which the browser inflates faster than Python.
+    library = gzip.compress((compiled / "python_stdlib.zip").read_bytes(), mtime=0)
+    (pyodide_folder / "python_stdlib.bin").write_bytes(library)
     for name in _RUNTIME:
         shutil.copy(NODE_MODULES / "pyodide" / name, pyodide_folder)

@@ -37,7 +37,9 @@ def precompile(modules: list[str]) -> None:
     sys.path.insert(0, "/source")
     for name in (*_IMPORTED_LATE, *(path.removesuffix(".py").replace("/", ".") for path in modules)):
         __import__(name.removesuffix(".__init__"))
-    origins = [getattr(module, "__file__", None) or "" for module in list(sys.modules.values())]
+    # Not `__file__`, which a module that is frozen into the interpreter has too.
+    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+    origins = [spec.origin for spec in specs if spec and spec.origin]
 
     import marshal
     import zipfile
@@ -55,9 +57,7 @@ def precompile(modules: list[str]) -> None:
     needed = sorted({origin.removeprefix(library + "/") for origin in origins if origin.startswith(library)})
     with zipfile.ZipFile(library) as whole, zipfile.ZipFile("/output/python_stdlib.zip", "w") as cut:
         for name in needed:
-            cut.writestr(
-                zipfile.ZipInfo(name + "c"), bytecode(whole.read(name), name), zipfile.ZIP_DEFLATED, 9
-            )
+            cut.writestr(zipfile.ZipInfo(name + "c"), bytecode(whole.read(name), name))
     for name in modules:
         target = Path("/output", name + "c")
         target.parent.mkdir(parents=True, exist_ok=True)

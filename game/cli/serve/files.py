@@ -36,7 +36,6 @@ TYPES = {
     ".webmanifest": "application/manifest+json",
     ".webp": "image/webp",
     ".woff2": "font/woff2",
-    ".zip": "application/zip",
 }
 ALREADY_COMPRESSED = {".gif", ".gz", ".jpg", ".png", ".webp", ".woff2"}
 IMMUTABLE = "public, max-age=31536000, immutable"

@@ -2,8 +2,8 @@
 
 from game.page.screens.model import Model
 from game.page.screens.widgets import people
-from game.page.screens.widgets.line_up import Part, line_up, travelling_books
 from game.page.screens.widgets.invite import invite
+from game.page.screens.widgets.line_up import Part, line_up, travelling_books
 from game.page.screens.widgets.mascot import mascot_says
 from game.page.session.refusals import reason_words
 from game.page.ui.controls import screen, status, title

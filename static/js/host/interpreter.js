@@ -1,4 +1,5 @@
 // Starts Pyodide from files that are being downloaded elsewhere, and fails aloud where it would only log and wait.
+import { inflate } from "../bundles.js";
 
 /** The files are sound, and this browser cannot run them. */
 export class CannotRun extends Error {}
@@ -13,8 +14,8 @@ export async function startInterpreter(files) {
   );
 
   const [plainFetch, plainInstantiate] = [fetch, WebAssembly.instantiateStreaming];
-  globalThis.fetch = async (url) =>
-    String(url).endsWith(".wasm") ? firstAnswer : new Response(await files["python_stdlib.zip"].whole);
+  const library = async () => new Response(await inflate((await files["python_stdlib.bin"].whole).stream()));
+  globalThis.fetch = async (url) => (String(url).endsWith(".wasm") ? firstAnswer : library());
   try {
     return await new Promise((resolve, reject) => {
       // The server's own answer is compiled as it comes, and has the browser's cache of compiled code.

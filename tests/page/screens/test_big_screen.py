@@ -6,8 +6,9 @@ from tests.page.trees import elements, text_of
 
 
 def found(tab, name):
-    trees = elements(list(tab.trees.values()))
-    return next(element for _, attributes, element in trees if attributes.get("class") == name)
+    tab.evening.catch_up()
+    shown = elements(tab.trees["page"])
+    return next(element for _, attributes, element in shown if attributes.get("class") == name)
 
 
 def children(tab, name, tag):
