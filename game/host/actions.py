@@ -11,6 +11,7 @@ from game.protocol.messages import (
     ListAction,
     LongText,
     NumberAction,
+    Offset,
     PairAction,
     Request,
     TextAction,
@@ -74,6 +75,7 @@ Action: TypeAlias = (
     | ActionOf[PairAction, tuple[int, int]]
     | ActionOf[Literal["rename"], tuple[str, LongText]]  # the member, and the new name
     | ActionOf[Literal["read_list"], tuple[LongText, LongText, str]]  # the text, its file's name, and a way
+    | ActionOf[Literal["poster_picture"], tuple[str, Offset]]
     | ActionOf[Literal["direction"], Direction]
     | ActionOf[Literal["switch"], tuple[Topic, bool]]  # whether it is to be on
     | VerdictAction

@@ -25,7 +25,7 @@ _ENCODER = (
 # Every request, by the value that it carries. The host's `Action` pairs them with it.
 BareAction: TypeAlias = Literal[
     "screen", "leave", "forgive", "set_standard", "close", "show_list", "clear_doodles",
-    "start", "begin", "continue", "back", "restart", "again", "finish",
+    "start", "begin", "continue", "back", "restart", "again", "finish", "play_again", "poster",
 ]  # fmt: skip
 TextAction: TypeAlias = Literal[
     "join", "watch", "claim", "admit", "turn_away", "remove", "use_list", "submit"
@@ -34,7 +34,7 @@ FlagAction: TypeAlias = Literal["lock", "guard", "hide_invite", "pause"]
 NumberAction: TypeAlias = Literal["release", "vote", "favourite"]
 ListAction: TypeAlias = Literal["arrange", "set", "skip"]
 PairAction: TypeAlias = Literal["recall", "hide", "unhide"]
-OtherAction: TypeAlias = Literal["rename", "read_list", "direction", "verdict", "switch"]
+OtherAction: TypeAlias = Literal["rename", "read_list", "poster_picture", "direction", "verdict", "switch"]
 ActionName: TypeAlias = Literal[
     BareAction, TextAction, FlagAction, NumberAction, ListAction, PairAction, OtherAction
 ]
@@ -113,6 +113,7 @@ class Update(TypedDict):
     clock: ClockView | None
     # The connection is thin: the next word may come this much later than usual.
     slack_ms: NotRequired[Annotated[int, Between(0, MOST_SLACK_MS)]]
+    finale_ms: NotRequired[int]  # how long the finale has run, whether or not it has a clock
     n: int
 
 

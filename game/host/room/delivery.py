@@ -159,6 +159,8 @@ class Delivery:
         viewer.patience_ms = max(viewer.patience_ms, outbox.slack_ms)
         slack = f',"slack_ms":{outbox.slack_ms}' if outbox.slack_ms else ""
         clock = to_json(views.clock if is_inside else None)
+        if is_inside and views.finale_ms:
+            clock += f',"finale_ms":{views.finale_ms}'
         self._send_numbered(viewer, f'{{"type":"update","view":{{{sections}}},"clock":{clock}{slack}')
 
     def _send_parcels(self, viewers: list[Connection], views: Views) -> None:

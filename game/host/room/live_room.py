@@ -6,7 +6,7 @@ from random import Random
 
 from game.host.actions import Action, refuse_if
 from game.host.prompts.dealer import Dealer
-from game.host.room import fills, seating
+from game.host.room import best_pages, fills, seating
 from game.host.room.catalogue import Entry, entries
 from game.host.room.clock import OUTAGE_WAIT_MS, WORK_WAIT_MS, Clock
 from game.host.room.connections import Connection, Connections
@@ -16,7 +16,7 @@ from game.host.rule_set import Moment
 from game.host.rules import RULE_SETS
 from game.protocol.refusals import reason
 from game.protocol.results import Results
-from game.protocol.views import GameView, Plan
+from game.protocol.views import GameView, Phase, Plan
 
 LONG_GONE_MS = 3 * 60_000
 _FRAME_GAP_MS = 3_000
@@ -100,9 +100,12 @@ class LiveRoom:
         view, game = self.game_view(), self.state.game
         return f"{game.id}/{view['turn']}" if game and view else ""
 
-    def is_playing(self) -> bool:
+    def phase(self) -> Phase:
         view = self.game_view()
-        return view is not None and view["phase"] != "over"
+        return view["phase"] if view else "over"
+
+    def is_playing(self) -> bool:
+        return self.phase() != "over"
 
     def is_held(self) -> bool:
         """Whether the album on show is still with a previewing host."""
@@ -173,7 +176,7 @@ class LiveRoom:
     def start(self, host_plays: bool) -> None:
         plan = self.plan()
         refuse_if(plan["blocker"])
-        state = self.state
+        state = best_pages.keep_best(self.state)
         for member in self.long_gone()[: max(len(state.players()) - plan["most"], 0)]:
             state = seating.leave(state, member, authors=())
         state = seating.forget_gone(state, authors=())
@@ -230,9 +233,8 @@ class LiveRoom:
         if view and view["phase"] == "passing":  # A1 counts steps, not the pages of a reveal
             self._excused |= self._away_all_turn
         self._away_all_turn = set(self.away())
-        self.state = replace(
-            self.state, drafts={}, draft_edits={}, paused=self.state.paused and self.is_playing()
-        )
+        paused, now_ms = self.state.paused and self.is_playing(), self.clock.game_ms
+        self.state = replace(self.state, drafts={}, draft_edits={}, paused=paused, turn_began_ms=now_ms)
         self._count_points()
 
     def _note_fill(self, before: Game, game_state: object, seat: str) -> None:

@@ -3,15 +3,16 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from game.host.actions import Action, Refusal, read_action
+from game.host.actions import Action, ActionOf, Refusal, read_action
 from game.host.parcels import parcel_key
 from game.host.pictures import unpack
 from game.host.prompts.lists import clean_list, read_list
-from game.host.room import entrance, seating
+from game.host.room import best_pages, entrance, seating
 from game.host.room.connections import Connection
 from game.host.room.live_room import LiveRoom
 from game.host.room.state import Member, choices, complete_settings
-from game.protocol.messages import ActionName, Request, Topic
+from game.protocol.messages import ActionName, BareAction, Request, Topic
+from game.protocol.refusals import Reason
 
 FOR_THE_HOST: tuple[ActionName, ...] = (
     "admit", "turn_away", "remove", "forgive", "rename", "arrange", "set", "set_standard", "lock", "guard",
@@ -21,7 +22,9 @@ FOR_THE_HOST: tuple[ActionName, ...] = (
 
 # So many bytes of a picture cost the host about as much as one frame does.
 _BYTES_A_FRAME = 8 * 1024
-_RECALLED_AT_ONCE = 6_000
+_PIECE_CHARACTERS = 6_000
+# Picking looks at every page of the game.
+_POSTER_FRAMES = 10
 
 
 def perform(live: LiveRoom, sender: Connection, request: Request) -> object:
@@ -42,6 +45,16 @@ def perform(live: LiveRoom, sender: Connection, request: Request) -> object:
             _leave(live, sender, action.seat)
         case "recall":
             return _recall(live, sender, action.seat, *action.value)
+        case "poster":
+            _require_ended(live, sender)
+            sender.inbox.charge(_POSTER_FRAMES)
+            return best_pages.best_pages(live.state)
+        case "poster_picture":
+            _require_ended(live, sender)
+            packed = live.state.keepsake_pictures.get(action.value[0])
+            return packed and _piece(sender, packed, action.value[1])
+        case "play_again":
+            return _play_again(live, sender, action, request["turn"])
         case name if name in FOR_THE_HOST:
             return _manage(live, sender, action)
         case _:
@@ -112,6 +125,25 @@ def _act_in_turn(live: LiveRoom, sender: Connection, action: Action, turn: str) 
         raise Refusal("out_of_turn")
 
 
+def _play_again(live: LiveRoom, sender: Connection, action: Action, turn: str) -> Reason | None:
+    """Ends the finale as Continue does, if time has not. Returns whatever keeps the next game from starting."""
+    action.require_host()
+    _require_ended(live, sender)
+    if not (live.state.game and turn.startswith(live.state.game.id)):
+        raise Refusal("late")
+    if live.is_playing():
+        live.act(ActionOf[BareAction, object]("continue", action.seat, by_host=True, value=None))
+    if blocker := live.plan()["blocker"]:
+        return blocker
+    live.start(host_plays=bool(live.state.held_by(sender.token)))
+    return None
+
+
+def _require_ended(live: LiveRoom, sender: Connection) -> None:
+    if live.phase() not in ("finale", "over") or not (sender.is_host or live.state.held_by(sender.token)):
+        raise Refusal("out_of_turn")
+
+
 def _ends_this_phase(live: LiveRoom, action: Action, turn: str) -> bool:
     """End early names the phase that it was asked in, so that it still holds if a page has turned meanwhile."""
     game, view = live.state.game, live.game_view()
@@ -147,17 +179,19 @@ def _play(live: LiveRoom, sender: Connection, action: Action) -> None:
 def _recall(
     live: LiveRoom, sender: Connection, seat: str, own_edits: int, start: int
 ) -> tuple[int, str, bool] | None:
-    """A piece of the host's copy of a seat's draft, if that has had more edits than the device's.
+    """A piece of the host's copy of a seat's draft, if that has had more edits than the device's."""
+    edits, draft = live.state.draft_edits.get(seat, 0), live.state.drafts.get(seat, "")
+    return (edits, *_piece(sender, draft, start)) if edits > own_edits else None
 
-    An answer jumps every queue, so a whole picture in one would silence a thin connection.
+
+def _piece(sender: Connection, text: str, start: int) -> tuple[str, bool]:
+    """An answer jumps every queue, so a whole picture in one would silence a thin connection.
+
     The flag is for more to come.
     """
-    edits, draft = live.state.draft_edits.get(seat, 0), live.state.drafts.get(seat, "")
-    if edits <= own_edits:
-        return None
-    piece = draft[max(start, 0) :][:_RECALLED_AT_ONCE]
+    piece = text[max(start, 0) :][:_PIECE_CHARACTERS]
     sender.inbox.charge(4 * len(piece) // _BYTES_A_FRAME)
-    return edits, piece, start + len(piece) < len(draft)
+    return piece, start + len(piece) < len(text)
 
 
 def _require_lobby(live: LiveRoom) -> None:

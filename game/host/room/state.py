@@ -55,6 +55,16 @@ class Game:
         return RULE_SETS[self.settings["rules"]]
 
 
+@stored("Keepsake")
+class Keepsake:
+    """One of the evening's best pages."""
+
+    rank: int  # within its game, from 0
+    merit: int
+    authors: tuple[str, ...]
+    page: str  # a BestPage, as JSON
+
+
 @stored("RoomState")
 class RoomState:
     settings: Mapping[str, str]
@@ -76,7 +86,10 @@ class RoomState:
     receipts: Mapping[str, tuple[str, str]] = field(default_factory=dict)  # each seat's last work: turn, key
     fills: Mapping[str, Fill] = field(default_factory=dict)  # by seat, until they next press Done
     points: Mapping[str, Mapping[str, int]] = field(default_factory=dict)  # by finished game, then seat
+    keepsakes: tuple[Keepsake, ...] = ()  # of the games before this one
+    keepsake_pictures: Mapping[str, str] = field(default_factory=dict)  # packed, by key
     clock_ms: int = 0
+    turn_began_ms: int = 0
 
     def house_rules(self) -> Settings:
         """The room completes its settings when it opens, and checks each change against `choices`."""

@@ -83,6 +83,11 @@ class Views:
         return clock
 
     @cached_property
+    def finale_ms(self) -> int:
+        live = self._live
+        return live.clock.game_ms - live.state.turn_began_ms if live.phase() == "finale" else 0
+
+    @cached_property
     def _followers(self) -> set[str]:
         """The tokens of the game's players and of big screens."""
         state, game = self._live.state, self._game

@@ -101,7 +101,7 @@ class Client:
         self._spoke_ms = 0
         self._spoke_frames = 1
         self._clock: ClockView | None = None
-        self._clock_ms = 0
+        self._clock_ms = self._finale_ms = 0
         connection.on_open = self._opened
         connection.on_frame = self._receive
 
@@ -127,6 +127,10 @@ class Client:
             return clock
         left_ms = clock["left_ms"] - max(self._now() - self._clock_ms, 0)
         return {"left_ms": max(left_ms, 0), "total_ms": clock["total_ms"], "running": True}
+
+    def finale_ms(self) -> int:
+        room = self.view["room"]
+        return self._finale_ms + (0 if room["paused"] or room["waiting"] else self._now() - self._clock_ms)
 
     def clock_awaits(self) -> str:
         return self._clock.get("awaits", "") if self._clock else ""
@@ -292,6 +296,7 @@ class Client:
         if self.game_id() != game_id:
             self.parcels, self._begun = {}, {}
         self._clock, self._clock_ms = update["clock"], self._now()
+        self._finale_ms = update.get("finale_ms", 0)
         self.connection.slack_ms = update.get("slack_ms", 0)
         if self.turn() != turn or known.get("albums"):
             self.connection.expect_burst()

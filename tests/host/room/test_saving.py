@@ -9,6 +9,7 @@ import pytest
 from game.host.room.room import NewerSaveError, Room
 from game.host.room.state import SAVE_VERSION
 from game.host.stored import changes, restore, stored_names
+from game.protocol.poster import POSTER_PAGES
 from tests.evening import Evening, picture
 from tests.host.room.reopening import reopen
 from tests.host.rules.sketchbooks import play as sketchbooks
@@ -116,9 +117,10 @@ def test_the_cost_of_saving_a_picture_does_not_grow_with_the_game():
     assert len(sizes) == 6 and max(sizes) < min(sizes) + 20
 
 
-def test_a_new_game_leaves_no_records_of_the_last_but_its_points():
+def test_a_new_game_leaves_no_records_of_the_last_but_its_points_and_best_pages():
     evening, counts = Evening(), []
     for _ in range(4):
         evening.start().play_passes().wait(120)
-        counts.append(sum("/points/" not in key for key in evening.records))
+        counts.append(sum("/points/" not in key and "/keepsake" not in key for key in evening.records))
+        assert sum("/keepsake_pictures/" in key for key in evening.records) <= POSTER_PAGES
     assert len(set(counts)) == 1
