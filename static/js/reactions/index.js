@@ -18,7 +18,7 @@ export function start(onTap) {
   document.addEventListener("mousedown", (event) => buttonOf(event) && event.preventDefault());
   document.addEventListener("keydown", ({ key, target, repeat, ctrlKey, metaKey, altKey }) => {
     if (!/^\d$/.test(key) || repeat || ctrlKey || metaKey || altKey) return;
-    if (target.closest?.("input, textarea, select") || document.querySelector("dialog[open]")) return;
+    if (target.closest?.("input,textarea,select") || document.querySelector("dialog[open]")) return;
     document.querySelector(`[data-react][aria-keyshortcuts="${key}"]`)?.click();
   });
 }
