@@ -13,8 +13,7 @@ from game.page.ui.words import _, rich
 from game.protocol.doodles import is_at_the_board, is_on
 from game.protocol.views import GameView, PlayerView
 
-# More than these are shown by their avatars alone.
-_NAMED = 4
+_FEW = 4
 
 
 def waiting(model: Model, game: GameView) -> Element:
@@ -51,7 +50,7 @@ def waiting(model: Model, game: GameView) -> Element:
         _invitation(is_watching) if has_board else None,
         h("div", "wait-middle", middle),
         h("div", "wait-news", own_work if has_board else None, who),
-        h("div", "wait-more", _watching_note(model), model.rules().while_waiting(model)),
+        h("div", "wait-more", _clear(model), _watching_note(model), model.rules().while_waiting(model)),
         _stop_waiting(model, working),
         style="waiting",
     )
@@ -60,13 +59,13 @@ def waiting(model: Model, game: GameView) -> Element:
 def _invitation(is_watching: bool) -> Element:
     if is_watching:
         return mascot_says("draw", _("Doodle while they work!"))
-    return mascot_says("shush", _("Doodle! But don’t give your page away."))
+    return mascot_says("shush", _("Don’t give your page away!"))
 
 
 def _board(model: Model) -> Element:
     """Blank until the host has this device's work, since a refusal would put the player back to it."""
     coil = people.coil(model.player(model.seats[0])) if model.seats else None
-    pad = keys = clear = None
+    inside: Node = None
     if is_at_the_board(model.view):
         about = {"role": "application", "aria-label": _("Doodle board"), "aria-describedby": "doodle-help"}
         pad = h("ink-pad", about | {"tabindex": "0", "data-doodles": ""})
@@ -74,10 +73,15 @@ def _board(model: Model) -> Element:
             "Everyone who is waiting can draw here, just for fun. "
             "Arrow keys move. Enter puts the pen down and lifts it."
         )
-        keys = h("p", {"id": "doodle-help", "hidden": True}, help_text)
-        if model.is_host:
-            clear = icon_button(_("Clear the board"), model.sends("clear_doodles"), "icon:trash")
-    return h("div", {"class": "paper doodle-board", "style": coil}, pad, keys, clear)
+        caption = h("p", {"aria-hidden": "true"}, icon("pencil-simple"), _("Doodle here together"))
+        inside = [caption, pad, h("p", {"id": "doodle-help", "hidden": True}, help_text)]
+    return h("div", {"class": "paper doodle-board", "style": coil}, inside)
+
+
+def _clear(model: Model) -> Node:
+    if not (model.is_host and is_at_the_board(model.view)):
+        return None
+    return button(_("Clear the board"), model.sends("clear_doodles"), "icon:trash", "quiet")
 
 
 def _on_its_way(model: Model) -> str:
@@ -116,7 +120,7 @@ def _own_work(model: Model) -> Node:
 
 def _workers(model: Model, working: list[PlayerView]) -> Node:
     may_skip = model.is_host and model.room["plan"]["untimed"]
-    style = "workers crowd" if len(working) > _NAMED and not may_skip else "workers"
+    style = "workers" + (" named" if may_skip else " crowd" if len(working) > _FEW else "")
     workers = [_worker(model, player, may_skip) for player in working]
     return h("ul", {"class": style, "aria-label": _("Still working")}, workers) if working else None
 
@@ -128,7 +132,8 @@ def _worker(model: Model, player: PlayerView, may_skip: bool) -> Element:
         skip = icon_button(_("Stop waiting for {name}", name=player["name"]), ask, "icon:skip-forward")
     state = h("span", "tag", _("away")) if player["away"] else icon("pencil-simple")
     about = {"key": player["id"], "class": "away" if player["away"] else None}
-    return h("li", about, people.avatar(player), people.name(player), state, skip)
+    name = h("span", None if may_skip else "hidden", people.name(player))
+    return h("li", about, people.avatar(player), name, state, skip)
 
 
 def _stop_waiting(model: Model, working: list[PlayerView]) -> Node:
