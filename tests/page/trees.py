@@ -35,6 +35,12 @@ class Controls:
     def text(self):
         return " ".join(text_of(tree) for tree in self.trees.values())
 
+    @property
+    def chosen_game(self):
+        """The words on its card in the lobby."""
+        cards = elements(self.trees["page"])
+        return next(text_of(card) for _, about, card in cards if about.get("class") == "game-card chosen")
+
     def events(self, attribute="data-do"):
         """Those within reach, each as root, label, key and attributes. An open dialog covers all else."""
         trees = self.trees

@@ -12,7 +12,7 @@ import mpy_cross
 
 from game.cli.build.erasure import ErasureError, erase_types
 from game.cli.build.shape_tables import write_out_shapes
-from game.cli.build.tools import NODE_MODULES, ROOT, bundle
+from game.cli.build.tools import NODE_MODULES, ROOT, STATIC, bundle
 
 _PACKAGES = ("languages", "page", "protocol")
 _ENTRY = ROOT / "game/page/main.py"
@@ -76,4 +76,13 @@ def icon_symbols(names: set[str]) -> str:
         svg = (NODE_MODULES / f"@phosphor-icons/core/assets/bold/{name}-bold.svg").read_text("utf-8")
         shapes = svg[svg.index(">") + 1 : svg.rindex("<")]
         symbols.append(f'<symbol id="icon-{name}" viewBox="0 0 256 256">{shapes}</symbol>')
+    return "".join(symbols)
+
+
+def art_symbols() -> str:
+    """For screens/widgets/art.py."""
+    symbols = []
+    for path in sorted((STATIC / "art/cards").glob("*.svg")):
+        svg = re.sub(r"\n *", "", path.read_text("utf-8"))
+        symbols.append(f'<symbol id="art-{path.stem}"{svg[svg.index(" viewBox") : svg.rindex("<")]}</symbol>')
     return "".join(symbols)

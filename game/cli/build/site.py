@@ -57,7 +57,7 @@ def _assemble(site: Path, site_url: str) -> None:
     (app / "lobby.bin").write_bytes(page_code.compile_bundle(first))
     (app / "play.bin").write_bytes(page_code.compile_bundle(later))
     first_icons = page_code.icon_names(first)
-    later_icons = page_code.icon_symbols(page_code.icon_names(later) - first_icons)
+    later_icons = page_code.icon_symbols(page_code.icon_names(later) - first_icons) + page_code.art_symbols()
     (app / "icons.svg").write_text(f'<svg xmlns="http://www.w3.org/2000/svg">{later_icons}</svg>', "utf-8")
     write_stamps(NODE_MODULES, app / "stamps.json")
     shutil.copy(_FONT, app / "display.woff2")

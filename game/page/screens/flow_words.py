@@ -1,10 +1,6 @@
 """Each flow in a player's words, in the lobby's order. The flows themselves are in game/host/flows/."""
 
-from collections.abc import Sequence
-
 from game.page.ui.words import N_
-
-DRAWING = N_("Draw what you read."), N_("No letters or numbers.")
 
 
 class FlowWords:
@@ -12,56 +8,52 @@ class FlowWords:
         self,
         name: str,
         label: str,
-        explanation: str,
+        explanation: str,  # a few words, for its card
         asks: str = "",  # of an artist who is shown no words, or a writer who is shown no picture
         reminder: str = "",  # for that writer
-        turns: Sequence[tuple[str, str]] = (),  # for the help, where the explanation will not do
-        ends_on_words: bool = False,
+        how: str = "",  # for the help: what to do with the page in hand
     ) -> None:
         self.name, self.label, self.explanation = name, label, explanation
-        self.asks, self.reminder, self.turns, self.ends_on_words = asks, reminder, turns, ends_on_words
+        self.asks, self.reminder, self.how = asks, reminder, how
 
 
 FLOW_WORDS = [
+    FlowWords("classic", N_("Classic"), N_("Draw, describe, draw again."), how=N_("Describe what you see.")),
     FlowWords(
-        "classic",
-        N_("Classic"),
-        N_("Draw, describe, draw again."),
-        turns=[DRAWING, (N_("Describe what you see."), N_("You only ever see the latest page."))],
+        "sandwich",
+        N_("Sandwich"),
+        N_("Words, lots of pictures, words."),
+        N_("Draw this again, your way"),
+        how=N_("Redraw it, until the last player describes it."),
     ),
     FlowWords(
         "copycat",
         N_("Copycat"),
-        N_("Pictures only, each copied from a short look at the last."),
+        N_("One look, then draw it again."),
         N_("Draw it again from memory"),
+        how=N_("Copy the last picture from memory."),
     ),
     FlowWords(
         "story",
         N_("Story"),
-        N_("Words only: each player adds the next line."),
+        N_("Words only, a line each."),
         N_("What happens next?"),
         N_("Add the next line of the story. Keep it secret."),
-        turns=[(N_("Add the next line."), N_("You only ever see the line before."))],
-        ends_on_words=True,
-    ),
-    FlowWords(
-        "sandwich",
-        N_("Sandwich"),
-        N_("Words, then picture after picture, then words again."),
-        N_("Draw this again, your way"),
-        ends_on_words=True,
+        how=N_("Add the next line."),
     ),
     FlowWords(
         "add_on",
         N_("Add-on"),
-        N_("Each player draws more onto the same picture."),
+        N_("Everyone adds to one picture."),
         N_("Add something to this picture"),
+        how=N_("Draw more onto the same picture."),
     ),
     FlowWords(
         "flipbook",
         N_("Flipbook"),
-        N_("Each draws the next frame over a faint copy, and the reveal plays it."),
+        N_("A frame each makes a cartoon."),
         N_("Draw the next frame: move things a little"),
+        how=N_("Draw the next frame over a faint copy."),
     ),
 ]
 

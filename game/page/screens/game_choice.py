@@ -1,39 +1,29 @@
-"""The lobby's card for what will be played. The host chooses, and everyone sees."""
+"""The lobby's part for what will be played. The host chooses, and everyone sees."""
 
 from game.page.screens.home import help_button
 from game.page.screens.model import Model
-from game.page.screens.widgets.choices import chosen, radio
-from game.page.ui.controls import button, card
+from game.page.screens.widgets.choices import chosen
+from game.page.screens.widgets.game_cards import chosen_card, game_cards
+from game.page.ui.controls import button, note
 from game.page.ui.events import does
-from game.page.ui.tree import Element, Node, h, icon
-from game.page.ui.words import _, ngettext
+from game.page.ui.tree import Element, Node, h
+from game.page.ui.words import _, ngettext, sentences
 
 
 def game_choice(model: Model) -> Element:
-    current = chosen(model, "rules")
-    names = model.rule_names() if model.is_host else [current]
-    minutes = ngettext("about {count} minute", "about {count} minutes", model.room["plan"]["minutes"])
-    group = {"class": "rule-sets", "role": "radiogroup", "aria-label": _("Game")} if model.is_host else None
-    return card(
-        "game-card",
-        _("The game"),
-        h("div", group, [_rule_set(model, name, name == current) for name in names]),
-        model.later.rule_sets[current].settings(model),
+    if model.is_big_screen:
+        return chosen_card(model)
+    rules = model.later.rule_sets[chosen(model, "rules")]
+    minutes = ngettext("About {count} minute.", "About {count} minutes.", model.room["plan"]["minutes"])
+    heading = h("h2", None, _("Pick a game") if model.is_host else _("The game"))
+    about = h(
+        "div",
+        "card about-game",
+        note(sentences(minutes, rules.summary(model))),
+        rules.settings(model),
         _prompt_list(model) if chosen(model, "start") == "list" else None,
-        None if model.is_big_screen else help_button(model),
-        aside=minutes,
     )
-
-
-def _rule_set(model: Model, name: str, is_picked: bool) -> Element:
-    rules = model.later.rule_sets[name]
-    return h(
-        "label" if model.is_host else "div",
-        "rule-set",
-        radio(model, "rules", ["rules", name], is_picked, _(rules.WORDS.name)) if model.is_host else None,
-        icon(rules.SYMBOL),
-        h("span", None, h("strong", None, _(rules.WORDS.name)), h("small", None, rules.summary(model))),
-    )
+    return h("section", "games", h("header", None, heading, help_button(model)), game_cards(model), about)
 
 
 def _prompt_list(model: Model) -> Node:

@@ -5,6 +5,7 @@ from game.page.screens.dead_ends import another_player
 from game.page.screens.invitations import Invitation
 from game.page.screens.model import Model
 from game.page.screens.seats import Players
+from game.page.screens.widgets.choices import chosen_mode
 from game.page.ui.controls import button, toggle
 from game.page.ui.dialogs import Dialog, Frame
 from game.page.ui.events import does, on_toggle
@@ -14,10 +15,11 @@ from game.page.ui.words import _
 
 class Help(Dialog[Model]):
     def draw(self, model: Model) -> Frame:
+        """Outside a room, the standard game."""
         current = model.room["settings"].get("rules")
-        shown = [model.later.rule_sets[name] for name in ([current] if current else model.rule_names())]
-        parts = [[h("h3", None, _(rules.WORDS.name)), rules.rules_help(model)] for rules in shown]
-        return Frame(_("How to play"), parts)
+        rules = model.later.rule_sets[current or model.rule_names()[0]]
+        name = chosen_mode(model).name if current else rules.WORDS.name
+        return Frame(_("How to play"), h("h3", None, _(name)), rules.rules_help(model), style="help")
 
 
 class Menu(Dialog[Model]):

@@ -2,6 +2,7 @@
 
 from typing import Protocol, TypeVar
 
+from game.page.screens.mode import Mode
 from game.page.screens.rule_words import RuleWords
 from game.page.ui.tree import Element, Node
 
@@ -10,11 +11,13 @@ M = TypeVar("M", contravariant=True)  # the model, which imports this
 
 class RuleScreens(Protocol[M]):
     WORDS: RuleWords
-    SYMBOL: str
     DRAWING_REMINDER: str  # one short line
 
+    def modes(self) -> list[Mode]:
+        """Its cards in the lobby, the standard one first."""
+
     def summary(self, model: M) -> str:
-        """A line for the lobby, true of the house rules that it would be played by."""
+        """For the lobby: how many can play, by the house rules."""
 
     def settings(self, model: M) -> Node:
         """For the lobby: controls for the host, and the same choices in words for everyone else."""

@@ -1,6 +1,7 @@
 """The page's part of the rule set in postcards.py."""
 
 from game.page.screens.finale import finale_screen, outcome_or_emblem
+from game.page.screens.mode import Mode
 from game.page.screens.rule_words import RuleWords
 from game.page.screens.widgets.album import album_heading, album_pages
 from game.page.ui import controls
@@ -8,12 +9,15 @@ from game.page.ui import controls
 WORDS = RuleWords(
     "Postcards", awards={"inkiest": ("Most Ink", "icon:palette")}, reasons={"posted": "{name} sent a card."}
 )
-SYMBOL = "icon:notebook"
 DRAWING_REMINDER = "Wish you were here."
 
 
+def modes():
+    return [Mode("postcards", WORDS.name, "One picture each.", {}, {})]
+
+
 def summary(model):
-    return "One picture each."
+    return "For any number."
 
 
 def ending_early(model):

@@ -39,7 +39,7 @@ def has_class(tab, name):
 def test_it_is_played_to_its_reveal_on_the_real_page():
     evening = Evening(3, flow="half")
     tab = Tab.guest(evening)
-    assert "Flow: Half. Only half of each picture is passed on." in tab.text
+    assert tab.chosen_game == "Half Only half of each picture is passed on."
     evening.start().catch_up()
     asked = []
     while tab.screen != "reveal":

@@ -19,7 +19,7 @@ def registered(monkeypatch):
 def play_to_the_reveal():
     evening = Evening(2, rules="postcards")
     tab = Tab.guest(evening)
-    assert "PostcardsOne picture each." in tab.text
+    assert "Postcards One picture each." in tab.text
     evening.start().catch_up()
     for screen in ("write", "draw"):
         assert tab.screen == screen

@@ -2,14 +2,20 @@
 
 from game.page.rules.sketchbooks.parts import MATCHING_STANDARD
 from game.page.rules.sketchbooks.seating import next_table
+from game.page.rules.sketchbooks.words import WORDS
+from game.page.screens.mode import Mode
 from game.page.screens.model import Model
 from game.page.screens.widgets import choices
 from game.page.screens.widgets.choices import Choice
-from game.page.ui.controls import note, toggle
-from game.page.ui.tree import Node, h
-from game.page.ui.words import _
+from game.page.ui.controls import note
+from game.page.ui.tree import Node
+from game.page.ui.words import N_, _
 from game.protocol.settings import Demonstration, Direction, Scoring
 from game.protocol.sketchbooks import ANY_CATEGORY
+
+
+def modes() -> list[Mode]:
+    return [Mode("sketchbooks", WORDS.name, N_("The table game, with no clock."), {}, {"start": "app"})]
 
 
 class Options:
@@ -28,34 +34,22 @@ class Options:
         self.direction: Choice[Direction] = Choice(
             model, "direction", _("Books pass"), ("left", _("Left"), ""), ("right", _("Right"), "")
         )
-        example = _("A short example comes first.")
+        example = _("Half a minute’s example comes first.")
         self.demonstration: Choice[Demonstration] = Choice(
             model, "demonstration", _("Demonstration"), ("off", _("No"), ""), ("on", _("Yes"), example)
         )
-        self.details: list[Choice[str]] = [self.start, self.direction, self.tools, choices.preview(model)]
+        self.details: list[Choice[str]] = [self.scoring, self.demonstration, self.start, self.direction]
+        self.details += [self.tools, choices.preview(model)]
         if self.start.value == "app":
             names = [(name, name, "") for name in model.room["plan"].get("categories", [])]
             category = Choice(model, "category", _("Category"), (ANY_CATEGORY, _("Any"), ""), *names)
-            self.details.insert(1, category)
+            self.details.insert(3, category)
 
 
 def settings(model: Model) -> Node:
     options = Options(model)
-    scoring, table = options.scoring, next_table(model, options.direction.value)
-    if not model.is_host:
-        return [
-            h("p", None, h("strong", None, _("{choice}.", choice=scoring.label)), " ", scoring.explanation),
-            note(_(MATCHING_STANDARD)),
-            choices.in_words(options.details + [options.demonstration]),
-            table,
-        ]
-    is_on = options.demonstration.value == "on"
-    switch = model.sends("set", ["demonstration", "off" if is_on else "on"])
     return [
-        scoring.control(),
+        choices.details(model, options.details),
         note(_(MATCHING_STANDARD)),
-        table,
-        toggle(_("Start with a demonstration"), is_on, switch, _("Half a minute, for first-timers")),
-        choices.in_words(options.details),
-        choices.details(options.details),
+        next_table(model, options.direction.value),
     ]

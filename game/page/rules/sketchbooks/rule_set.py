@@ -13,9 +13,9 @@ from game.page.ui.words import N_, _
 from game.protocol.sketchbooks import SketchbooksPhase
 
 WORDS = words.WORDS
-SYMBOL = "icon:notebook"
 DRAWING_REMINDER = N_("Try honestly: simple shapes will do. No letters, numbers or hints.")
 
+modes = lobby.modes
 summary = in_words.summary
 rules_help = in_words.rules_help
 ending_early = in_words.ending_early

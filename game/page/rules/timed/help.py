@@ -1,62 +1,45 @@
-"""The timed game in a few sentences, by the house rules that the room has chosen."""
+"""The timed game in a few pictures, by the house rules that the room has chosen."""
 
 from game.page.rules.timed.house_rules import HouseRules
-from game.page.screens.flow_words import DRAWING, flow_words
+from game.page.screens.flow_words import flow_words
 from game.page.screens.model import Model
+from game.page.screens.widgets.art import pictured_steps
 from game.page.screens.widgets.choices import chosen
-from game.page.ui.controls import note, steps
-from game.page.ui.tree import Node, h
-from game.page.ui.words import N_, _, ngettext, sentences
-from game.protocol.results import POINTS_PER_SPARK
+from game.page.ui.controls import note
+from game.page.ui.tree import Node
+from game.page.ui.words import N_, _, sentences
 from game.protocol.settings import Start
 from game.protocol.timed import PLAYERS
 
-_FIRST_STEPS: dict[Start, str] = {
-    "app": N_("Pick a scene."),
-    "own": N_("Write a start."),
-    "list": N_("Take a start from the host’s list."),
+_FIRST_STEPS: dict[Start, tuple[str, str]] = {
+    "app": ("pick", N_("Pick a scene.")),
+    "own": ("own_words", N_("Write a start.")),
+    "list": ("pick", N_("Take a start from the host’s list.")),
 }
 
 
 def summary(model: Model) -> str:
-    is_timed = chosen(model, "pace") != "untimed"
-    if chosen(model, "sparks") == "off":
-        play = _("Against the clock.") if is_timed else _("With no clock.")
-    elif is_timed:
-        play = _("Against the clock, with Sparks for the best bits.")
-    else:
-        play = _("With no clock, with Sparks for the best bits.")
     if chosen(model, "size") == "any":
-        size = _("For {fewest} to {most}.", fewest=PLAYERS["any"][0], most=PLAYERS["any"][1])
-    else:
-        fewest, most = PLAYERS["standard"]
-        size = _("For {fewest} to {most}, and best with 5 to 8.", fewest=fewest, most=most)
-    return sentences(play, size)
+        return _("For {fewest} to {most}.", fewest=PLAYERS["any"][0], most=PLAYERS["any"][1])
+    fewest, most = PLAYERS["standard"]
+    return _("For {fewest} to {most}, and best with 5 to 8.", fewest=fewest, most=most)
 
 
 def rules_help(model: Model) -> Node:
-    rules = HouseRules(model)
-    flow = flow_words(rules.flow.value)
-    begins = _("It begins your album, which then goes secretly from player to player.")
-    lines = [(_(_FIRST_STEPS[rules.start.value]), begins)]
-    lines += [(_(lead), _(text)) for lead, text in flow.turns or [DRAWING]]
-    if not flow.turns:
-        lines.append((_("{choice}.", choice=rules.flow.label), rules.flow.explanation))
-    if rules.ending.value == "text" and not flow.ends_on_words:
-        lines.append((_("End on words."), _("The last player says what they see.")))
-    lines.append((_("Enjoy the wreckage."), _("Each album is shown to everyone.")))
-    if rules.sparks.value == "on":
-        worth = ngettext(
-            "Each Spark is worth {count} point.", "Each Spark is worth {count} points.", POINTS_PER_SPARK
-        )
-        lines.append((_("Give a Spark."), _("One for each album, to its best page that is not yours.")))
-        lines.append((_("Take a bow."), sentences(worth, _("Nobody learns who gave it."))))
-    runs_out = _("If time runs out, whatever you have so far is handed in for you.")
-    return [
-        steps(lines),
-        h("p", None, _("Pictures are made of stamps only.")) if rules.tools.value == "stamps" else None,
-        note(sentences(rules.pace.explanation, None if rules.pace.value == "untimed" else runs_out)),
-    ]
+    rules, flow = HouseRules(model), flow_words(chosen(model, "flow"))
+    is_story, is_classic = flow.name == "story", flow.name == "classic"
+    art, start = _FIRST_STEPS[rules.start.value]
+    lines = [(art, _(start), _("Keep it secret."))]
+    if not is_story:
+        tools = _("Stamps only.") if rules.tools.value == "stamps" else _("No letters or numbers.")
+        lines.append(("draw", _("Draw what you read."), tools))
+    aside = _("You only see the page before.") if is_story or is_classic else ""
+    if rules.ending.value == "text" and not (aside or flow.name == "sandwich"):
+        aside = _("The last player says what they see.")
+    lines.append(("guess" if is_classic else flow.name, _(flow.how or flow.explanation), aside))
+    sparks = _("Give a Spark to each album’s best page.") if rules.sparks.value == "on" else ""
+    lines.append(("reveal", _("Enjoy the wreckage."), sparks))
+    return [pictured_steps(lines), None if is_story else note(rules.pace.explanation)]
 
 
 def ending_early(model: Model) -> str:

@@ -1,36 +1,21 @@
-"""The lobby's house rules for the timed game: presets first, details folded away."""
+"""The lobby's house rules for the timed game: its details, folded away under the cards."""
 
-from game.page.screens.flow_words import FLOW_WORDS
 from game.page.screens.model import Model
 from game.page.screens.widgets import choices
 from game.page.screens.widgets.choices import Choice
 from game.page.ui.controls import button, warning
 from game.page.ui.tree import Node
-from game.page.ui.words import N_, _, ngettext
+from game.page.ui.words import _, ngettext
 from game.protocol.settings import Cap, Ending, Pace, Passing, Reveal, Size, Sparks
 from game.protocol.timed import PLAYERS, step_seconds
 
 _CAPS: tuple[Cap, ...] = ("4", "6", "8", "10", "12")
-# Who is playing is not a matter of taste, so presets leave these alone.
-_KEPT = ("size", "tools", "preview")
-
-PRESETS: tuple[tuple[str, dict[str, str]], ...] = (
-    (N_("Standard"), {}),
-    (N_("Own words"), {"start": "own", "ending": "text"}),
-    (N_("Quickfire"), {"pace": "faster", "cap": "4"}),
-    (N_("Laid-back"), {"pace": "untimed", "reveal": "host", "sparks": "off"}),
-    (N_("Big crowd"), {"size": "any", "cap": "6", "passing": "mixed"}),
-    (N_("Copycat"), {"flow": "copycat"}),
-    (N_("Flipbook"), {"flow": "flipbook", "pace": "faster"}),
-)
 
 
 class HouseRules:
     """As they stand in the lobby, or outside a room the standard ones."""
 
     def __init__(self, model: Model) -> None:
-        flows = [(flow.name, _(flow.label), _(flow.explanation)) for flow in FLOW_WORDS]
-        self.flow = Choice(model, "flow", _("Flow"), *flows)
         self.start = choices.start(model, _("Our scenes"))
         no_clock = _("Take your time: the host turns to each album. Players can share a device.")
         self.pace: Choice[Pace] = Choice(
@@ -60,7 +45,7 @@ class HouseRules:
         )
         self.size = Choice(model, "size", _("Players"), _size("standard"), _size("any"))
         self.tools = choices.tools(model)
-        self.all: list[Choice[str]] = [self.flow, self.start, self.pace, self.reveal, self.sparks]
+        self.all: list[Choice[str]] = [self.start, self.pace, self.reveal, self.sparks]
         self.all += [self.ending, cap, passing, self.size, self.tools, choices.preview(model)]
 
 
@@ -85,32 +70,11 @@ def _size(size: Size) -> tuple[Size, str, str]:
     return size, _("{fewest} to {most}", fewest=PLAYERS[size][0], most=PLAYERS[size][1]), ""
 
 
-def _preset(model: Model, rules: HouseRules, label: str, differences: dict[str, str]) -> Node:
-    words: list[str] = []
-    is_picked = True
-    for choice in rules.all:
-        if choice.name in differences or choice.name not in _KEPT:
-            value = differences.get(choice.name, choice.default)
-            words += [choice.name, value]
-            is_picked = is_picked and choice.value == value
-    radio = choices.radio(model, "preset", words, is_picked, _("{name} preset", name=label))
-    return choices.pill(radio, label)
-
-
 def settings(model: Model) -> Node:
     rules = HouseRules(model)
     # With no clock the host paces the reveal, whatever was chosen for it.
     offered = [choice for choice in rules.all if choice is not rules.reveal or rules.pace.value != "untimed"]
-    summary = choices.in_words(offered)
-    if not model.is_host:
-        return summary
-    presets = [_preset(model, rules, _(label), differences) for label, differences in PRESETS]
-    return [
-        choices.pills(_("House rules"), presets),
-        summary,
-        _advice(model, rules),
-        choices.details(offered),
-    ]
+    return [_advice(model, rules) if model.is_host else None, choices.details(model, offered)]
 
 
 def _advice(model: Model, rules: HouseRules) -> Node:

@@ -4,15 +4,16 @@ from typing import assert_never, cast
 
 from game.page.rules.timed import finale, house_rules, reveal, words
 from game.page.rules.timed import help as in_words
+from game.page.rules.timed import modes as cards
 from game.page.screens.model import Model
 from game.page.ui.tree import Element, Node
 from game.page.ui.words import N_
 from game.protocol.timed import TimedPhase
 
 WORDS = words.WORDS
-SYMBOL = "icon:timer"
 DRAWING_REMINDER = N_("No letters or numbers. Keep it secret.")
 
+modes = cards.modes
 summary = in_words.summary
 rules_help = in_words.rules_help
 ending_early = in_words.ending_early

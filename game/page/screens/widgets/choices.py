@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
+from game.page.screens.mode import Mode
 from game.page.screens.model import Model
-from game.page.ui.controls import folded, note
+from game.page.ui.controls import button, folded, note
 from game.page.ui.events import on_pick
-from game.page.ui.tree import Element, Node, h
+from game.page.ui.tree import Attributes, Element, Node, h
 from game.page.ui.words import _
 from game.protocol.settings import Preview, Start, Tools
 
@@ -25,14 +26,14 @@ class Choice(Generic[V]):
 
     def control(self) -> Element:
         radios = [
-            pill(radio(self._model, self.name, [self.name, option[0]], option[0] == self.value), option[1])
-            for option in self.options
+            h("label", "pill", radio(self._model, self.name, [self.name, value], value == self.value), label)
+            for value, label, _explanation in self.options
         ]
-        return pills(self.legend, radios, self.explanation)
+        explanation = note(self.explanation) if self.explanation else None
+        return h("fieldset", None, h("legend", None, self.legend), h("div", "pills", radios), explanation)
 
     def fact(self) -> Element:
-        lead = _("{setting}: {choice}.", setting=self.legend, choice=self.label)
-        return h("li", None, h("strong", None, lead), h("span", None, " ", self.explanation))
+        return h("li", None, _("{setting}: {choice}", setting=self.legend, choice=self.label))
 
 
 def chosen(model: Model, name: str) -> str:
@@ -46,31 +47,36 @@ def chosen(model: Model, name: str) -> str:
     return value
 
 
+def chosen_mode(model: Model) -> Mode:
+    """The card that says most about the settings, and is still true of them."""
+    modes = model.later.rule_sets[chosen(model, "rules")].modes()
+    best = modes[0]
+    for mode in reversed(modes):
+        holds = all(chosen(model, name) == value for name, value in mode.marks.items())
+        if holds and len(mode.marks) >= len(best.marks):
+            best = mode
+    return best
+
+
 def radio(
-    model: Model, group: str, settings: list[str], is_checked: bool, label: str | None = None
+    model: Model, group: str, settings: list[str], is_checked: bool, about: Attributes | None = None
 ) -> Element:
     """`settings` lists names and values in turn."""
-    attributes = on_pick(model.send, "set", settings) | {"type": "radio", "name": group, "aria-label": label}
+    attributes = on_pick(model.send, "set", settings) | {"type": "radio", "name": group} | dict(about or {})
     return h("input", attributes | {"value": "=".join(settings), "checked": is_checked})
 
 
-def pill(button: Element, label: str) -> Element:
-    return h("label", "pill", button, label)
-
-
-def pills(legend: str, radios: Node, explanation: str = "") -> Element:
-    group = h("div", "pills", radios)
-    return h("fieldset", None, h("legend", None, legend), group, note(explanation) if explanation else None)
-
-
-def details(choices: Sequence[Choice[str]]) -> Element:
-    return folded(_("Change the details"), [choice.control() for choice in choices])
-
-
-def in_words(choices: Sequence[Choice[str]]) -> Node:
-    """Those that differ from the default."""
-    facts = [choice.fact() for choice in choices if choice.value != choice.default]
-    return h("ul", "facts", facts) if facts else None
+def details(model: Model, choices: Sequence[Choice[str]]) -> Node:
+    """The host's controls, folded away, and for everyone whatever differs from the chosen card."""
+    usual = {choice.name: choice.default for choice in choices} | chosen_mode(model).settings
+    changed = [choice for choice in choices if choice.value != usual[choice.name]]
+    facts = h("ul", "changes", [choice.fact() for choice in changed]) if changed else None
+    if not model.is_host:
+        return facts
+    words = [word for choice in changed for word in (choice.name, usual[choice.name])]
+    reset = button(_("Put them all back"), model.sends("set", words), "icon:arrow-counter-clockwise")
+    controls = h("div", "choices", [choice.control() for choice in choices])
+    return [folded(_("Change the details"), [controls, reset if changed else None]), facts]
 
 
 def start(model: Model, app_label: str) -> Choice[Start]:

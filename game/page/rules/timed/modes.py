@@ -1,0 +1,46 @@
+"""The timed game's cards. Every flow has one, whose picture is named after it."""
+
+from game.page.rules.timed.words import WORDS
+from game.page.screens.flow_words import FLOW_WORDS
+from game.page.screens.mode import Mode
+from game.page.ui.words import N_
+
+# What one card may change, and so every other puts back. Who is playing is not a matter of taste.
+_STANDARD = {
+    "flow": "classic",
+    "start": "app",
+    "pace": "normal",
+    "reveal": "timed",
+    "sparks": "on",
+    "ending": "any",
+    "cap": "none",
+    "passing": "ring",
+}
+_BY_FLOW = {"flipbook": {"pace": "faster"}}
+
+
+def _variant(art: str, name: str, line: str, marks: dict[str, str], more: dict[str, str]) -> Mode:
+    return Mode(art, name, line, {"flow": "classic"} | marks, _STANDARD | more)
+
+
+_OWN_WORDS = _variant(
+    "own_words", N_("Own words"), N_("You write the start."), {"start": "own"}, {"ending": "text"}
+)
+_BY_PACE_AND_SIZE = [
+    _variant("quickfire", N_("Quickfire"), N_("Short clocks, short albums."), {"pace": "faster", "cap": "4"}, {}),
+    _variant("laid_back", N_("Laid-back"), N_("No clock, no points."), {"pace": "untimed", "sparks": "off"}, {}),
+    _variant(
+        "big_crowd", N_("Big crowd"), N_("Room for a whole party."), {"size": "any", "cap": "6"}, {"passing": "mixed"}
+    ),
+]
+
+
+def modes() -> list[Mode]:
+    classic = FLOW_WORDS[0]
+    standard = Mode(classic.name, WORDS.name, classic.explanation, {"flow": classic.name}, _STANDARD)
+    flows = [
+        _variant(flow.name, flow.label, flow.explanation, {"flow": flow.name}, _BY_FLOW.get(flow.name, {}))
+        for flow in FLOW_WORDS[1:]
+    ]
+    offered = [standard, _OWN_WORDS]
+    return offered + flows + _BY_PACE_AND_SIZE
