@@ -56,7 +56,7 @@ def crowd(bench):
     with bench.party() as party:
         host = party.open_room()
         host.page.evaluate(_WATCH_SLICES)
-        host.pick("Big crowd preset")
+        host.pick("Big crowd")
         host.reads("1 of 30")
         for _ in range(CROWD):
             host.press("Add a bot")

@@ -129,7 +129,7 @@ def rows(bench):
             party, references + "pyodide.html", "stopwatch.watch('done', '#ready')"
         )
         ours, size = _cached_start(
-            party, party.url, "stopwatch.enter('home'); stopwatch.watch('done', '.book')"
+            party, party.url, "stopwatch.enter('home'); stopwatch.watch('done', '.guest')"
         )
     yield Row("Reference: stock PyScript + Pyodide, cached, unthrottled", stock, "s")
     yield Row(

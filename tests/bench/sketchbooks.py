@@ -27,7 +27,7 @@ def page_turns(bench):
     with bench.party() as party:
         host, owner, follower, other = players = sit_down(party, 4)
         host.pick("Sketchbooks")
-        host.pick("Competitive")
+        host.pick("Competitive", "Scoring")
         party.start()
         play_passes(players)
         take_book(host)

@@ -21,7 +21,7 @@ def test_a_visitor_plays_a_standard_game_with_three_bots_and_no_broker(party, si
 
     # An earlier room leaves the device remembering other rules.
     visitor.enter(party.url, "Host a game")
-    visitor.pick("Copycat preset")
+    visitor.pick("Copycat")
     visitor.press("Add a bot")
     visitor.reads("2 of 12")
     visitor.press(re.compile("^Remove "))

@@ -106,7 +106,7 @@ def test_one_person_can_try_a_game_in_several_tabs(party):
     host.reads("2 of 12")
     tab.page.reload()
     tab.sees("lobby")
-    expect(tab.page.locator(".book", has_text="Bo")).to_contain_text("you")
+    expect(tab.page.locator(".guest", has_text="Bo")).to_contain_text("you")
 
 
 def test_a_runtime_that_fails_to_load_says_so_and_can_be_tried_again(party):

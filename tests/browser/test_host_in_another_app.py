@@ -89,7 +89,7 @@ def test_a_guest_waits_calmly_and_gets_in_once_the_host_is_back(party, socket_fa
     come_back()
     expect(ana.page.get_by_text("The room is online again")).to_be_visible()
     bo.sees("lobby")
-    expect(ana.page.locator(".book", has_text="Bo")).to_be_visible()
+    expect(ana.page.locator(".guest", has_text="Bo")).to_be_visible()
     assert warnings_shown(ana) == warnings_shown(bo) == []
 
 

@@ -17,10 +17,11 @@ def test_a_game_of_each_flow(party):
     party.has_clocks = True
     host, guest = party.gather(2)
     host.pick("2 to 30", "Players")
-    host.pick("Write your own", "Starts")
     for flow, turns in TURNS.items():
-        host.pick(flow, "Flow")
-        guest.reads(f"Flow: {flow}")
+        host.pick(flow)
+        host.pick("Write your own", "Starts")
+        expect(guest.page.locator(".game-card.chosen")).to_contain_text(flow)
+        guest.reads("Starts: Write your own")
         party.start()
         party.all_take_turn("write")
         for number, turn in enumerate(turns, 1):

@@ -49,8 +49,8 @@ def sheet(player):
 def test_four_friends_see_the_demonstration_and_give_points_to_their_favourites(party):
     ana, bo, chidi, dara = players = sit_down(party, 4)
     ana.pick("Sketchbooks")
-    ana.pick("Friendly")
-    press(ana.page.get_by_role("switch", name="Start with a demonstration"))
+    ana.pick("Friendly", "Scoring")
+    ana.pick("Yes", "Demonstration")
     ana.press("Swap Chidi with Dara")
     for words in ("Owners give points", "A related thing is not", "Demonstration: Yes"):
         bo.reads(words)
@@ -112,7 +112,7 @@ def test_four_friends_see_the_demonstration_and_give_points_to_their_favourites(
 def test_five_rivals_play_three_rounds_with_an_overturned_verdict_a_reversal_and_a_restart(party):
     ana, bo, *_ = players = sit_down(party, 5)
     ana.pick("Sketchbooks")
-    ana.pick("Competitive")
+    ana.pick("Competitive", "Scoring")
     party.start()
 
     def show_books(owners):

@@ -34,17 +34,17 @@ def test_end_early_promises_a_reveal_only_if_one_follows(table, rules, turns):
 def test_how_to_play_and_the_lobby_follow_the_house_rules(table):
     stage, _, guest = table()
     cases = [
-        ({}, ["Pick a scene", "75 seconds", "Describe what you see", "100 points"], []),
+        ({}, ["Pick a scene", "75 seconds", "Describe what you see", "Give a Spark"], []),
         ({"pace": "faster", "sparks": "off"}, ["45 seconds"], ["75 seconds", "Spark"]),
-        ({"pace": "untimed", "start": "own"}, ["Write a start"], ["seconds", "scene", "Against the clock"]),
+        ({"pace": "untimed", "start": "own"}, ["Write a start"], ["seconds", "scene", "Short clocks"]),
         ({"flow": "story", "size": "any"}, ["next line"], ["Draw", "4 to 12"]),
-        ({"flow": "add_on"}, ["same picture"], ["only ever see", "Describe"]),
-        ({"rules": "sketchbooks", "scoring": "friendly"}, ["favourite sketch"], ["Competitive", "no winner"]),
+        ({"flow": "add_on"}, ["same picture"], ["only see", "Describe"]),
+        ({"rules": "sketchbooks", "scoring": "friendly"}, ["favourite sketch"], ["matching guess", "One round"]),
     ]
     for settings, true, untrue in cases:
         stage.host.do("set", [word for pair in settings.items() for word in pair])
         stage.catch_up()
-        text = dialog_text(guest, "How to play") + guest.page.locator(".rule-set").inner_text()
+        text = dialog_text(guest, "How to play") + " ".join(guest.page.locator(".game-card.chosen, .about-game > .note").all_inner_texts())
         assert [words for words in true if words not in text] == []
         assert [words for words in untrue if words in text] == []
 

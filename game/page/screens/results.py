@@ -35,7 +35,8 @@ class LastGame(Dialog[Model]):
         self.index = index
 
     def draw(self, model: Model) -> Frame | None:
-        if model.is_playing or not model.album_count:
+        is_in_play = model.is_playing and model.game and model.game["phase"] != "finale"
+        if is_in_play or not model.album_count:
             return None
         labels = browsing.round_labels(model)
         tabs = browsing.album_tabs(model, labels, self.index, lambda n: model.opens(LastGame(n)))

@@ -4,38 +4,54 @@ from itertools import pairwise
 
 import pytest
 
+from game.cli.build.page_code import art_symbols
 from game.host.flows import FLOWS
 from game.host.room.state import choices
 from game.page.rules import RULE_SETS
-from game.page.rules.timed.house_rules import PRESETS
 from game.page.screens.flow_words import flow_words
 from game.protocol.settings import SketchbooksSettings, TimedSettings
 from tests.evening import Evening
 from tests.page.tab import Tab
 from tests.page.trees import elements
 
+DRAWINGS = art_symbols()
+CARDS = [mode for rules in RULE_SETS.values() for mode in rules.modes()]
+
+
+def pick(tab, name, group="game"):
+    """A card by its name, or a detail by its value."""
+    for root, label, key, about in tab.events("data-input"):
+        if about.get("name") == group and name in (label, about["value"].partition("=")[2]):
+            return tab.act(root, key, "")
+    raise AssertionError(f"No {name} in {group}")
+
 
 def offered(rules):
-    """The values of the radio buttons in the host's lobby, by setting."""
-    evening = Evening()
-    tab = Tab.host(evening)
+    """The values of the radio buttons in the host's lobby, by setting. The cards offer the flows."""
+    tab = Tab.host(Evening())
+    pick(tab, RULE_SETS[rules].WORDS.name)
     found = {}
-    for root, _, key, about in tab.events("data-input"):
-        if about.get("value") == "rules=" + rules:
-            tab.act(root, key, "")
     for _, about, _ in elements(tab.trees["page"]):
-        if about.get("type") == "radio" and about["name"] != "preset":
-            found.setdefault(about["name"], []).append(about["value"].partition("=")[2])
+        words = about["value"].split("=") if about.get("type") == "radio" else []
+        settings = dict(zip(words[::2], words[1::2]))
+        if about.get("name") == "game":
+            settings = {"flow": settings["flow"]} if settings["rules"] == rules == "timed" else {}
+        for name, value in settings.items():
+            found.setdefault(name, []).append(value)
     return found
+
+
+def has_all_its_drawings(tab):
+    used = [about["href"][1:] for tag, about, _ in elements(tab.trees["page"]) if tag == "use"]
+    return all(f'id="{name}"' in DRAWINGS for name in used if name.startswith("art-"))
 
 
 @pytest.mark.parametrize(
     ("rules", "others"), [("timed", SketchbooksSettings), ("sketchbooks", TimedSettings)]
 )
 def test_the_lobby_offers_exactly_what_the_host_accepts_with_the_default_first(rules, others):
-    # The demonstration and the packs are switches, and the games are in the order of their names.
-    skipped = {*others.__annotations__, "demonstration", "packs", "rules"}
-    lobby = {name: (values[0], set(values)) for name, values in offered(rules).items() if name != "rules"}
+    skipped = {*others.__annotations__, "packs", "rules"}  # the packs are switches
+    lobby = {name: (values[0], set(values)) for name, values in offered(rules).items()}
     assert lobby == {
         name: (values[0], set(values)) for name, values in choices().items() if name not in skipped
     }
@@ -51,11 +67,40 @@ def test_the_lobby_and_the_help_can_tell_of_every_choice(rules):
         for value in values if name != "rules" else ():
             evening.host.do("set", [name, value])
             evening.catch_up()
-            assert tab.screen == "lobby" and tab.dialog
+            assert tab.screen == "lobby" and tab.dialog and has_all_its_drawings(tab)
 
 
-def test_every_preset_is_one_that_the_host_accepts():
-    assert all(value in choices()[name] for _, preset in PRESETS for name, value in preset.items())
+def test_one_tap_chooses_each_card_whatever_came_before_and_a_guest_sees_it():
+    evening = Evening()
+    host, guest = Tab.host(evening), Tab.guest(evening)
+    for mode in CARDS + CARDS[::-1]:
+        pick(host, mode.name)
+        evening.catch_up()
+        assert host.chosen_game == guest.chosen_game == f"{mode.name} {mode.line}"
+        assert mode.settings.items() <= evening.room.live.state.settings.items()
+    assert all(mode.line in guest.text for mode in CARDS) and not guest.events("data-input")
+
+
+def test_a_card_stays_chosen_while_its_line_is_true_and_guests_are_told_what_differs():
+    evening = Evening()
+    host, guest = Tab.host(evening), Tab.guest(evening)
+    pick(host, "Laid-back")
+    pick(host, "stamps", "tools")
+    assert guest.chosen_game.startswith("Laid-back") and "Drawing tools: Stamps only" in guest.text
+    assert "Pace:" not in guest.text
+    pick(host, "on", "sparks")
+    assert guest.chosen_game.startswith("Borrowed Strokes") and "Pace: No clock" in guest.text
+    host.press("Put them all back")
+    assert "Pace:" not in guest.text and "Drawing tools:" not in guest.text
+
+
+def test_the_hosts_list_goes_from_card_to_card_but_own_words_do_not():
+    evening = Evening()
+    host, settings = Tab.host(evening), lambda: evening.room.live.state.settings
+    pick(host, "list", "start")
+    for name, start in (("Sandwich", "list"), ("Sketchbooks", "list"), ("Own words", "own"), ("Sketchbooks", "app")):
+        pick(host, name)
+        assert settings()["start"] == start
 
 
 @pytest.mark.parametrize("name", FLOWS)

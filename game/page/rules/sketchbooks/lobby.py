@@ -7,6 +7,7 @@ from game.page.screens.mode import Mode
 from game.page.screens.model import Model
 from game.page.screens.widgets import choices
 from game.page.screens.widgets.choices import Choice
+from game.page.screens.widgets.packs import pack_choice
 from game.page.ui.controls import note
 from game.page.ui.tree import Node
 from game.page.ui.words import N_, _
@@ -49,6 +50,7 @@ class Options:
 def settings(model: Model) -> Node:
     options = Options(model)
     return [
+        pack_choice(model) if choices.chosen(model, "category") == ANY_CATEGORY else None,
         choices.details(model, options.details),
         note(_(MATCHING_STANDARD)),
         next_table(model, options.direction.value),

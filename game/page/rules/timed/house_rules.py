@@ -3,6 +3,7 @@
 from game.page.screens.model import Model
 from game.page.screens.widgets import choices
 from game.page.screens.widgets.choices import Choice
+from game.page.screens.widgets.packs import pack_choice
 from game.page.ui.controls import button, warning
 from game.page.ui.tree import Node
 from game.page.ui.words import _, ngettext
@@ -74,7 +75,8 @@ def settings(model: Model) -> Node:
     rules = HouseRules(model)
     # With no clock the host paces the reveal, whatever was chosen for it.
     offered = [choice for choice in rules.all if choice is not rules.reveal or rules.pace.value != "untimed"]
-    return [_advice(model, rules) if model.is_host else None, choices.details(model, offered)]
+    advice = _advice(model, rules) if model.is_host else None
+    return [advice, pack_choice(model), choices.details(model, offered)]
 
 
 def _advice(model: Model, rules: HouseRules) -> Node:

@@ -10,7 +10,6 @@ _STANDARD = {
     "flow": "classic",
     "start": "app",
     "pace": "normal",
-    "reveal": "timed",
     "sparks": "on",
     "ending": "any",
     "cap": "none",
@@ -27,10 +26,18 @@ _OWN_WORDS = _variant(
     "own_words", N_("Own words"), N_("You write the start."), {"start": "own"}, {"ending": "text"}
 )
 _BY_PACE_AND_SIZE = [
-    _variant("quickfire", N_("Quickfire"), N_("Short clocks, short albums."), {"pace": "faster", "cap": "4"}, {}),
-    _variant("laid_back", N_("Laid-back"), N_("No clock, no points."), {"pace": "untimed", "sparks": "off"}, {}),
     _variant(
-        "big_crowd", N_("Big crowd"), N_("Room for a whole party."), {"size": "any", "cap": "6"}, {"passing": "mixed"}
+        "quickfire", N_("Quickfire"), N_("Short clocks, short albums."), {"pace": "faster", "cap": "4"}, {}
+    ),
+    _variant(
+        "laid_back", N_("Laid-back"), N_("No clock, no points."), {"pace": "untimed", "sparks": "off"}, {}
+    ),
+    _variant(
+        "big_crowd",
+        N_("Big crowd"),
+        N_("Room for a whole party."),
+        {"size": "any", "cap": "6"},
+        {"passing": "mixed"},
     ),
 ]
 

@@ -10,9 +10,7 @@ from game.page.ui.words import _
 
 def game_cards(model: Model) -> Element:
     """Radio buttons for the host, and a list for everyone else. Each rule set's own game comes first."""
-    offers = [
-        [(name, mode) for mode in model.later.rule_sets[name].modes()] for name in model.rule_names()
-    ]
+    offers = [[(name, mode) for mode in model.later.rule_sets[name].modes()] for name in model.rule_names()]
     in_order = [own[0] for own in offers] + [offer for own in offers for offer in own[1:]]
     current = chosen(model, "rules"), chosen_mode(model).name
     cards = [_offer(model, rules, mode, (rules, mode.name) == current) for rules, mode in in_order]

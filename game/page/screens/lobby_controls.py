@@ -1,0 +1,54 @@
+"""The lobby's controls. They lead to code that loads after the lobby, so they come with it."""
+
+from game.page.screens.model import Model
+from game.page.screens.permission import ALLOW_BOTH
+from game.page.session.hosting import Hosting
+from game.page.ui.controls import button, icon_button, note, row, toggle, warning
+from game.page.ui.events import does
+from game.page.ui.tree import Node, h
+from game.page.ui.words import _, ngettext, sentences
+from game.protocol.views import PlayerView
+
+
+def other_ways_in(model: Model, hosting: Hosting) -> Node:
+    offline = _("New players cannot reach this room over the internet just now. They can pair by QR code.")
+    failed = _(
+        "Somebody tried to join, but their network would not connect to yours. "
+        "Get on the same Wi-Fi, or add a relay under Connection."
+    )
+    pair = button(_("Pair by QR code"), does(model.later.pair_as_host), "icon:qr-code", "quiet")
+    tv = button(_("Big screen"), does(model.later.open_big_screen), "icon:television-simple", "quiet")
+    check = button(_("Connection"), does(model.later.open_connection_check), "icon:plugs", "quiet")
+    return [
+        warning(offline) if hosting.broker == "down" else None,
+        warning(sentences(failed, _(ALLOW_BOTH))) if hosting.failed_joins else None,
+        h("div", "links", tv, pair, check),
+    ]
+
+
+def remover(model: Model, player: PlayerView) -> Node:
+    label = _("Remove {name}", name=player["name"])
+    if model.is_host and model.seats[:1] != [player["id"]]:
+        ask = does(model.later.open_remove, player["id"])
+        return icon_button(label, model.sends("remove", player["id"]) if player["bot"] else ask, "icon:x")
+    if player["id"] in model.seats and len(model.seats) > 1 and not model.is_host:
+        return icon_button(label, model.sends("leave", seat=player["id"]), "icon:x")
+    return None
+
+
+def seat_controls(model: Model) -> Node:
+    if model.is_big_screen:
+        return None
+    plan, is_locked = model.room["plan"], model.room["locked"]
+    screens = len([screen for screen in model.members("screen") if not screen["away"]])
+    connected = ngettext("{count} big screen connected", "{count} big screens connected", screens)
+    full = _("Every seat is taken.") if len(model.members()) >= plan["most"] else ""
+    add = button(_("Invite a friend"), does(model.later.open_invitation), "icon:qr-code")
+    if model.is_host:
+        add = button(_("Add a bot"), does(model.later.add_bot), "icon:robot", blocker=full)
+    share = button(_("Share this device"), does(model.later.open_add_seat), "icon:users", blocker=full)
+    lock = toggle(_("Lock the room"), is_locked, model.sends("lock", not is_locked))
+    return [
+        row(add, lock if model.is_host else None, share if plan["untimed"] and model.seats else None),
+        note(connected) if screens else None,
+    ]
