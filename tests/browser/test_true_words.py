@@ -39,12 +39,18 @@ def test_how_to_play_and_the_lobby_follow_the_house_rules(table):
         ({"pace": "untimed", "start": "own"}, ["Write a start"], ["seconds", "scene", "Short clocks"]),
         ({"flow": "story", "size": "any"}, ["next line"], ["Draw", "4 to 12"]),
         ({"flow": "add_on"}, ["same picture"], ["only see", "Describe"]),
-        ({"rules": "sketchbooks", "scoring": "friendly"}, ["favourite sketch"], ["matching guess", "One round"]),
+        (
+            {"rules": "sketchbooks", "scoring": "friendly"},
+            ["favourite sketch"],
+            ["matching guess", "One round"],
+        ),
     ]
     for settings, true, untrue in cases:
         stage.host.do("set", [word for pair in settings.items() for word in pair])
         stage.catch_up()
-        text = dialog_text(guest, "How to play") + " ".join(guest.page.locator(".game-card.chosen, .about-game > .note").all_inner_texts())
+        text = dialog_text(guest, "How to play") + " ".join(
+            guest.page.locator(".game-card.chosen, .about-game > .note").all_inner_texts()
+        )
         assert [words for words in true if words not in text] == []
         assert [words for words in untrue if words in text] == []
 

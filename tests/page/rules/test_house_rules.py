@@ -22,7 +22,9 @@ def pick(tab, name, group="game"):
     """A card by its name, or a detail by its value."""
     for root, label, key, about in tab.events("data-input"):
         if about.get("name") == group and name in (label, about["value"].partition("=")[2]):
-            return tab.act(root, key, "")
+            tab.act(root, key, "")
+            tab.evening.catch_up()
+            return
     raise AssertionError(f"No {name} in {group}")
 
 
@@ -75,7 +77,6 @@ def test_one_tap_chooses_each_card_whatever_came_before_and_a_guest_sees_it():
     host, guest = Tab.host(evening), Tab.guest(evening)
     for mode in CARDS + CARDS[::-1]:
         pick(host, mode.name)
-        evening.catch_up()
         assert host.chosen_game == guest.chosen_game == f"{mode.name} {mode.line}"
         assert mode.settings.items() <= evening.room.live.state.settings.items()
     assert all(mode.line in guest.text for mode in CARDS) and not guest.events("data-input")
@@ -91,6 +92,7 @@ def test_a_card_stays_chosen_while_its_line_is_true_and_guests_are_told_what_dif
     pick(host, "on", "sparks")
     assert guest.chosen_game.startswith("Borrowed Strokes") and "Pace: No clock" in guest.text
     host.press("Put them all back")
+    evening.catch_up()
     assert "Pace:" not in guest.text and "Drawing tools:" not in guest.text
 
 
@@ -98,7 +100,12 @@ def test_the_hosts_list_goes_from_card_to_card_but_own_words_do_not():
     evening = Evening()
     host, settings = Tab.host(evening), lambda: evening.room.live.state.settings
     pick(host, "list", "start")
-    for name, start in (("Sandwich", "list"), ("Sketchbooks", "list"), ("Own words", "own"), ("Sketchbooks", "app")):
+    for name, start in (
+        ("Sandwich", "list"),
+        ("Sketchbooks", "list"),
+        ("Own words", "own"),
+        ("Sketchbooks", "app"),
+    ):
         pick(host, name)
         assert settings()["start"] == start
 
