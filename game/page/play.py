@@ -10,6 +10,7 @@ from game.page.features.archive.exports.feature import Exports
 from game.page.features.archive.gallery.feature import Gallery
 from game.page.features.archive.viewer import Viewer
 from game.page.features.bots.feature import Bots
+from game.page.features.ceremony import Ceremony
 from game.page.features.connection_check.feature import Checker
 from game.page.features.doodles.feature import Doodles
 from game.page.features.feature import Feature
@@ -62,7 +63,10 @@ class Play:
         self.features: list[Feature] = [bots, sound, gallery, exports, leaving, lists, news, offline, pairing]
         reactions = Reactions(tab, self._lane, platform, refresh)
         self.features += [doodles, reactions]
+        ceremony = Ceremony(tab, refresh)
+        self.features.append(ceremony)
 
+        self.ceremony_beat, self.skip_ceremony = ceremony.beat, ceremony.skip
         self.add_bot, self.try_with_bots = bots.add_bot, bots.try_with_bots
         self.export, self.open_gallery = exports.export, gallery.open_gallery
         self.leave_room, self.open_lists = leaving.leave_room, lists.open_lists

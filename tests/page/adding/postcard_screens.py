@@ -1,6 +1,6 @@
 """The page's part of the rule set in postcards.py."""
 
-from game.page.screens.finale import finale_screen, outcome_or_emblem
+from game.page.screens.finale import finale_screen
 from game.page.screens.mode import Mode
 from game.page.screens.rule_words import RuleWords
 from game.page.screens.widgets.album import album_heading, album_pages
@@ -34,7 +34,7 @@ settings = rules_help = while_waiting = menu = _nothing
 def screen(model):
     go_on = controls.button("Continue", model.sends("continue")) if model.is_host else None
     if model.game["phase"] == "finale":
-        return finale_screen(model, outcome_or_emblem(model), go_on)
+        return finale_screen(model)
     index = model.game["showing"]
     pages = album_pages(model, index, lambda place: None)
     return controls.screen("reveal", model.turn, album_heading(model, index), pages, go_on)

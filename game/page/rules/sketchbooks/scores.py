@@ -2,12 +2,12 @@
 
 from game.page.rules.sketchbooks.parts import continue_button, game_of, is_scored, waiting_for_host
 from game.page.rules.sketchbooks.seating import next_round
-from game.page.screens.finale import finale_screen, outcome_or_emblem
+from game.page.screens.finale import finale_screen
 from game.page.screens.model import Model
 from game.page.screens.widgets.album_score import Overturn
 from game.page.screens.widgets.outcome import journey, round_points
 from game.page.screens.widgets.standings import score_sheet
-from game.page.ui.controls import actions, button, note, screen, title
+from game.page.ui.controls import actions, button, note, row, screen, title
 from game.page.ui.tree import Element, Node, h
 from game.page.ui.words import _
 from game.protocol.results import Verdict
@@ -30,24 +30,23 @@ def scores(model: Model) -> Element:
     game = game_of(model)
     sheet = h("div", "paper ruled", score_sheet(model))
     tally = h("div", "tally", sheet, round_points(model, game["round"], overturning(model)))
+    way_on = [note(_("Any dispute? See Verdicts first.")), continue_button(model)]
     return screen(
         "scores",
         model.turn,
         title(_("Scores after round {n}", n=game["round"])),
         h("div", "round-end", tally, None if game["is_last"] else next_round(model)),
-        actions(_way_on(model, _("Any dispute? See Verdicts first."))),
+        actions(way_on if model.is_host else waiting_for_host(model)),
     )
 
 
 def finale(model: Model) -> Element:
-    body = outcome_or_emblem(model) if is_scored(model) else [_journeys(model), next_round(model)]
-    again = None if is_scored(model) else button(_("Another round"), model.sends("again"))
-    way_on = _way_on(model, _("Continue leads to the lobby."), again)
-    return finale_screen(model, h("div", "round-end", body), way_on)
-
-
-def _way_on(model: Model, advice: str, other: Node = None) -> Node:
-    return [note(advice), other, continue_button(model)] if model.is_host else waiting_for_host(model)
+    if is_scored(model):
+        return finale_screen(model)
+    again = row(button(_("Another round"), model.sends("again"))) if model.is_host else None
+    return finale_screen(
+        model, afterwards=lambda: [h("div", "another-round", next_round(model), again), _journeys(model)]
+    )
 
 
 def _journeys(model: Model) -> Element:

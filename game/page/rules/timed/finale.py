@@ -1,13 +1,13 @@
-"""The awards and the standings."""
+"""The ceremony, which the host may end from 5 s on (T11)."""
 
-from game.page.rules.timed.reveal import continue_button
-from game.page.screens.finale import finale_screen, outcome_or_emblem
+from game.page.rules.timed.reveal import game_of
+from game.page.screens.finale import finale_screen
 from game.page.screens.model import Model
-from game.page.ui.controls import note
 from game.page.ui.tree import Element
 from game.page.ui.words import _
 
 
 def finale(model: Model) -> Element:
-    advice = note(_("Next: the lobby, where players can browse and save the albums."))
-    return finale_screen(model, outcome_or_emblem(model), advice, continue_button(model, True))
+    return finale_screen(
+        model, "" if game_of(model)["may_continue"] else _("Give everyone a moment to look first.")
+    )

@@ -42,14 +42,20 @@ def outcome(game: Showing, is_saved: bool = False) -> Node:
     return h("div", "tally", shown, whys)
 
 
+def award_words(game: Showing, code: str) -> tuple[str, str]:
+    """Its name and its icon."""
+    name, symbol = game.words().awards.get(code, (spelt_out(code), "icon:trophy"))
+    return _(name), symbol
+
+
 def _award(game: Showing, award: Award, heading: str, is_saved: bool) -> Element:
-    name, symbol = game.words().awards.get(award["code"], (spelt_out(award["code"]), "icon:trophy"))
+    name, symbol = award_words(game, award["code"])
     winners = [
         _winning_page(game, *won) if len(won) == 2 else _winning_album(game, won[0], is_saved)
         for won in award["winners"]
     ]
     shared = ngettext("shared by {count}", "shared by {count}", len(winners))
-    top = h(heading, None, icon(symbol), _(name), h("small", None, " ", shared) if len(winners) > 1 else None)
+    top = h(heading, None, icon(symbol), name, h("small", None, " ", shared) if len(winners) > 1 else None)
     body = h("div", "winners", winners) if winners else note(_("No winner this time."))
     return h("section", "award", top, body)
 

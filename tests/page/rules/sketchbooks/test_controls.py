@@ -37,6 +37,8 @@ def test_every_button_is_accepted_some_button_always_leads_on_and_onlookers_have
                 tab.take_turn()
             evening.catch_up()
             continue
+        if evening.host.game["phase"] == "finale" and "Skip to results" in tabs[0].text:
+            tabs[0].press("Skip to results")
         offered = [(tab, *request) for tab in tabs for request in requests(tab)]
         onward = [offer for offer in offered if offer[1] in ("continue", "favourite")]
         untried = [offer for offer in offered if offer[1] not in pressed]
