@@ -39,7 +39,7 @@ def waiting(model: Model, game: GameView) -> Element:
         whom = whom if working else _("It has not reached the host yet.")
     else:
         heading = _("Handed in for you") if _was_filled_in(model) else _("Handed in!")
-    has_board = is_on(model.view) and not model.is_big_screen
+    has_board = is_on(model.view)
     own_work = _own_work(model)
     middle = _board(model) if has_board else own_work or mascot("think")
     who = h("div", "awaited", h("p", "tagline", whom), _workers(model, working))
@@ -99,7 +99,7 @@ def _was_filled_in(model: Model) -> bool:
 
 
 def _watching_note(model: Model) -> Node:
-    if model.is_big_screen or not (model.seats and model.is_watching()):
+    if not (model.seats and model.is_watching()):
         return None
     return note(
         _("You’re watching this one. You’ll see the reveal, and get a seat next time if one is free.")

@@ -60,7 +60,7 @@ class Doodles(Feature):
             return None
         client = session.client
         has_board = is_on(client.view)
-        switch = toggle(_("Doodle board"), has_board, on_toggle(self._switch), _("For those who are waiting"))
+        switch = toggle(_("Doodle board"), has_board, on_toggle(self._show_board), _("For those who are waiting"))
         clear = button(_("Clear the doodle board"), does(self._clear), "icon:trash")
         return [switch, clear if has_board and client.is_playing() else None]
 
@@ -83,7 +83,7 @@ class Doodles(Feature):
     def _send(self, pieces: Pieces) -> bool:
         return bool(self._lane.asides and self._lane.asides.send("doodles", pieces))
 
-    def _switch(self, has_board: bool) -> None:
+    def _show_board(self, has_board: bool) -> None:
         if self._tab.session:
             self._tab.session.client.request("switch", ["doodles", has_board])
 

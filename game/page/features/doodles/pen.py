@@ -15,6 +15,7 @@ from game.protocol.picture import GRID
 PIECE_MS = 250
 # The rest is for the curve's loose end.
 _SETTLED_CHARACTERS = PIECE_CHARACTERS // 3
+_RESTING_MS = 500
 _KEYBOARD = "keyboard"
 
 
@@ -26,6 +27,7 @@ class Pen:
         self.shows_cursor = False
         self._now, self._on_piece, self._announce = now, on_piece, announce
         self._holder = ""  # a pointer, or the keyboard
+        self._is_finger = False
         self._curve: Curve | None = None
         self._start, self._start_ms = MIDDLE, 0
         self._has_moved = self._has_marked = False  # in this piece; in this stroke
@@ -39,11 +41,12 @@ class Pen:
             is_stylus = contact.kind == "pen"
             if is_stylus and not contact.is_touching:
                 return
-            if is_stylus and self._holder != _KEYBOARD:
-                self.drop()  # what was there before it is the hand that holds it
+            is_resting = not self._has_moved and self._now() - self._start_ms >= _RESTING_MS
+            if self._is_finger and (is_stylus or is_resting):
+                self.drop()  # it was the side of a hand
             if self._holder in ("", _KEYBOARD, contact.pointer):
                 self._lift()
-                self.shows_cursor = False
+                self.shows_cursor, self._is_finger = False, contact.kind == "touch"
                 self._press(contact.pointer, contact.spots[-1])
         elif contact.pointer == self._holder and contact.phase == "cancel":
             self.drop()
@@ -78,7 +81,8 @@ class Pen:
             self._cut()
 
     def drop(self) -> None:
-        self._holder, self._curve, self._has_moved = "", None, False
+        self._holder, self._curve = "", None
+        self._is_finger = self._has_moved = False
 
     def _press(self, holder: str, point: complex) -> None:
         self._holder, self._has_marked = holder, False
