@@ -7,7 +7,7 @@ from game.protocol.text import verbatim
 
 Pack: TypeAlias = Literal["standard", "children", "office", "cheeky", "players"]
 
-PACKS: tuple[Pack, ...] = ("standard",)
+PACKS: tuple[Pack, ...] = ("standard", "children", "office", "cheeky", "players")
 STANDARD: Pack = "standard"
 
 # No player can type these, so what stands between them in a prompt is a name that the host put there.

@@ -5,8 +5,10 @@ from functools import cache
 from string import ascii_letters
 
 from game.cli.build.messages import extract_messages, worded_files
-from game.host.prompts import deck, scenes
+from game.host.prompts import deck
 from game.protocol import stamps
+from game.protocol.text import verbatim
+from tests.host.prompts.built_in import every_scene
 from tests.languages.content import PROPER_NAMES
 
 FORM_MARKS = "¹²³"
@@ -46,7 +48,7 @@ def _prompts():
     built_in = [
         *deck.categories(),
         *sum(deck.categories().values(), ()),
-        *sum(map(scenes.scenes, scenes.KINDS), ()),
+        *(part for scene in every_scene(verbatim("|")) for part in scene.split("|") if len(part) > 1),
     ]
     return sorted(built_in, key=len, reverse=True)
 

@@ -21,7 +21,7 @@ GAMES = [
     {"rules": "sketchbooks", "scoring": "competitive", "demonstration": "on"},
     {"rules": "timed", "flow": "add_on", "start": "own", "reveal": "host"},
     {"rules": "timed", "flow": "copycat", "pace": "untimed", "sparks": "off"},
-    {"rules": "timed", "flow": "sandwich"},
+    {"rules": "timed", "flow": "sandwich", "packs": "children,office,cheeky,players"},
     {"rules": "sketchbooks", "scoring": "friendly", "start": "own"},
 ]
 

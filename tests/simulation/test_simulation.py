@@ -9,6 +9,7 @@ from game.host.room.state import choices
 from game.host.saver import Saver
 from game.page.net.client import Client
 from game.page.session.drafts import Drafts
+from game.protocol.packs import PACKS
 from tests.effort import IS_QUICK, examples
 from tests.simulation.game import FAULTS, Game
 from tests.simulation.ledger import BrokenPromiseError
@@ -27,10 +28,10 @@ def test_games_full_of_faults_lose_nothing_count_nothing_twice_keep_secrets_and_
             raise
         faults += game.faults
         for name, choice in game.settings.items():
-            picked[name].add(choice)
+            picked[name].update(choice.split(",") if name == "packs" else [choice])
     if IS_QUICK:
         return  # too few games to meet every setting and fault
-    assert picked == {name: set(values) for name, values in choices().items()}
+    assert picked == {name: set(values) for name, values in (choices() | {"packs": PACKS}).items()}
     crashes = {"crash_before_a_save", "crash_after_a_save", "restart_with_unsaved_changes"}
     assert faults.keys() == {fault.__name__ for fault in FAULTS} | crashes | {"bots", "second_game"}
 

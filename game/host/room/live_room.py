@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from game.host.actions import Action, refuse_if
+from game.host.prompts import naming
 from game.host.prompts.dealer import Dealer
 from game.host.room import best_pages, fills, seating
 from game.host.room.catalogue import Entry, entries
@@ -171,6 +172,7 @@ class LiveRoom:
             drafts=state.drafts,
             hidden=state.game.hidden if state.game else (),
             has_arrived=self._has_arrived,
+            names={m.id: m.name for m in state.members},
         )
 
     def start(self, host_plays: bool) -> None:
@@ -220,6 +222,11 @@ class LiveRoom:
         assert self.state.game
         self.state = replace(self.state, game=replace(self.state.game, hidden=tuple(sorted(pages))))
         self._count_points()
+
+    def follow_name(self, old: str, new: str) -> None:
+        """Scenes about a player take their new name, since the old one may have been rude."""
+        self.state = naming.renamed(self.state, old, new)
+        self._catalogued = None, []
 
     def _become(self, game_state: object, done_by: str = "") -> None:
         before = self.state.game

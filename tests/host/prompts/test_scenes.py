@@ -1,12 +1,16 @@
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 
 import pytest
 
+from game.host.prompts.naming import BLANK
 from game.host.prompts.scenes import KINDS, scenes
+from game.protocol.limits import TEXT_CHARACTERS
+from game.protocol.packs import in_a_scene
+from tests.host.prompts.built_in import PILES, every_scene
 
 ARTICLES = {"a", "an", "the"}
-EVERY_SCENE = [scene for kind in KINDS for scene in scenes(kind)]
+EVERY_SCENE = every_scene("Name")
 
 
 def words(scene):
@@ -17,13 +21,31 @@ def commonest(values):
     return Counter(values).most_common(1)[0]
 
 
-@pytest.mark.parametrize("kind", KINDS)
-def test_t2_each_kind_has_at_least_150_scenes(kind):
-    assert len(scenes(kind)) >= 150
+@pytest.mark.parametrize("pile", PILES)
+def test_t2_each_kind_and_each_pack_has_at_least_150_scenes(pile):
+    assert len(scenes(pile)) >= 150
 
 
 def test_scenes_are_short():
-    assert [scene for scene in EVERY_SCENE if not 4 <= len(scene.split()) <= 11 or len(scene) > 70] == []
+    assert [scene for scene in EVERY_SCENE if not 4 <= len(scene.split()) <= 11 or len(scene) > 60] == []
+
+
+def test_the_longest_name_leaves_every_scene_within_a_prompts_length():
+    assert max(map(len, every_scene(in_a_scene("e\u0301\u0302" * 24)))) <= TEXT_CHARACTERS
+
+
+def test_young_children_get_few_and_short_words():
+    assert [s for s in scenes("children") if len(s.split()) > 9 or max(map(len, s.split())) > 10] == []
+
+
+def test_only_the_scenes_about_players_have_a_name_and_they_have_one():
+    for pile in PILES:
+        assert {scene.count(BLANK) for scene in scenes(pile)} == {pile == "players"}
+    assert not set("{}") & set("".join(EVERY_SCENE))
+
+
+def test_no_scene_gives_a_player_a_gender():
+    assert [s for s in scenes("players") if re.search(r"\b(s?he|him|his|her|(him|her)self)\b", s)] == []
 
 
 def test_scenes_start_with_a_capital_and_have_no_full_stop():
@@ -31,23 +53,26 @@ def test_scenes_start_with_a_capital_and_have_no_full_stop():
 
 
 def test_no_scene_repeats_or_rewords_another():
-    vocabularies = [(scene, set(words(scene))) for scene in EVERY_SCENE]
-    alike = [
-        (scene, other)
-        for index, (scene, its_words) in enumerate(vocabularies)
-        for other, other_words in vocabularies[:index]
-        if len(its_words & other_words) > len(its_words | other_words) / 2
-    ]
+    vocabularies = [set(words(scene)) for scene in EVERY_SCENE]
+    earlier_with = defaultdict(list)
+    alike = []
+    for index, its_words in enumerate(vocabularies):
+        shared = Counter(other for word in its_words for other in earlier_with[word])
+        for other, count in shared.items():
+            if count > (len(its_words) + len(vocabularies[other]) - count) / 2:
+                alike.append((EVERY_SCENE[index], EVERY_SCENE[other]))
+        for word in its_words:
+            earlier_with[word].append(index)
     assert alike == []
 
 
-@pytest.mark.parametrize("kind", KINDS)
-def test_no_opening_word_starts_more_than_two_scenes_in_five(kind):
-    opening, count = commonest(scene.split()[0] for scene in scenes(kind))
-    assert count <= len(scenes(kind)) * 2 / 5, opening
+@pytest.mark.parametrize("pile", PILES)
+def test_no_opening_word_starts_more_than_two_scenes_in_five(pile):
+    opening, count = commonest(scene.split()[0] for scene in scenes(pile) if not scene.startswith(BLANK))
+    assert count <= len(scenes(pile)) * 2 / 5, opening
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", [*KINDS, "children"])
 def test_no_subject_dominates(kind):
     subject, count = commonest(words(scene)[0].removesuffix("'s").removesuffix("s") for scene in scenes(kind))
     assert count <= len(scenes(kind)) / 30, subject

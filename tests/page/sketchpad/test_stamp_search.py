@@ -4,15 +4,15 @@ from pathlib import Path
 import pytest
 
 from game.host.prompts.deck import categories
-from game.host.prompts.scenes import KINDS, scenes
 from game.languages.en.nouns import NOUNS
 from game.languages.en.word_forms import plural
 from game.page.features.bots.looks import read_rows
 from game.page.sketchpad.stamp_search import search
 from game.protocol.stamps import STAMP_NAMES, STAMPS
+from tests.host.prompts.built_in import every_scene
 from tests.page.sketchpad.hands import Hands
 
-SCENES = [scene for kind in KINDS for scene in scenes(kind)]
+SCENES = every_scene("somebody")
 NOT_THINGS = {
     word
     for line in Path(__file__).with_name("not_things.txt").read_text().splitlines()

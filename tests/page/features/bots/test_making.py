@@ -6,19 +6,21 @@ from hypothesis import strategies as st
 
 from game.host.pictures import check_picture, pack
 from game.host.prompts.deck import categories
-from game.host.prompts.scenes import KINDS, scenes
 from game.page.features.bots import lexicon, looks, redrawing, writing
 from game.page.features.bots.dice import Dice
 from game.page.features.bots.drawing import draw
 from game.page.features.bots.reading import Figure, read_scene
 from game.page.features.bots.seeing import is_backdrop, see
+from game.protocol.packs import in_a_scene
 from game.protocol.picture import STAMP, Placed, stamp_mark
 from game.protocol.stamps import STAMP_NAMES
 from game.protocol.text import text_problem, tidy
+from tests.effort import examples
+from tests.host.prompts.built_in import every_scene
 from tests.micropython import run_in_micropython
 from tests.page.features.bots.samples import BOX, POLE, RING, everything, transcript
 
-SCENES = [scene for kind in KINDS for scene in scenes(kind)]
+SCENES = every_scene(in_a_scene("Bo"))
 DECK = [prompt for prompts in categories().values() for prompt in prompts]
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=80)
 
@@ -40,7 +42,7 @@ def stamps(text, name, seed=1):
 
 
 def test_the_host_accepts_whatever_a_bot_makes_of_every_scene_and_prompt():
-    for seed, prompt in enumerate(SCENES + DECK):
+    for seed, prompt in enumerate(SCENES[:: examples(1, quick=2)] + DECK):
         check(draw(prompt, Dice(seed)), seed)
 
 
@@ -115,6 +117,11 @@ def test_a_sentence_is_read_as_who_does_what_to_whom(text, first, relation, seco
     assert ([figure.stamp for figure in scene.figures], scene.relation) == ([first, second], relation)
 
 
+def test_a_player_in_a_scene_is_a_person_whatever_their_name():
+    scene = read_scene(f"A goat chases {in_a_scene('Two Red Cats')}'s bus")
+    assert [(figure.stamp, figure.count) for figure in scene.figures[:2]] == [("goat", 1), ("person", 1)]
+
+
 def test_a_thing_with_a_stamp_of_its_own_is_drawn_with_it():
     drawn = {name: read_scene("a " + name.replace("-", " ")).figures[0].stamp for name in STAMP_NAMES}
     # For these three, another stamp is more like what people mean.
@@ -186,7 +193,7 @@ def test_a_story_line_keeps_somebody_from_the_last():
 
 
 def test_micropython_makes_the_same_work():
-    prompts = [*SCENES[::12], *DECK[::60], "Ünïcödé 猫 3 cats"]
+    prompts = [*SCENES[::29], *DECK[::60], "Ünïcödé 猫 3 cats"]
     source = "import json\nfrom tests.page.features.bots.samples import transcript\n"
     source += f"print(json.dumps(transcript({prompts})))"
     assert json.loads(run_in_micropython(source)) == transcript(prompts)
