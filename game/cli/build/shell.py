@@ -85,7 +85,7 @@ def _other_words() -> dict[str, str]:
         "description": _(
             "A draw-and-guess relay game for a group with phones. No account, and nothing to install."
         ),
-        "tagline": _("Draw it. Describe it. Watch it all go wrong."),
+        "tagline": _(home.TAGLINE),
         "preview_alt": _("A snail late for school is drawn, then described as a cinnamon bun escaping."),
         "no_script": _("Borrowed Strokes needs JavaScript. Turn it on for this site, then reload."),
     }

@@ -1,29 +1,31 @@
 """The lobby's part for what will be played. The host chooses, and everyone sees."""
 
 from game.page.screens.home import help_button
+from game.page.screens.lobby_controls import device_sharing
 from game.page.screens.model import Model
 from game.page.screens.widgets.choices import chosen
-from game.page.screens.widgets.game_cards import chosen_card, game_cards
-from game.page.ui.controls import button, note
+from game.page.screens.widgets.game_cards import game_cards
+from game.page.screens.widgets.mascot import mascot
+from game.page.ui.controls import button, note, row
 from game.page.ui.events import does
 from game.page.ui.tree import Element, Node, h
 from game.page.ui.words import _, ngettext, sentences
 
 
 def game_choice(model: Model) -> Element:
-    if model.is_big_screen:
-        return chosen_card(model)
     rules = model.later.rule_sets[chosen(model, "rules")]
     minutes = ngettext("About {count} minute.", "About {count} minutes.", model.room["plan"]["minutes"])
     heading = h("h2", None, _("Pick a game") if model.is_host else _("The game"))
-    about = h(
-        "div",
-        "card about-game",
-        note(sentences(minutes, rules.summary(model))),
-        rules.settings(model),
-        _prompt_list(model) if chosen(model, "start") == "list" else None,
+    # All that comes and goes with the choice is under the cards, so that a tap never moves them.
+    buttons = [_prompt_list(model) if chosen(model, "start") == "list" else None, device_sharing(model)]
+    about = note(sentences(minutes, rules.summary(model))), row(*buttons) if any(buttons) else None
+    return h(
+        "section",
+        "games",
+        h("header", None, mascot("point"), heading, help_button(model)),
+        game_cards(model),
+        h("div", "card about-game", *about, rules.settings(model)),
     )
-    return h("section", "games", h("header", None, heading, help_button(model)), game_cards(model), about)
 
 
 def _prompt_list(model: Model) -> Node:

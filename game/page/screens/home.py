@@ -8,34 +8,11 @@ from game.page.ui.tree import Element, Node, h
 from game.page.ui.words import N_, _
 from game.protocol.codes import show_code
 
-_SNAIL = (
-    "M14 78q20 5 52 1q14-3 15-19q1-9-5-9t-7 9q-1 7-6 10",
-    "M24 74q-9-9-5-22q6-16 23-15q17 2 20 19q1 12-7 17M55 73q-22 4-26-11q-2-13 12-15q11 0 11 10q-1 8-9 7q-4-2-2-6",
-    "M73 52l-4-13M79 52l5-13M75 61q3 2 5-1",
-    "M10 84h74q7 0 9-5M2 56h8M0 66h9",
-)
-_DOTS = ((68, 36), (85, 36), (26, 91), (70, 91))
+TAGLINE = N_("Draw it. Describe it. Watch it all go wrong.")
 
 
 def wordmark() -> Element:
     return h("span", "wordmark", h("span", None, "Borrowed"), " ", h("span", None, "Strokes"))
-
-
-def _example() -> Element:
-    drawing = h(
-        "svg",
-        {"viewBox": "-4 12 104 96", "role": "img", "aria-label": _("A doodle of a snail on a skateboard")},
-        h("circle", {"cx": 41, "cy": 57, "r": 21, "class": "wash"}),
-        [h("path", {"d": path}) for path in _SNAIL],
-        [h("circle", {"cx": x, "cy": y, "r": 4}) for x, y in _DOTS],
-    )
-    return h(
-        "ol",
-        {"class": "example", "aria-label": _("How an album grows")},
-        h("li", "paper", _("A snail late for school")),
-        h("li", "paper", drawing),
-        h("li", "paper", _("Cinnamon bun escapes!")),
-    )
 
 
 def help_button(model: Model) -> Element:
@@ -63,16 +40,17 @@ def _way_back(model: Model) -> Node:
 def home(model: Model) -> Element:
     joining, later = model.joining, model.later
     code_hints = {"placeholder": "7GQ2-M4XD", "autocapitalize": "characters", "spellcheck": False}
-    tagline = h("p", "tagline", _("Draw it. Describe it. Watch it all go wrong."))
+    example = later.example_album() if later.state == "loaded" else h("p", "paper", _(TAGLINE))
     name = name_field(joining.name, joining.name_problem)
     code = field("code", _("Got a room code?"), "", joining.code_problem, code_hints)
-    host = form(on_submit(joining.submit_host), "card", name, submit(_("Host a game"), "icon:pencil-simple"))
-    join = form(on_submit(joining.submit_code), "card inline", code, submit(_("Join"), style=""))
+    bots = button(_("Try it with bots"), does(later.try_with_bots), "icon:robot", "primary")
+    starts = h("div", "starts", submit(_("Host a game"), "icon:pencil-simple"), bots)
+    host = form(on_submit(joining.submit_host), "card", name, starts)
+    join = form(on_submit(joining.submit_code), "by-code", code, submit(_("Join"), style=""))
     more = more_links(
-        button(_("Try it with bots"), does(later.try_with_bots), "icon:robot", "quiet"),
         help_button(model),
         button(_("Gallery"), does(later.open_gallery), "icon:images", "quiet"),
         button(_("No internet?"), does(later.open_offline), "icon:wifi-slash", "quiet"),
     )
     ways_in = h("section", "ways-in", _way_back(model), host, join, more, model.feature_notices())
-    return screen("home", "", h("section", "hero", title(wordmark()), tagline, _example()), ways_in)
+    return screen("home", "", title(wordmark()), h("div", "showcase", example), ways_in)

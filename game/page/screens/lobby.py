@@ -21,8 +21,8 @@ def lobby(model: Model, last_game: Node, game_choice: Node) -> Element:
     if is_loaded:
         from game.page.screens import lobby_controls as extras
     heading, invitation = _("You’re in!"), None
-    if hosting or model.is_big_screen:
-        more = extras.other_ways_in(model, hosting) if hosting and is_loaded else None
+    if hosting:
+        more = extras.other_ways_in(model, hosting) if is_loaded else None
         heading, invitation = _("Gather your artists"), h("div", "card invite-card", invite(model), more)
     players, plan = model.members(), model.room["plan"]
     seats: list[Node] = [

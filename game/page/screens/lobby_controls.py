@@ -37,18 +37,20 @@ def remover(model: Model, player: PlayerView) -> Node:
 
 
 def seat_controls(model: Model) -> Node:
-    if model.is_big_screen:
-        return None
-    plan, is_locked = model.room["plan"], model.room["locked"]
+    is_locked = model.room["locked"]
     screens = len([screen for screen in model.members("screen") if not screen["away"]])
     connected = ngettext("{count} big screen connected", "{count} big screens connected", screens)
-    full = _("Every seat is taken.") if len(model.members()) >= plan["most"] else ""
     add = button(_("Invite a friend"), does(model.later.open_invitation), "icon:qr-code")
     if model.is_host:
-        add = button(_("Add a bot"), does(model.later.add_bot), "icon:robot", blocker=full)
-    share = button(_("Share this device"), does(model.later.open_add_seat), "icon:users", blocker=full)
+        add = button(_("Add a bot"), does(model.later.add_bot), "icon:robot", blocker=_no_seat(model))
     lock = toggle(_("Lock the room"), is_locked, model.sends("lock", not is_locked))
-    return [
-        row(add, lock if model.is_host else None, share if plan["untimed"] and model.seats else None),
-        note(connected) if screens else None,
-    ]
+    return [row(add, lock if model.is_host else None), note(connected) if screens else None]
+
+
+def device_sharing(model: Model) -> Node:
+    share = button(_("Share this device"), does(model.later.open_add_seat), "icon:users", blocker=_no_seat(model))
+    return share if model.room["plan"]["untimed"] and model.seats else None
+
+
+def _no_seat(model: Model) -> str:
+    return _("Every seat is taken.") if len(model.members()) >= model.room["plan"]["most"] else ""

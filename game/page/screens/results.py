@@ -25,7 +25,7 @@ def last_game(model: Model) -> Node:
         "last-game",
         _("Last game"),
         h("div", {"class": "covers", "aria-hidden": "true"}, covers),
-        None if model.is_big_screen else row(browse, browsing.save_game(model.later.export)),
+        row(browse, browsing.save_game(model.later.export)),
     )
 
 

@@ -1,0 +1,1 @@
+"""The album that plays on the home page."""
