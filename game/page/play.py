@@ -5,6 +5,7 @@ from typing import Literal
 from game.page.browser.bots import Errands
 from game.page.browser.calendar import local_time
 from game.page.browser.lists import ListBrowser
+from game.page.browser.motion import wants_stillness
 from game.page.browser.platform import Platform
 from game.page.features.archive.exports.feature import Exports
 from game.page.features.archive.gallery.feature import Gallery
@@ -13,6 +14,7 @@ from game.page.features.bots.feature import Bots
 from game.page.features.ceremony import Ceremony
 from game.page.features.connection_check.feature import Checker
 from game.page.features.doodles.feature import Doodles
+from game.page.features.example_album.feature import ExampleAlbum
 from game.page.features.feature import Feature
 from game.page.features.leaving import Leaving
 from game.page.features.news import News
@@ -62,11 +64,13 @@ class Play:
         # They follow the room, and add to screens, in this order.
         self.features: list[Feature] = [bots, sound, gallery, exports, leaving, lists, news, offline, pairing]
         reactions = Reactions(tab, self._lane, platform, refresh)
-        self.features += [doodles, reactions]
+        example = ExampleAlbum(tab, dialogs, self.easel, wants_stillness, platform.now, refresh)
+        self.features += [doodles, reactions, example]
         ceremony = Ceremony(tab, refresh)
         self.features.append(ceremony)
 
         self.ceremony_beat, self.skip_ceremony = ceremony.beat, ceremony.skip
+        self.example_album = example.example_album
         self.add_bot, self.try_with_bots = bots.add_bot, bots.try_with_bots
         self.export, self.open_gallery = exports.export, gallery.open_gallery
         self.leave_room, self.open_lists = leaving.leave_room, lists.open_lists

@@ -127,6 +127,8 @@ class Glue:
 class Tab(Controls):
     """`dial` makes its channels, if they are not to lead to the evening's room."""
 
+    wants_stillness = False
+
     def __init__(
         self, evening, fragment="", storage=None, config=None, modules=None, dial=None, address=None
     ):
@@ -228,4 +230,5 @@ class Tab(Controls):
             self.fragment = state
 
         js.glue, js.location = self.glue, SimpleNamespace(href=self._address, reload=self.reload)
+        js.matchMedia = lambda query: SimpleNamespace(matches=self.wants_stillness)
         js.history = SimpleNamespace(state=None, pushState=go, replaceState=go, go=lambda entries: None)

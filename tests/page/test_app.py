@@ -48,7 +48,7 @@ def test_a_tap_before_the_rest_has_loaded_is_carried_out_afterwards(held_back):
     assert heading(tab) == "How to play"
     tab.press("Close")
     # Or static/js/taps.js would take every control for a new one, and ignore taps for a moment.
-    assert [event[2] for event in tab.events()] == keys
+    assert [event[2] for event in tab.events() if event[1] != "Stop the example"] == keys
 
 
 def test_a_tap_just_as_the_rest_has_loaded_is_not_lost(held_back):

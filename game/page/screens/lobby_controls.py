@@ -48,7 +48,9 @@ def seat_controls(model: Model) -> Node:
 
 
 def device_sharing(model: Model) -> Node:
-    share = button(_("Share this device"), does(model.later.open_add_seat), "icon:users", blocker=_no_seat(model))
+    share = button(
+        _("Share this device"), does(model.later.open_add_seat), "icon:users", blocker=_no_seat(model)
+    )
     return share if model.room["plan"]["untimed"] and model.seats else None
 
 

@@ -5,6 +5,7 @@ from game.page.screens.widgets import browsing
 from game.page.screens.widgets.album import drawn_pages, page_content
 from game.page.screens.widgets.album_score import scored_album
 from game.page.screens.widgets.browsing import SCORES
+from game.page.screens.widgets.encore import encore
 from game.page.screens.widgets.outcome import outcome
 from game.page.screens.widgets.standings import standings
 from game.page.ui.controls import button, card, note, row
@@ -20,11 +21,12 @@ def last_game(model: Model) -> Node:
         return None
     albums = filter(None, map(model.album, range(_COVERS)))
     covers = [page_content(model, album, place) for album in albums for place in drawn_pages(album)[-1:]]
-    browse = button(_(model.words().browse), model.opens(LastGame(SCORES)), "icon:book-open", "highlight")
+    browse = button(_(model.words().browse), model.opens(LastGame(SCORES)), "icon:book-open")
     return card(
         "last-game",
         _("Last game"),
         h("div", {"class": "covers", "aria-hidden": "true"}, covers),
+        encore(model),
         row(browse, browsing.save_game(model.later.export)),
     )
 

@@ -42,4 +42,6 @@ def screen(model: Model) -> Element:
         return game_screen(model)
     if model.later.state == "failed":
         return dead_ends.not_loaded(model)
-    return join.loading(_("Sharpening the pencils…")) if model.is_playing else lobby(model, None, None)
+    if model.is_playing or model.is_big_screen:
+        return join.loading(_("Sharpening the pencils…"))
+    return lobby(model, None, None)

@@ -46,7 +46,9 @@ def invite(model: Model) -> Node:
     qr_code = h("qr-code", {"text": url, "role": "img", "aria-label": _("QR code of the invite")})
     code = h("strong", {"data-code": ""}, show_code(model.session.code))
     where = h("small", "address", rich("at {address}", address=h("bdi", None, address.rstrip("/"))))
-    to_type = h("p", "room-code", h("small", None, _("Room code")), code, where if model.is_big_screen else None)
+    to_type = h(
+        "p", "room-code", h("small", None, _("Room code")), code, where if model.is_big_screen else None
+    )
     to_send = None if model.is_big_screen else [buttons, come_back, url_field(url, _("Invite link"))]
     return [
         warning(_("The room is locked, so this lets nobody new in.")) if model.room["locked"] else None,
