@@ -46,6 +46,11 @@ class Guest:
     def lacks_work(self):
         return any(key not in self.client.parcels for key in (self.task or {}).get("pictures", ()))
 
+    def has_albums(self):
+        parcels, keys = self.client.parcels, self.client.view["albums"]
+        links = (link for key in keys for link in parcels[key]["links"] if link["kind"] == "picture")
+        return keys and parcels.keys() >= set(keys) and all(link["content"] in parcels for link in links)
+
 
 @dataclass
 class Figures:
@@ -67,6 +72,7 @@ class Crowd:
         self._rng = Random(1)
         self.players, self.watchers = [], []
         self.figures = Figures()
+        self._last_done_ms = 0
         self.on_tick = lambda: None
 
     def gather(self, players, watchers, **settings):
@@ -123,7 +129,7 @@ class Crowd:
                 guest.client.tick()
         return (self._now() - began_ms) / 1000
 
-    def take_turn(self):
+    def take_turn(self, host_dawdles_ms=0):
         """Nobody hands in before the clock runs and all have their work, or time is nearly up."""
         turn, lead = self._game()["turn"], self.players[0]
         self.figures.held_s.append(self.until(self._is_running))
@@ -139,9 +145,27 @@ class Crowd:
         kind = lead.task["kind"]
         for guest in self.players:
             guest.client.request("submit", self._work(kind), guest.seat)
+        if host_dawdles_ms:
+            self.until(lambda: not any(guest.client.pending for guest in self.players))
+            self.idle(host_dawdles_ms)
         host_seat = next(player["id"] for player in lead.client.view["players"] if player["host"])
         self._host.ask("submit", self._work(kind), host_seat, lead.client.turn())
+        self._last_done_ms = self._now()
         self.until(lambda: self._game()["turn"] != turn)
+
+    def picture_waits(self, host_dawdles_ms=2_000):
+        """Plays the passes. Milliseconds from a last Done until all have their next picture, or at last every album."""
+        waits = []
+        while (game := self._game())["phase"] == "passing":
+            self.take_turn(host_dawdles_ms)
+            self.until(
+                lambda game=game: all(g.client.view["game"]["turn"] != game["turn"] for g in self.players)
+            )
+            if self.players[0].task.get("pictures"):
+                self.until(lambda: not any(guest.lacks_work() for guest in self.players))
+                waits.append(self._now() - self._last_done_ms)
+        self.until(lambda: all(guest.has_albums() for guest in self.players))
+        return [*waits, self._now() - self._last_done_ms]
 
     def _work(self, kind):
         return picture_of(self._kilobytes, self._rng) if kind == "draw" else f"a {self._rng.random()} thing"

@@ -20,6 +20,8 @@ MESSAGES_PER_SECOND = 50
 GUEST_ASIDE_BYTES = 1_000
 HOST_ASIDE_BYTES = 1_200
 ASIDE_GAP_MS = 200
+# A page sends no more until it hears one from the host, whose uplink carries a receipt for each.
+ASIDES_AHEAD = 3
 
 CONNECTIONS = 80
 # Fewer than the connections, so that a returning seat always finds one.

@@ -2,7 +2,8 @@
 
 Nothing queues here. When a listener's line is clear, each source is asked what that listener lacks by then.
 Asides stay out of the windows, so nothing waits for one to be confirmed. Only those already on the wire can be in
-a picture's way, and they are kept to what the uplink carries in a moment.
+a picture's way, and they are kept to what the uplink carries in a moment. A page sends only a few before it must
+hear one, so a lane that closes soon falls silent both ways.
 """
 
 from collections.abc import Mapping
@@ -14,6 +15,7 @@ from game.host.room.delivery import Delivery
 from game.host.room.live_room import LiveRoom
 from game.host.room.outbox import OVERHEAD_BYTES
 from game.host.room.views import Views
+from game.protocol.limits import ASIDES_AHEAD
 from game.protocol.messages import Aside, Listen, Topic, to_json
 
 # An aside that is confirmed within a round trip and this long has met no queue.
@@ -46,6 +48,7 @@ class _Listener:
     bookmarks: dict[Topic, object] = field(default_factory=dict)
     sent_ms: int = 0
     unconfirmed_bytes: int = 0  # of one aside at most
+    unanswered: int = 0  # its own asides, since it was last sent one
 
 
 class Asides:
@@ -63,9 +66,9 @@ class Asides:
         listener.bookmarks = {topic: listener.bookmarks.get(topic) for topic in topics}
 
     def take(self, sender: Connection, aside: Aside) -> None:
-        source = self._sources.get(aside["topic"])
-        if source and Views(self._live).is_inside(sender):
-            source.take(sender, aside["value"])
+        self._listeners.setdefault(sender, _Listener()).unanswered += 1
+        if Views(self._live).is_inside(sender):
+            self._sources[aside["topic"]].take(sender, aside["value"])
 
     def confirm(self, sender: Connection) -> bool:
         """False if there was nothing to confirm."""
@@ -83,6 +86,7 @@ class Asides:
         """What was to be sent has been lost."""
         for listener in self._listeners.values():
             listener.bookmarks, listener.unconfirmed_bytes = dict.fromkeys(listener.bookmarks), 0
+            listener.unanswered = ASIDES_AHEAD
 
     def send(self) -> None:
         """After everything else has had its turn. Whoever has waited longest is first, but watchers are last."""
@@ -118,17 +122,22 @@ class Asides:
         self.wake_ms = min((at_ms for at_ms in times if at_ms and at_ms > now_ms), default=None)
 
     def _next(self, viewer: Connection) -> tuple[Topic, object, object] | None:
-        for topic, bookmark in self._listeners[viewer].bookmarks.items():
+        """The topic, the value and the bookmark."""
+        listener = self._listeners[viewer]
+        for topic, bookmark in listener.bookmarks.items():
             if lacked := self._sources[topic].lacked(viewer, bookmark):
                 return topic, *lacked
-        return None
+        return (next(iter(self._sources)), None, None) if listener.unanswered >= ASIDES_AHEAD - 1 else None
 
     def _send_next(self, viewer: Connection) -> int:
+        """Returns its size."""
         listener = self._listeners[viewer]
         if found := self._next(viewer):
-            topic, value, listener.bookmarks[topic] = found
+            topic, value, bookmark = found
+            if value is not None:
+                listener.bookmarks[topic] = bookmark
             aside: Aside = {"type": "aside", "topic": topic, "value": value}
-            listener.sent_ms = self._live.clock.awake_ms
+            listener.sent_ms, listener.unanswered = self._live.clock.awake_ms, 0
             listener.unconfirmed_bytes = len(to_json(aside)) + OVERHEAD_BYTES
             self._delivery.send(viewer, aside)
         return listener.unconfirmed_bytes

@@ -4,13 +4,7 @@ import json
 from typing import NoReturn, cast
 
 from game.protocol.framing import MORE, Assembler, FramingError
-from game.protocol.limits import (
-    ASIDE_GAP_MS,
-    FRAME_BYTES,
-    GUEST_MESSAGE_BYTES,
-    HOST_MESSAGE_BYTES,
-    MESSAGES_PER_SECOND,
-)
+from game.protocol.limits import FRAME_BYTES, GUEST_MESSAGE_BYTES, HOST_MESSAGE_BYTES, MESSAGES_PER_SECOND
 from game.protocol.messages import VERSION, ClosedReason, GuestMessage, to_json
 from game.protocol.reflection import shape_of
 from game.protocol.shapes import fits
@@ -23,8 +17,6 @@ _BRACKETS = 256
 _QUIET_GAP_MS = 1_000
 # The largest picture is 17 frames, and is sent three times a second as its turn ends.
 _FULL_FRAME_COST = 0.25
-# A page goes on sending asides until it notices a silence, and a stalled channel delivers them all at once.
-_ASIDES_AT_ONCE = 60_000 // ASIDE_GAP_MS
 _DIGITS = 9
 _GUEST_MESSAGE = shape_of(GuestMessage)
 
@@ -41,7 +33,6 @@ class Inbox:
         self._is_local = is_local
         self._assembler = Assembler(HOST_MESSAGE_BYTES if is_local else GUEST_MESSAGE_BYTES)
         self._allowance: float = _BURST
-        self._free_asides: float = _ASIDES_AT_ONCE
         self._counted_ms = now_ms
         self.inherited: list[str] = []  # frames from the device's last channel, which it may go on from
 
@@ -77,19 +68,12 @@ class Inbox:
         """The host asked for the last message, so it does not count against the rate."""
         self._allowance += 1
 
-    def excuse_aside(self) -> None:
-        """Asides at an honest pace leave the whole allowance to what matters."""
-        if self._free_asides >= 1:
-            self._free_asides -= 1
-            self.excuse()
-
     def charge(self, frames: float) -> None:
         """The last message was small, but cost the host as much as this many."""
         self._allowance -= frames
 
     def _count(self, now_ms: int, cost: float) -> None:
         gap_ms = now_ms - self._counted_ms
-        self._free_asides = min(self._free_asides + 2 * gap_ms / ASIDE_GAP_MS, _ASIDES_AT_ONCE)
         most = max(self._allowance, _BURST + gap_ms // _QUIET_GAP_MS)
         self._allowance = min(most, self._allowance + gap_ms * MESSAGES_PER_SECOND / 1000) - cost
         self._counted_ms = now_ms

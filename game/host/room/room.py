@@ -190,7 +190,6 @@ class Room:
 
     def _pass_to_asides(self, sender: Connection, message: GuestMessage) -> bool:
         if message["type"] == "aside":
-            sender.inbox.excuse_aside()
             self._asides.take(sender, message)
         elif message["type"] == "listen":
             self._asides.listen(sender, message)

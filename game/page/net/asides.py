@@ -1,12 +1,12 @@
 """This device's end of the lane for asides: what is never saved, and goes only when nothing else is waiting.
 
-The host sends none until it is asked to, so a page that has not loaded this gets none. Their arrival renders nothing.
+The host sends them only to a page that listens or sends, so none comes before this has loaded. Their arrival renders nothing.
 """
 
 from collections.abc import Callable
 
 from game.page.net.client import Client
-from game.protocol.limits import ASIDE_GAP_MS, GUEST_ASIDE_BYTES
+from game.protocol.limits import ASIDE_GAP_MS, ASIDES_AHEAD, GUEST_ASIDE_BYTES
 from game.protocol.messages import Aside, Topic, to_json
 
 
@@ -16,6 +16,7 @@ class Asides:
         self._handlers: dict[Topic, Callable[[object], None]] = {}
         self._told: tuple[int, list[Topic]] = 0, []  # on which channel, and what
         self._sent_ms = now() - ASIDE_GAP_MS
+        self._unanswered = 0, 0  # on which channel, and how many
         client.on_aside = self._came
 
     def listen(self, topic: Topic, handler: Callable[[object], None] | None) -> None:
@@ -41,13 +42,17 @@ class Asides:
         is_busy = client.is_sending_draft or any(
             each.request["action"] == "submit" for each in client.pending
         )
-        if is_busy or 0 <= now_ms - self._sent_ms < ASIDE_GAP_MS or not client.is_live():
+        unanswered = self._unanswered[1] if self._unanswered[0] == client.greetings else 0
+        is_too_soon = unanswered >= ASIDES_AHEAD or 0 <= now_ms - self._sent_ms < ASIDE_GAP_MS
+        if is_busy or is_too_soon or not client.is_live():
             return False
-        self._sent_ms = now_ms
+        self._sent_ms, self._unanswered = now_ms, (client.greetings, unanswered + 1)
         client.send({"type": "aside", "topic": topic, "value": value})
         return True
 
     def _came(self, aside: Aside) -> None:
         self.client.send({"type": "heard"})
-        if handler := self._handlers.get(aside["topic"]):
+        self._unanswered = 0, 0
+        handler = self._handlers.get(aside["topic"])
+        if handler and aside["value"] is not None:
             handler(aside["value"])

@@ -3,7 +3,7 @@
 import pytest
 
 from game.page.net.asides import Asides
-from game.protocol.limits import ASIDE_GAP_MS
+from game.protocol.limits import ASIDE_GAP_MS, ASIDES_AHEAD
 from tests.evening import Device, Evening
 
 
@@ -77,10 +77,16 @@ def test_a_page_sends_none_too_soon_or_while_its_work_is_on_the_way(evening):
     assert [asides.send("doodles", 2), asides.send("doodles", 3)] == [True, False]
 
 
-@pytest.mark.parametrize(("seconds", "stays"), [(45, True), (300, False)])
-def test_a_stalled_channels_backlog_is_no_misuse_but_a_flood_is(evening, seconds, stays):
+def test_a_page_that_only_sends_may_go_on_while_the_lane_is_open(evening):
+    say(evening, Asides(evening.players[1].client, lambda: evening.now), *range(4 * ASIDES_AHEAD))
+    assert evening.log.values == list(range(4 * ASIDES_AHEAD))
+
+
+def test_a_stalled_channel_holds_too_few_to_be_taken_for_misuse(evening):
     guest = evening.players[1]
-    for _ in range(seconds * 1000 // ASIDE_GAP_MS):
-        guest.client.send({"type": "aside", "topic": "doodles", "value": 0})
-    evening.flush()
-    assert guest.client.is_live() == stays
+    asides, _ = listening(guest)
+    stalled, guest.client.connection.send = [], lambda frame: stalled.append(frame)
+    for number in range(10):
+        asides.send("doodles", number)
+        evening.wait(ASIDE_GAP_MS / 1000)
+    assert guest.client.is_live() and sum("aside" in frame for frame in stalled) == ASIDES_AHEAD
