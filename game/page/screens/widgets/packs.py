@@ -11,7 +11,7 @@ _LOOKS: dict[Pack, tuple[str, str, str]] = {
     "standard": ("icon:cat", N_("Classic"), N_("The standard prompts")),
     "children": ("icon:balloon", N_("Kids"), N_("Simple words and shapes for young children")),
     "office": ("icon:briefcase", N_("Office"), N_("Trouble at work")),
-    "cheeky": ("icon:toilet-paper", N_("Cheeky"), N_("Cheeky but clean")),
+    "cheeky": ("icon:toilet-paper", N_("Cheeky"), N_("Toilet humour, but clean")),
     "players": ("icon:users-three", N_("Us"), N_("Scenes about the players")),
 }
 
