@@ -72,7 +72,9 @@ def _manage(live: LiveRoom, sender: Connection, action: Action) -> object:
         case "forgive":  # they become newcomers, who need the host's approval like any others
             live.state = replace(state, banned=(), barred=())
         case "rename":
-            live.state = seating.rename(state, _member(live, action.value[0]), action.value[1])
+            member = _member(live, action.value[0])
+            live.state = seating.rename(state, member, action.value[1])
+            live.follow_name(member.name, _member(live, member.id).name)
         case "arrange":
             live.state = seating.arrange(state, action.value)
         case "set":

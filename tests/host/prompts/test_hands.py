@@ -8,7 +8,7 @@ from game.host.prompts.deck import categories
 from game.host.prompts.hands import MIXES, Mix
 from game.host.prompts.naming import BLANK
 from game.host.prompts.scenes import KINDS, scenes
-from game.protocol.packs import NAME_CLOSES, NAME_OPENS, PACKS, packs_in, without_name
+from game.protocol.packs import NAME_CLOSES, NAME_OPENS, PACKS, in_a_scene, packs_in, without_name
 from tests.evening import Evening
 from tests.host.prompts.built_in import PILES
 
@@ -142,3 +142,33 @@ def test_b2_a_full_table_sees_no_scene_twice_in_three_rounds_though_the_pack_run
 def test_b16_a_shared_category_is_dealt_whatever_the_packs():
     evening = Evening(rules="sketchbooks", packs="office", category="Animals").start()
     assert set(unnamed(offers(evening))) <= set(categories()["Animals"])
+
+
+@pytest.mark.parametrize("rules", ["timed", "sketchbooks"])
+@pytest.mark.parametrize("turns", [0, 1, 9])
+def test_a_rename_reaches_every_scene_in_a_hand_a_task_or_an_album(rules, turns):
+    evening = Evening(3, rules=rules, packs="players")
+    evening.players.append(rude := evening.arrive("Rude"))
+    evening.start()
+    for _ in range(turns):
+        for player in evening.players if evening.host.game["phase"] == "passing" else ():
+            about_them = [scene for scene in player.task.get("options", ()) if "Rude" in scene]
+            player.take_turn(next(iter(about_them), None))
+
+    def shown():
+        evening.catch_up()
+        return ascii([(player.view["tasks"], player.albums) for player in evening.players])
+
+    before = shown()
+    evening.host.do("rename", [rude.seat, "Ruby"])
+    assert "Rude" in before and shown() == before.replace("Rude", "Ruby")
+    assert not any(ascii(in_a_scene("Rude"))[1:-1] in record for record in evening.records.values())
+    evening.play_passes()
+
+
+def test_a_rename_leaves_alone_what_players_wrote():
+    evening = Evening(start="own", packs="players").start()
+    for player in evening.players:
+        player.take_turn(f"{in_a_scene('Player 1')} waves")
+    evening.host.do("rename", [evening.players[1].seat, "Ruby"])
+    assert evening.host.task["text"] == "Player 1 waves"
