@@ -2,6 +2,9 @@
 
 from typing import Any
 
+from game.page.ui.tree import h
+from game.protocol.packs import NAME_CLOSES, NAME_OPENS
+
 _VOID = ("input", "link", "meta")
 _EVENTS = ("data-do", "data-input", "data-submit")  # a key means nothing without its page
 _FOR_PREACT = ("key", "defaultValue")
@@ -16,7 +19,7 @@ def to_html(node: Any) -> str:
     if not isinstance(node, tuple):
         return escape(node or "")
     tag, attributes, *children = node
-    inside = "".join([to_html(child) for child in children])
+    inside = "".join([to_html(_name_apart(child) if tag == "bdi" else child) for child in children])
     if not tag:
         return inside
     written = ' translate="no"' if tag == "bdi" else ""
@@ -26,6 +29,15 @@ def to_html(node: Any) -> str:
             text = "" if name in _EVENTS else text
             written += " " + name + '="' + text + '"'
     return f"<{tag}{written}>" + ("" if tag in _VOID else inside + f"</{tag}>")
+
+
+def _name_apart(node: Any) -> Any:
+    """Or a right-to-left name at the start of a scene would turn all of it round."""
+    if not isinstance(node, str) or NAME_OPENS not in node:
+        return node
+    before, _opens, rest = node.partition(NAME_OPENS)
+    name, _closes, after = rest.partition(NAME_CLOSES)
+    return h("", None, before, h("bdi", None, name), after)
 
 
 def icons_in(node: Any) -> list[str]:

@@ -2,6 +2,7 @@ from xml.etree import ElementTree
 
 from game.page.ui.markup import icons_in, to_html
 from game.page.ui.tree import h, icon
+from game.protocol.packs import in_a_scene
 
 
 def test_text_and_attributes_stay_text():
@@ -20,3 +21,8 @@ def test_icons_are_found_at_any_depth():
         "icon-cat",
         "icon-fish",
     ]
+
+
+def test_a_name_in_a_scene_is_set_apart_and_stays_text():
+    written = to_html(h("bdi", None, in_a_scene("שרה<i>") + " irons a pancake"))
+    assert written == '<bdi translate="no"><bdi translate="no">שרה&lt;i&gt;</bdi> irons a pancake</bdi>'
