@@ -1,18 +1,19 @@
 """A TV's own lobby and passes: the players are the cast, and Blot is the compère."""
 
 from game.page.screens.model import Model
-from game.page.screens.widgets import people
+from game.page.screens.waiting import awaited, watchers_heading
+from game.page.screens.widgets.game_cards import chosen_card
 from game.page.screens.widgets.invite import invite
 from game.page.screens.widgets.line_up import Part, line_up, travelling_books
 from game.page.screens.widgets.mascot import mascot_says
 from game.page.session.refusals import reason_words
-from game.page.ui.controls import screen, status, title
-from game.page.ui.tree import Element, Node, h, icon
-from game.page.ui.words import _, ngettext, rich
+from game.page.ui.controls import note, screen, status, title
+from game.page.ui.tree import Element, h, icon
+from game.page.ui.words import _, ngettext
 from game.protocol.views import GameView, PlayerView
 
 
-def big_lobby(model: Model, game_card: Node) -> Element:
+def big_lobby(model: Model) -> Element:
     players, plan = model.members(), model.room["plan"]
     parts = [_arrival(model, player, index < plan["most"]) for index, player in enumerate(players)]
     parts += [Part(None)] * (plan["fewest"] - len(players))
@@ -20,9 +21,10 @@ def big_lobby(model: Model, game_card: Node) -> Element:
     return screen(
         "lobby",
         "",
-        h("div", "wings", _invite(model), game_card, model.feature_notices()),
+        h("div", "wings", _invite(model), model.feature_notices()),
         h("div", "boards", line_up(parts)),
         mascot_says("wave", title(_("Gather your artists")), status(next_up)),
+        chosen_card(model),
         style="theatre",
     )
 
@@ -42,17 +44,14 @@ def big_pass(model: Model, game: GameView) -> Element:
     players = model.at_table()
     has_book = [player["id"] in model.view["working"] for player in players]
     working = [player for player, is_working in zip(players, has_book) if is_working]
-    whom: Node = _("Everyone is done.")
-    if working:
-        whom = rich("Waiting for {names}.", names=people.names(working))
     parts = [_at_work(player, player in working) for player in players]
-    heading = title(_("Pencils are busy") if game["step"] else _("Secret starts come first"))
+    news = title(watchers_heading(game)), note(awaited(model, working))
     return screen(
         "watch",
         "",
         h("div", "wings", _invite(model), model.rules().while_waiting(model)),
         h("div", "boards", line_up(parts), travelling_books(model.turn, has_book)),
-        mascot_says("draw" if game["step"] else "shush", heading, h("p", "note", whom)),
+        mascot_says("draw" if game["step"] else "shush", *news),
         style="theatre",
     )
 

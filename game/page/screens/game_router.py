@@ -12,7 +12,7 @@ from game.page.ui.tree import Element
 def game_screen(model: Model) -> Element:
     if not (model.is_playing and model.session and model.game and model.table):
         if model.is_big_screen:
-            return big_lobby(model, None)
+            return big_lobby(model)
         return lobby(model, last_game(model), game_choice(model))
     if model.table["held"]:
         return waiting.preview(model, model.game["showing"])

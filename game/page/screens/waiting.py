@@ -21,17 +21,14 @@ def waiting(model: Model, game: GameView) -> Element:
     is_sending = any(model.awaits("submit", seat) for seat in model.seats)
     working = [p for p in model.at_table() if p["id"] in model.view["working"] and p["id"] not in model.seats]
     is_receiving = bool(model.view["tasks"]) and not is_sending
-    is_paused = model.room["paused"]
-    is_nearly_on = is_receiving or (is_sending and not working and not is_paused)
+    is_nearly_on = is_receiving or (is_sending and not working and not model.room["paused"])
     if is_nearly_on and not is_watching and model.is_live():
         # The next screen is a moment away, and a phone that was busy laying out this one would show it late.
         what = _on_its_way(model) if is_receiving else _("Your work is on its way to the host.")
         return screen("wait", "", title(_("Here it comes…")), h("p", "tagline if-slow", what))
-    whom: Node = _("Everyone is done.") if is_paused else _("Passing everything on…")
-    if working:
-        whom = rich("Waiting for {names}.", names=people.names(working))
+    whom = awaited(model, working)
     if is_watching:
-        heading = _("Pencils are busy") if game["step"] else _("Secret starts come first")
+        heading = watchers_heading(game)
     elif is_receiving:
         heading, whom = _("Your turn"), _("Its picture has not arrived yet.")
     elif is_sending:
@@ -54,6 +51,16 @@ def waiting(model: Model, game: GameView) -> Element:
         _stop_waiting(model, working),
         style="waiting",
     )
+
+
+def awaited(model: Model, working: list[PlayerView]) -> Node:
+    if working:
+        return rich("Waiting for {names}.", names=people.names(working))
+    return _("Everyone is done.") if model.room["paused"] else _("Passing everything on…")
+
+
+def watchers_heading(game: GameView) -> str:
+    return _("Pencils are busy") if game["step"] else _("Secret starts come first")
 
 
 def _invitation(is_watching: bool) -> Element:
