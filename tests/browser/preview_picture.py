@@ -14,25 +14,30 @@ from tests.browser.servers import ROOT, StaticSite
 # Some apps show only the middle square, so the name and the drawing stay inside it.
 _LAYOUT = """
     body { background: var(--sun) radial-gradient(#e8b400 1.2px, transparent 1.6px) 0 0 / 22px 22px }
-    main[data-screen] { display: flex; max-width: none; height: 100vh; padding: 0 52px }
-    .ways-in, .tagline { display: none }
-    .hero { gap: 16px }
-    .hero .wordmark { font-size: 47px }
-    .hero .wordmark span { color: var(--ink) }
-    .example { gap: 24px; margin: 0 }
-    .example li { height: 144px; font-size: 23px }
-    .example svg { height: 120px }
+    main[data-screen] { display: flex; gap: 0; max-width: none; height: 100vh; padding: 0 40px }
+    .ways-in, .greeting, .laid-out .paper:nth-child(n + 4) { display: none }
+    h1 .wordmark { font-size: 47px }
+    h1 .wordmark span { color: var(--ink) }
+    .showcase { height: 190px }
+    .laid-out { --side: 156px; grid-template-rows: auto; gap: 22px; font-size: 23px }
+    .laid-out .paper:first-child { rotate: -4deg }
+    .laid-out .paper:nth-child(3) { rotate: 4deg }
 """
 
 
 def draw(url):
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(**launch_options())
-        page = browser.new_page(viewport={"width": 600, "height": 315}, device_scale_factor=2)
+        page = browser.new_page(
+            viewport={"width": 600, "height": 315}, device_scale_factor=2, reduced_motion="reduce"
+        )
         page.goto(url)
-        page.wait_for_selector("html[data-python=ready]")
+        page.wait_for_selector("ink-picture[data-painted]")
         page.add_style_tag(content=_LAYOUT)
         page.evaluate("document.fonts.ready")
+        page.wait_for_function(
+            "() => document.querySelector('ink-picture').shadowRoot.firstChild.width > 300"
+        )
         return Image.open(io.BytesIO(page.screenshot(animations="disabled")))
 
 

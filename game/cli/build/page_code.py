@@ -17,6 +17,8 @@ from game.cli.build.tools import NODE_MODULES, ROOT, STATIC, bundle
 _PACKAGES = ("languages", "page", "protocol")
 _ENTRY = ROOT / "game/page/main.py"
 _NEEDS_TYPES = ROOT / "game/protocol/reflection.py"
+# Its icons would be a third of index.html, and an avatar can be just its colour until the rest has loaded.
+DOODLES = ROOT / "game/page/screens/widgets/people.py"
 _ICON = re.compile(r"""\bicon\("([a-z0-9-]+)"\)|"icon:([a-z0-9-]+)\"""")
 
 

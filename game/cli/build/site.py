@@ -56,8 +56,10 @@ def _assemble(site: Path, site_url: str) -> None:
     first, later = page_code.split_modules()
     (app / "lobby.bin").write_bytes(page_code.compile_bundle(first))
     (app / "play.bin").write_bytes(page_code.compile_bundle(later))
-    first_icons = page_code.icon_names(first)
-    later_icons = page_code.icon_symbols(page_code.icon_names(later) - first_icons) + page_code.art_symbols()
+    first_icons = page_code.icon_names(set(first) - {page_code.DOODLES})
+    later_icons = (
+        page_code.icon_symbols(page_code.icon_names(first + later) - first_icons) + page_code.art_symbols()
+    )
     (app / "icons.svg").write_text(f'<svg xmlns="http://www.w3.org/2000/svg">{later_icons}</svg>', "utf-8")
     write_stamps(NODE_MODULES, app / "stamps.json")
     shutil.copy(_FONT, app / "display.woff2")

@@ -60,7 +60,9 @@ class Doodles(Feature):
             return None
         client = session.client
         has_board = is_on(client.view)
-        switch = toggle(_("Doodle board"), has_board, on_toggle(self._show_board), _("For those who are waiting"))
+        switch = toggle(
+            _("Doodle board"), has_board, on_toggle(self._show_board), _("For those who are waiting")
+        )
         clear = button(_("Clear the doodle board"), does(self._clear), "icon:trash")
         return [switch, clear if has_board and client.is_playing() else None]
 
