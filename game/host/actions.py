@@ -19,6 +19,7 @@ from game.protocol.messages import (
 )
 from game.protocol.reflection import shape_of
 from game.protocol.refusals import Reason, RefusalCode, reason
+from game.protocol.reveal import Presenter
 from game.protocol.settings import Direction
 from game.protocol.shapes import fits
 from game.protocol.text import tidy
@@ -78,6 +79,7 @@ Action: TypeAlias = (
     | ActionOf[Literal["poster_picture"], tuple[str, Offset]]
     | ActionOf[Literal["direction"], Direction]
     | ActionOf[Literal["switch"], tuple[Topic, bool]]  # whether it is to be on
+    | ActionOf[Literal["present"], Presenter]
     | VerdictAction
 )
 VALUE_SHAPES = {

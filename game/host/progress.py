@@ -1,5 +1,7 @@
 """How far a game has got, as every rule set tells it: the phase, the step, and the reveal's cursor."""
 
+from typing import Literal
+
 from game.host.chains.state import Chains
 from game.host.stored import Parts, stored
 from game.protocol.views import GameView, Phase
@@ -13,7 +15,11 @@ class Cursor:
     """What is on show in a reveal."""
 
     album: int  # among all the game's albums
-    page: int | None = None  # 0 is the prompt, one past the last is the back, and None is the whole album
+    page: int | None = None  # 0 is the prompt, one past the last is the ending, and None is the whole album
+    stand_in: Literal["", "absent", "stuck"] = ""  # why the album's owner is not waited for
+    # Of a page that runs by itself, once it has begun to.
+    stays_ms: int = 0
+    ends_ms: int | None = None
 
 
 def upgrade_phase(parts: Parts) -> None:

@@ -25,16 +25,18 @@ _ENCODER = (
 # Every request, by the value that it carries. The host's `Action` pairs them with it.
 BareAction: TypeAlias = Literal[
     "screen", "leave", "forgive", "set_standard", "close", "show_list", "clear_doodles",
-    "start", "begin", "continue", "back", "restart", "again", "finish", "play_again", "poster",
+    "start", "begin", "continue", "restart", "again", "finish", "play_again", "poster",
 ]  # fmt: skip
 TextAction: TypeAlias = Literal[
     "join", "watch", "claim", "admit", "turn_away", "remove", "use_list", "submit"
 ]
 FlagAction: TypeAlias = Literal["lock", "guard", "hide_invite", "pause"]
-NumberAction: TypeAlias = Literal["release", "vote", "favourite"]
+NumberAction: TypeAlias = Literal["release", "vote", "favourite", "turn_page"]
 ListAction: TypeAlias = Literal["arrange", "set", "skip"]
 PairAction: TypeAlias = Literal["recall", "hide", "unhide"]
-OtherAction: TypeAlias = Literal["rename", "read_list", "poster_picture", "direction", "verdict", "switch"]
+OtherAction: TypeAlias = Literal[
+    "rename", "read_list", "poster_picture", "direction", "present", "verdict", "switch"
+]
 ActionName: TypeAlias = Literal[
     BareAction, TextAction, FlagAction, NumberAction, ListAction, PairAction, OtherAction
 ]

@@ -24,6 +24,7 @@ _LONGEST_DRAWING_MS = 2_200
 class RevealView(GameView):
     presenter: Presenter  # as the host has chosen
     turner: Presenter  # for this album: the host stands in for an owner, and a bot's runs by itself
+    is_ending: bool
     page_ms: int  # how long the open page stays in all, or 0 if that is not known
 
 

@@ -11,11 +11,9 @@ demo     continue                                the host: the next of DEMO_PAGE
 announce continue                                the host
 passing  submit     the work                     a seat with a "choose", "write", "draw" or "describe" task
          skip       [seat, ...]                  the host, present or not (B17)
-reveal   continue                                whoever shows the book: its owner, or the host if `host_shows`
-         back                                    the same
+reveal   those of reveal.py                      though never on the clock
          favourite  page                         the owner, from the task's `links`
          verdict    [album, page, against, 0|1]  the owner, unless the host has settled it; or the host
-         skip       [owner]                      the host, who then shows the book (B17)
 scores   verdict    as above                     the host, for any book of this round
          direction  "left" or "right"            the host, for the next round (B14)
          continue                                the host: closes the round
@@ -26,15 +24,15 @@ The host may also "restart" the round in the passing or the reveal (B13), and "f
 to the reveal of a last round, the reveal and the scores to the finale, and the others to the lobby.
 
 In the reveal the book's owner has the task "show", and nobody else has one. Its `links` are the pages that may be
-picked as favourites now, which happens at the back of the book. An owner who is showing the book cannot close it
-until its `favourites` hold one of each kind on offer: sketches are the odd pages, and guesses the even ones.
+picked as favourites now, which happens at the book's ending. Unless its owner is away or skipped (B17), a book cannot
+close until its `favourites` hold one of each kind on offer: sketches are the odd pages, and guesses the even ones.
 """
 
 from typing import Literal, TypeAlias
 
 from game.protocol.results import AlbumScore
+from game.protocol.reveal import RevealView
 from game.protocol.settings import Direction
-from game.protocol.views import GameView
 
 SketchbooksPhase: TypeAlias = Literal["demo", "announce", "passing", "reveal", "scores", "finale", "over"]
 # "own" is where players write their prompts.
@@ -47,7 +45,7 @@ ANY_CATEGORY = "any"
 DEMO_PAGES = 4
 
 
-class SketchbooksView(GameView):
+class SketchbooksView(RevealView):
     round: int  # from 1
     is_last: bool  # no scored round follows this one
     is_restarted: bool
@@ -56,7 +54,7 @@ class SketchbooksView(GameView):
     direction: Direction  # this round's
     next_direction: Direction
     demo_page: int
-    host_shows: bool  # the host turns the pages, for an owner who is away, removed or stuck
+    awaits_favourites: bool
     score: AlbumScore  # of the book on show, which the results lack until its round is over
 
 

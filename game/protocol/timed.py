@@ -2,8 +2,9 @@
 
 from typing import Literal, TypeAlias
 
+from game.protocol.reveal import RevealView
 from game.protocol.settings import Pace, Size
-from game.protocol.views import GameView, StepKind
+from game.protocol.views import StepKind
 
 TimedPhase: TypeAlias = Literal["passing", "reveal", "finale", "over"]
 TimedAward: TypeAlias = Literal["best_drawing", "best_writing", "best_chain"]
@@ -16,7 +17,7 @@ _PACE_PERCENT: dict[Pace, int] = {"normal": 100, "faster": 60, "slower": 160, "u
 NO_SPARK = -1
 
 
-class TimedView(GameView):
+class TimedView(RevealView):
     may_continue: bool
 
 

@@ -4,6 +4,7 @@ import * as ink from "./ink/index.js";
 import { watchKeyboard } from "./keyboard.js";
 import * as lists from "./lists/index.js";
 import * as senses from "./senses.js";
+import { listenForShortcuts } from "./shortcuts.js";
 
 export async function start(glue) {
   const styles = new Promise((onload, onerror) => {
@@ -17,5 +18,6 @@ export async function start(glue) {
   await Promise.all([styles, icons, ink.start(glue.assetUrl)]);
   watchKeyboard();
   keepFitted();
+  listenForShortcuts();
   Object.assign(glue, { ink, lists, senses: { ...senses, announce: glue.announce } });
 }

@@ -1,10 +1,12 @@
 """People with browsers. Each uses the real Visit, Client, Line and Desk, and knows only what their view says."""
 
 from math import inf
+from typing import get_args
 
 from game.page.net.invites import Invite
 from game.page.session import passes
 from game.page.session.session import Session
+from game.protocol.reveal import Presenter
 from game.protocol.timed import NO_SPARK
 from tests.host.rules.sketchbooks import play as sketchbooks
 from tests.page.stand_ins import StandInDevice, StandInPad
@@ -230,7 +232,12 @@ class Host(Person):
             return "release", game["showing"]
         if view["working"] and away.issuperset(view["working"]) and self.rng.random() < 0.15:
             return "skip", view["working"]
+        if game["phase"] == "reveal" and self.rng.random() < 0.05:
+            return self.rng.choice(
+                [("present", self.rng.choice(get_args(Presenter))), ("turn_page", game["page"] + 1)]
+            )
         is_paced = view["table"]["settings"]["reveal"] == "host" or room["plan"]["untimed"]
+        is_paced |= game["phase"] == "reveal" and game["turner"] in ("host", "owner")
         if game.get("may_continue") and (is_paced or self.rng.random() < 0.3):
             return ("continue",)
         return None

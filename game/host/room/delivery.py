@@ -113,7 +113,13 @@ class Delivery:
 
     def _note_debts(self, connections: list[Connection], views: Views, is_beat: bool) -> None:
         now_ms, game = self._live.clock.awake_ms, self._live.state.game
-        occasion = self._live.turn(), game and (game.hidden, game.released), _state_of(views)
+        view = self._live.game_view()
+        occasion = (
+            self._live.turn(),
+            view and view["page"],
+            game and (game.hidden, game.released),
+            _state_of(views),
+        )
         is_urgent, self._occasion = occasion != self._occasion, occasion
         if not (is_urgent or now_ms >= self.wake_ms()):
             return

@@ -6,6 +6,7 @@ from game.page.screens.game_choice import game_choice
 from game.page.screens.lobby import lobby
 from game.page.screens.model import Model
 from game.page.screens.results import last_game
+from game.page.screens.stage import is_turning
 from game.page.ui.tree import Element
 
 
@@ -16,7 +17,8 @@ def game_screen(model: Model) -> Element:
         return lobby(model, last_game(model), game_choice(model))
     if model.table["held"]:
         return waiting.preview(model, model.game["showing"])
-    if model.session.drafts.is_covered:
+    # Those who share a device watch an album together, and choose in private at its ending.
+    if model.session.drafts.is_covered and not is_turning(model):
         return waiting.curtain(model, model.session.drafts)
     if model.game["phase"] != "passing":
         return model.rules().screen(model)

@@ -11,7 +11,7 @@ from game.host.chains.state import Chains
 from game.host.rule_set import Hidden, Moment
 from game.host.rules.sketchbooks import options, reveal, scoring, views
 from game.host.rules.sketchbooks.rounds import has_books, lay, seats
-from game.host.rules.sketchbooks.state import SketchbooksGame, is_last_round, move, rounds, turn_to
+from game.host.rules.sketchbooks.state import SketchbooksGame, is_last_round, move, open_book, rounds
 from game.protocol.settings import Settings
 from game.protocol.sketchbooks import DEMO_PAGES, FEWEST_PLAYERS, MOST_PLAYERS, SketchbooksPhase
 from game.protocol.views import LinkView, Task
@@ -134,14 +134,14 @@ def settle(game: SketchbooksGame, moment: Moment) -> SketchbooksGame:
     if game.phase != "passing":
         return game
     if has_books(game.current):
-        return replace(turn_to(game, 0), current=scoring.propose(game.current, game.settings["scoring"]))
+        return replace(open_book(game, 0), current=scoring.propose(game.current, game.settings["scoring"]))
     if game.current.chains.finished:
         return _end(_void(game))
     return _with_chains(game, passing.settle(game.current.chains, moment))
 
 
-def wake_ms(game: SketchbooksGame) -> None:
-    """B4: there is no countdown."""
+def wake_ms(game: SketchbooksGame) -> int | None:
+    return game.cursor.ends_ms if game.cursor else None
 
 
 def timer(game: SketchbooksGame) -> None:
@@ -157,7 +157,7 @@ def working(game: SketchbooksGame) -> Sequence[str]:
 
 
 def task(game: SketchbooksGame, seat: str, hidden: Hidden) -> Task | None:
-    if game.phase == "reveal" and seat == reveal.owner(game):
+    if game.phase == "reveal" and seat == game.album.owner:
         return {"kind": "show", "private": False, "links": reveal.open_favourites(game, hidden)}
     return chain_views.task(game.current.chains, seat) if game.phase == "passing" else None
 

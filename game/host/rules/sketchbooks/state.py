@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import field, replace
-from typing import Literal
 
+from game.host.presenting import OpenAlbum
 from game.host.progress import Cursor, upgrade_phase
 from game.host.rules.sketchbooks.options import is_scored
 from game.host.rules.sketchbooks.rounds import Round, has_books, seats
 from game.host.stored import Parts, stored
+from game.protocol.reveal import Presenter
 from game.protocol.settings import Direction, Settings
 from game.protocol.sketchbooks import SCORED_ROUNDS, SketchbooksPhase
 
@@ -17,7 +18,8 @@ def _upgrade(parts: Parts) -> None:
     upgrade_phase(parts)
     if "book" in parts:
         album, page = _count_books(parts["earlier"].values()) + parts.pop("book"), parts.pop("page")
-        parts["cursor"] = Cursor(album, page) if parts["phase"] == "reveal" else None
+        stand_in = parts.pop("stand_in", "")
+        parts["cursor"] = Cursor(album, page, stand_in) if parts["phase"] == "reveal" else None
         parts["demo_page"] = page if parts["phase"] == "demo" else 0
 
 
@@ -29,10 +31,10 @@ class SketchbooksGame:
     bots: tuple[str, ...]
     phase: SketchbooksPhase
     earlier: Mapping[str, Round] = field(default_factory=dict)  # numbered from "0", void ones too
-    moves: int = 0  # names the turn, so that a page which is turned back to is a new one
+    moves: int = 0  # names the turn, so that a phase which comes again is a new one
     cursor: Cursor | None = None
     demo_page: int = 0
-    stand_in: Literal["", "absent", "stuck"] = ""  # why the host shows this book for its owner
+    presenter: Presenter = "owner"
     is_cut_short: bool = False
 
     @property
@@ -42,18 +44,18 @@ class SketchbooksGame:
         return self.cursor.album - first_album(self)
 
     @property
-    def page(self) -> int:
-        assert self.cursor and self.cursor.page is not None
-        return self.cursor.page
+    def album(self) -> OpenAlbum:
+        assert self.cursor
+        owner, links = seats(self.current)[self.book], self.current.chains.chain(self.book)
+        return OpenAlbum(self.cursor, self.presenter, links, owner, owner in self.bots)
 
 
 def move(game: SketchbooksGame, phase: SketchbooksPhase) -> SketchbooksGame:
-    return replace(game, phase=phase, cursor=None, demo_page=0, stand_in="", moves=game.moves + 1)
+    return replace(game, phase=phase, cursor=None, demo_page=0, moves=game.moves + 1)
 
 
-def turn_to(game: SketchbooksGame, book: int, page: int = 0) -> SketchbooksGame:
-    stand_in = game.stand_in if game.cursor and book == game.book else ""
-    return replace(move(game, "reveal"), cursor=Cursor(first_album(game) + book, page), stand_in=stand_in)
+def open_book(game: SketchbooksGame, book: int) -> SketchbooksGame:
+    return replace(move(game, "reveal"), cursor=Cursor(first_album(game) + book, 0))
 
 
 def rounds(game: SketchbooksGame) -> list[Round]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from game.host import progress
 from game.host.chains import views as chain_views
 from game.host.rule_set import Hidden
-from game.host.rules.sketchbooks import scoring
+from game.host.rules.sketchbooks import reveal, scoring
 from game.host.rules.sketchbooks.options import is_scored
 from game.host.rules.sketchbooks.rounds import Round, seats
 from game.host.rules.sketchbooks.state import (
@@ -34,7 +34,11 @@ def game_view(game: SketchbooksGame, hidden: Hidden) -> SketchbooksView:
         "direction": current.direction,
         "next_direction": game.next_direction,
         "demo_page": game.demo_page,
-        "host_shows": bool(game.stand_in),
+        "presenter": game.presenter,
+        "turner": game.album.turner if is_showing else game.presenter,
+        "is_ending": is_showing and game.album.is_ending,
+        "page_ms": game.cursor.stays_ms if game.cursor else 0,
+        "awaits_favourites": is_showing and reveal.awaits_favourites(game, hidden),
         "score": _score(game, current, first_album(game), game.book, hidden) if is_showing else {},
     }
 

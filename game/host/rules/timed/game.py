@@ -4,12 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import field, replace
 from typing import assert_never
 
-from game.host import progress
+from game.host import presenting, progress
 from game.host.actions import Action, Refusal
 from game.host.chains import passing
 from game.host.chains import views as chain_views
 from game.host.chains.state import Chains
 from game.host.flows import FLOWS
+from game.host.presenting import OpenAlbum
 from game.host.progress import Cursor
 from game.host.prompts.hands import MIXES, Mix
 from game.host.prompts.scenes import KINDS
@@ -17,6 +18,7 @@ from game.host.rule_set import Hidden, Moment, Timer
 from game.host.rules.timed import house_rules, sparks
 from game.host.stored import Parts, stored
 from game.protocol.results import Results
+from game.protocol.reveal import Presenter
 from game.protocol.settings import Settings
 from game.protocol.timed import NO_SPARK, TimedPhase, TimedView
 from game.protocol.views import AlbumView, LinkView, Task
@@ -27,9 +29,10 @@ plan = house_rules.plan
 def _upgrade(parts: Parts) -> None:
     """Up to version 2 the album on show was a number, and the flow was only in the settings."""
     progress.upgrade_phase(parts)
+    parts.setdefault("presenter", house_rules.first_presenter(parts["settings"]))
     if "showing" in parts:
         showing = parts.pop("showing")
-        parts["cursor"] = Cursor(showing) if showing >= 0 else None
+        parts["cursor"] = Cursor(showing, 0) if showing >= 0 else None
         parts["relay"] = replace(parts["relay"], flow_name=parts["settings"]["flow"])
 
 
@@ -38,6 +41,7 @@ class TimedGame:
     settings: Settings
     chains: Chains
     bots: tuple[str, ...]
+    presenter: Presenter
     since_ms: int  # when the clock of this step, album or finale started
     phase: TimedPhase = "passing"
     cursor: Cursor | None = None
@@ -48,6 +52,16 @@ class TimedGame:
     @property
     def showing(self) -> int:
         return self.cursor.album if self.cursor else -1
+
+    @property
+    def album(self) -> OpenAlbum:
+        assert self.cursor
+        owner, links = self.chains.owners[self.showing], self.chains.chain(self.showing)
+        return OpenAlbum(self.cursor, self.presenter, links, owner, owner in self.bots)
+
+    @property
+    def is_on_the_clock(self) -> bool:
+        return self.phase == "reveal" and self.presenter == "clock"
 
 
 def choices() -> Mapping[str, Sequence[str]]:
@@ -65,7 +79,8 @@ def start(settings: Settings, moment: Moment) -> TimedGame:
         stamps_only=settings["tools"] == "stamps",
         flow_name=settings["flow"],
     )
-    return TimedGame(settings, chains, tuple(sorted(moment.bots)), moment.now_ms, arrived=False)
+    presenter = house_rules.first_presenter(settings)
+    return TimedGame(settings, chains, tuple(sorted(moment.bots)), presenter, moment.now_ms, arrived=False)
 
 
 def _offers(settings: Settings, moment: Moment) -> dict[str, tuple[str, ...]]:
@@ -90,8 +105,14 @@ def apply(game: TimedGame, action: Action, moment: Moment) -> TimedGame:
         case "reveal" if action.name == "finish":
             action.require_host()
             return _enter(_end_the_voting(game, moment), "finale", moment)
-        case "reveal" | "finale" if action.name == "continue":
+        case "reveal" if action.name == "present":
             action.require_host()
+            return _hand_to(game, action.value, moment)
+        case "reveal" if action.name in ("turn_page", "skip"):
+            return replace(game, cursor=presenting.apply(game.album, action))
+        case "reveal" | "finale" if action.name == "continue":
+            if not (game.cursor and game.album.is_ending and game.album.is_turned_by(action)):
+                action.require_host()
             if not game.ripe:
                 raise Refusal("too_soon")
             return _move_on(game, moment)
@@ -99,6 +120,20 @@ def apply(game: TimedGame, action: Action, moment: Moment) -> TimedGame:
             raise Refusal("out_of_turn")
         case _:
             assert_never(game.phase)
+
+
+def _hand_to(game: TimedGame, presenter: Presenter, moment: Moment) -> TimedGame:
+    if presenter == game.presenter:
+        return game
+    if presenter == "clock" and house_rules.is_untimed(game.settings):
+        raise Refusal("out_of_turn")
+    if presenter == "clock" and game.arrived:  # it goes on from the start of the open page
+        game = replace(game, since_ms=moment.now_ms - _timetable(game)[game.album.page])
+    return replace(game, presenter=presenter, cursor=game.album.handed_over())
+
+
+def _timetable(game: TimedGame) -> list[int]:
+    return house_rules.timetable(house_rules.album_ms(game.chains.step), game.album.links)
 
 
 def _end_the_voting(game: TimedGame, moment: Moment) -> TimedGame:
@@ -123,7 +158,7 @@ def _vote(game: TimedGame, voter: str, link: int, hidden: Hidden) -> TimedGame:
 
 
 def settle(game: TimedGame, moment: Moment) -> TimedGame:
-    due_ms = wake_ms(game)
+    due_ms = _due_ms(game)
     is_due = due_ms is not None and moment.now_ms >= due_ms
     if game.phase == "passing":
         if game.chains.finished:
@@ -139,13 +174,29 @@ def settle(game: TimedGame, moment: Moment) -> TimedGame:
         return replace(game, arrived=True, since_ms=moment.now_ms)
     if game.phase in ("passing", "over"):
         return game
+    if game.cursor and (cursor := _turn_pages(game, moment)) is not game.cursor:
+        return replace(game, cursor=cursor)
     if not game.ripe:
         return replace(game, ripe=True) if is_due else game
-    return _move_on(game, moment) if is_due or _all_have_chosen(game, moment) else game
+    is_told = game.cursor is not None and presenting.is_told(game.cursor, moment)
+    return _move_on(game, moment) if is_due or is_told or _all_have_chosen(game, moment) else game
+
+
+def _turn_pages(game: TimedGame, moment: Moment) -> Cursor:
+    turns_ms = _page_turns_ms(game)
+    if game.is_on_the_clock and turns_ms is not None and moment.now_ms >= turns_ms:
+        return game.album.turned_to(game.album.page + 1)
+    return presenting.settle(game.album, moment, may_run=game.arrived)
+
+
+def _page_turns_ms(game: TimedGame) -> int | None:
+    if game.is_on_the_clock and game.arrived and not game.album.is_ending:
+        return game.since_ms + _timetable(game)[game.album.page + 1]
+    return game.cursor.ends_ms if game.cursor else None
 
 
 def _all_have_chosen(game: TimedGame, moment: Moment) -> bool:
-    if not _is_voting(game) or house_rules.host_paces_reveal(game.settings):
+    if not (_is_voting(game) and game.is_on_the_clock):
         return False
     return all(
         voter in moment.away
@@ -163,7 +214,7 @@ def _move_on(game: TimedGame, moment: Moment) -> TimedGame:
         game = replace(game, votes=sparks.with_no_say(game.votes, [game.showing], removed))
     if game.showing + 1 == len(game.chains.owners):
         return _enter(game, "finale", moment)
-    return replace(_enter(game, "reveal", moment), cursor=Cursor(game.showing + 1), arrived=False)
+    return replace(_enter(game, "reveal", moment), cursor=Cursor(game.showing + 1, 0), arrived=False)
 
 
 def _enter(game: TimedGame, phase: TimedPhase, moment: Moment) -> TimedGame:
@@ -177,9 +228,9 @@ def _duration_ms(game: TimedGame) -> int | None:
             is_untimed = house_rules.is_untimed(settings)
             return None if is_untimed else house_rules.step_ms(settings, game.chains.step_kind)
         case "reveal":
-            return None if house_rules.host_paces_reveal(settings) else house_rules.album_ms(game.chains.step)
+            return house_rules.album_ms(game.chains.step) if game.is_on_the_clock else None
         case "finale":
-            return None if house_rules.host_paces_reveal(settings) else house_rules.FINALE_MS
+            return None if house_rules.host_ends_finale(settings) else house_rules.FINALE_MS
         case "over":
             return None
         case _:
@@ -187,6 +238,10 @@ def _duration_ms(game: TimedGame) -> int | None:
 
 
 def wake_ms(game: TimedGame) -> int | None:
+    return min((ms for ms in (_due_ms(game), _page_turns_ms(game)) if ms is not None), default=None)
+
+
+def _due_ms(game: TimedGame) -> int | None:
     if not game.arrived:
         is_unripe = game.phase == "reveal" and not game.ripe
         return game.since_ms + (house_rules.ALBUM_OVERDUE_MS if is_unripe else house_rules.ARRIVAL_MS)
@@ -201,6 +256,9 @@ def wake_ms(game: TimedGame) -> int | None:
 
 
 def timer(game: TimedGame) -> Timer | None:
+    cursor = game.cursor
+    if cursor and cursor.ends_ms is not None and game.album.is_ending and _is_voting(game):
+        return Timer(cursor.ends_ms, cursor.stays_ms)  # the last moments to choose in
     duration_ms = _duration_ms(game)
     return None if duration_ms is None else Timer(game.since_ms + duration_ms, duration_ms, game.arrived)
 
@@ -218,8 +276,19 @@ def game_view(game: TimedGame, hidden: Hidden) -> TimedView:
     place = game.chains.step if game.phase == "passing" else max(game.showing, 0)
     return {
         **progress.game_view(game.phase, str(place), game.chains, game.cursor),
+        "presenter": game.presenter,
+        "turner": game.album.turner if game.cursor else game.presenter,
+        "is_ending": game.cursor is not None and game.album.is_ending,
+        "page_ms": _page_ms(game),
         "may_continue": game.ripe,
     }
+
+
+def _page_ms(game: TimedGame) -> int:
+    if not game.is_on_the_clock:
+        return game.cursor.stays_ms if game.cursor else 0
+    times, page = _timetable(game), game.album.page
+    return times[page + 1] - times[page]
 
 
 def task(game: TimedGame, seat: str, hidden: Hidden) -> Task | None:

@@ -1,10 +1,13 @@
 """The timed game's clocks and schedule, by the house rules that the host has chosen."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 
 from game.host.chains.schedule import Schedule, make_schedule, mixed, to_the_left
-from game.host.flows import FLOWS
+from game.host.flows import FLOWS, STANDARD
+from game.host.link import Link
 from game.protocol.refusals import reason
+from game.protocol.reveal import Presenter
 from game.protocol.settings import Cap, Settings
 from game.protocol.timed import PLAYERS, step_seconds
 from game.protocol.views import Plan, StepKind
@@ -21,14 +24,34 @@ FINALE_SHORTEST_MS = 5_000
 _LONGEST_STANDARD_CHAIN = 11
 _SHORTEST_CHAIN = 3  # two or three players go round again
 _PROPOSED_CAP: Cap = "8"
+# Who plays, with which tools and from which packs, does not make it another game.
+_STANDARD_GAME = {
+    "flow": STANDARD,
+    "start": "app",
+    "pace": "normal",
+    "sparks": "on",
+    "ending": "any",
+    "cap": "none",
+    "passing": "ring",
+}
+# Of an album's time. The ending has a picture's share, and at least long enough to choose in.
+_PICTURE_SHARE = 3
+_WORDS_SHARE = 2
+_SHORTEST_ENDING_MS = 3_000
 
 
 def is_untimed(settings: Settings) -> bool:
     return settings["pace"] == "untimed"
 
 
-def host_paces_reveal(settings: Settings) -> bool:
+def host_ends_finale(settings: Settings) -> bool:
     return settings["reveal"] == "host" or is_untimed(settings)
+
+
+def first_presenter(settings: Settings) -> Presenter:
+    is_standard = _STANDARD_GAME.items() <= settings.items()
+    is_timed = is_standard if settings["reveal"] == "usual" else settings["reveal"] == "timed"
+    return "clock" if is_timed and not is_untimed(settings) else "host"
 
 
 def step_ms(settings: Settings, kind: StepKind) -> int:
@@ -37,6 +60,14 @@ def step_ms(settings: Settings, kind: StepKind) -> int:
 
 def album_ms(links: int) -> int:
     return ALBUM_MS * max(links, _LONGEST_STANDARD_CHAIN) // _LONGEST_STANDARD_CHAIN
+
+
+def timetable(total_ms: int, links: Sequence[Link]) -> list[int]:
+    """When each page is turned to, then when the ending is, and last when the album closes."""
+    shares = [_PICTURE_SHARE if link.key else _WORDS_SHARE for link in links]
+    whole = sum(shares)
+    pages_ms = total_ms - max(total_ms * _PICTURE_SHARE // (whole + _PICTURE_SHARE), _SHORTEST_ENDING_MS)
+    return [*(pages_ms * share // whole for share in accumulate(shares, initial=0)), total_ms]
 
 
 def schedule(settings: Settings, ring: Sequence[str]) -> Schedule:

@@ -40,7 +40,7 @@ class Bot:
         self._easel, self._dice, self._now, self._commons = easel, dice, now, commons
         dice.said = commons.said
         self._reacting = Reacting(client, dice.apart(), now)
-        self._turn = ""
+        self._occasion: object = None  # the turn, and the page of a reveal
         self._due_ms = 0
         client.on_parcel = self._keep_only_what_is_needed
 
@@ -49,10 +49,12 @@ class Bot:
         client = self.client
         seats = client.view["you"]["seats"]
         task = client.view["tasks"].get(seats[0]) if seats else None
+        game = client.view["game"]
+        occasion = client.turn(), game and game["page"]
         if task is None or client.view["room"]["paused"]:
-            self._turn = ""
-        elif client.turn() != self._turn:
-            self._turn = client.turn()
+            self._occasion = None
+        elif occasion != self._occasion:
+            self._occasion = occasion
             self._due_ms = self._now() + moves.thinking_ms(client, task, self._dice)
             for key in set(client.parcels) - set(client.view["albums"]):
                 self._keep_only_what_is_needed(key)

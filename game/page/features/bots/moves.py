@@ -9,33 +9,24 @@ from game.page.features.bots.reading import read_scene
 from game.page.net.client import Client
 from game.page.pictures.easel import Easel
 from game.protocol.messages import ActionName
+from game.protocol.reveal import RevealView
 from game.protocol.sketchbooks import SketchbooksView
 from game.protocol.timed import NO_SPARK
 from game.protocol.views import AlbumView, Task
 
 Move: TypeAlias = tuple[ActionName, object]
 
-_THINKING_MS = {"choose": (500, 1_500), "vote": (1_500, 3_500)}
+_THINKING_MS = {"choose": (500, 1_500), "vote": (300, 800), "show": (1_500, 3_000)}
 _WORKING_MS = (1_500, 4_500)
-# With only bots at the table, nobody else holds an album open for those who watch.
-_LINGERING_MS = 10_000
-PAGE_MS = 3_500
-_MS_PER_CHARACTER = 30
 _PERSON_WEIGHT = 6
 _LAYERS_SEEN = 4
 
 
 def thinking_ms(client: Client, task: Task, dice: Dice) -> int:
-    if task["kind"] == "show":
-        album, game = _album(client), client.view["game"]
-        page = (game["page"] if game else 0) or 0
-        links = album["links"][page : page + 1] if album else []
-        characters = sum(len(link["content"]) for link in links if link["kind"] == "text")
-        return PAGE_MS + characters * _MS_PER_CHARACTER
-    table = client.view["table"]
-    if task["kind"] == "vote" and table and _bots(client).issuperset(table["players"]):
-        return _LINGERING_MS
-    return dice.between(*_THINKING_MS.get(task["kind"], _WORKING_MS))
+    """From the start of the turn, or of the open page. Votes close an album, so its ending gets some time first."""
+    game = cast("RevealView", client.view["game"])
+    is_hurried = task["kind"] == "vote" and game["turner"] == "clock"
+    return game["page_ms"] // 2 if is_hurried else dice.between(*_THINKING_MS.get(task["kind"], _WORKING_MS))
 
 
 def move(client: Client, task: Task, easel: Easel, dice: Dice) -> Move | None:
@@ -103,7 +94,9 @@ def _favourite(client: Client, places: list[int], dice: Dice) -> int:
 
 
 def _vote(client: Client, task: Task, dice: Dice) -> Move | None:
-    return ("vote", _favourite(client, task["links"], dice)) if task["links"] else None
+    """Only once every page has been shown."""
+    has_seen_all = cast("RevealView", client.view["game"])["is_ending"]
+    return ("vote", _favourite(client, task["links"], dice)) if has_seen_all and task["links"] else None
 
 
 def _show(client: Client, task: Task, dice: Dice) -> Move | None:
@@ -115,4 +108,4 @@ def _show(client: Client, task: Task, dice: Dice) -> Move | None:
         if places and side not in picked:
             favourite = _favourite(client, places, dice)
             return "favourite", places[0] if favourite == NO_SPARK else favourite
-    return None if game["host_shows"] else ("continue", None)
+    return None

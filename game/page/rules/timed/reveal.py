@@ -2,46 +2,60 @@
 
 from typing import cast
 
+from game.page.screens import presenting
 from game.page.screens.model import Model
-from game.page.screens.widgets.album import album_heading, album_pages
+from game.page.screens.stage import Additions, stage
 from game.page.screens.widgets.album_score import badge
-from game.page.ui.controls import actions, button, icon_button, note, screen, status
+from game.page.ui.controls import button, icon_button, status
 from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import _, sentences
 from game.protocol.timed import NO_SPARK, TimedView
+from game.protocol.views import AlbumView
 
 
 def game_of(model: Model) -> TimedView:
     return cast("TimedView", model.game)
 
 
+def _too_soon(model: Model) -> str:
+    return "" if game_of(model)["may_continue"] else _("Give everyone a moment to look first.")
+
+
 def continue_button(model: Model, is_main: bool) -> Node:
     if not model.is_host:
         return None
-    blocker = "" if game_of(model)["may_continue"] else _("Give everyone a moment to look first.")
     style = "primary" if is_main else ""
-    return button(_("Continue"), model.sends("continue"), "icon:arrow-right", style, blocker)
+    return button(_("Continue"), model.sends("continue"), "icon:arrow-right", style, _too_soon(model))
 
 
 def _choice(model: Model) -> tuple[list[int], object]:
     """The links that are open to this player's Spark, and the choice that they have made."""
     if sent := model.awaits("vote", model.seat):
         return [], sent["value"]
-    return (model.task.get("links", []), model.task.get("chosen")) if model.task else ([], None)
+    if model.task is None or (model.session and model.session.drafts.is_covered):
+        return [], None
+    return model.task.get("links", []), model.task.get("chosen")
 
 
 def reveal(model: Model) -> Element:
-    index = game_of(model)["showing"]
-    album = model.album(index)
-    open_links, chosen = _choice(model)
-    if len(model.seats) > 1:
-        chosen = None  # the next holder of the device must not see it
+    count = _("{number} of {total}", number=game_of(model)["showing"] + 1, total=len(model.at_table()))
+    return stage(model, count, _Sparks)
 
-    def spark(place: int) -> Node:
-        if place == chosen:
+
+class _Sparks(Additions):
+    def __init__(self, model: Model, album: AlbumView) -> None:
+        super().__init__(model, album)
+        self.has_clock = model.settings["pace"] != "untimed"
+        self._open_links, chosen = _choice(model)
+        self._chosen = (
+            None if len(model.seats) > 1 else chosen
+        )  # the next holder of the device must not see it
+
+    def remark(self, place: int) -> Node:
+        model, link = self.model, self.album["links"][place]
+        if place == self._chosen:
             return badge("spark given", _("Your Spark"), icon("sparkle"))
-        link = album["links"][place] if album else None
-        if link is None or place not in open_links or link["kind"] == "hidden":
+        if place not in self._open_links or link["kind"] == "hidden":
             return None
         name = model.name(link["author"])
         if link["kind"] == "picture":
@@ -50,32 +64,38 @@ def reveal(model: Model) -> Element:
             label = _("Give Spark to {name}’s words", name=name)
         return icon_button(label, model.sends("vote", place, model.seat), "icon:sparkle", "spark")
 
-    count = note(_("{number} of {total}", number=index + 1, total=len(model.at_table())))
-    return screen(
-        "reveal",
-        model.turn,
-        h("div", "album-top", album_heading(model, index), count),
-        album_pages(model, index, spark, is_staged=True),
-        actions(
-            status(_advice(model, bool(open_links), chosen)),
-            button(_("No Spark"), model.sends("vote", NO_SPARK, model.seat)) if open_links else None,
-            continue_button(model, is_main=not open_links),
-        ),
-        style="albums",
-    )
+    def foot(self) -> Node:
+        model, album = self.model, self.album
+        controls = presenting.controls(model, album, _too_soon(model))
+        if model.is_host and not (presenting.turns_pages(model, album) and game_of(model)["is_ending"]):
+            label = h("span", None, _("Continue"))
+            action = model.sends("continue") | {"key": "onward", "title": _("Close this album")}
+            controls.append(button(label, action, "icon:skip-forward", "onward", _too_soon(model)))
+        return [status(self._advice()), self.under_the_album(), controls]
 
+    def under_the_album(self) -> Node:
+        if not self._open_links:
+            return None
+        return button(_("No Spark"), self.model.sends("vote", NO_SPARK, self.model.seat), style="pass")
 
-def _advice(model: Model, may_vote: bool, chosen: object) -> str:
-    if may_vote:
-        return _("Give your Spark to the best page.")
-    if model.awaits("vote", model.seat) and not model.is_live():
-        return _("Your choice has not reached the host yet.")
-    lead = "" if chosen is None else _("No Spark this time.") if chosen == NO_SPARK else _("Spark given!")
-    if model.room["paused"]:
-        return lead
-    if model.session and model.session.client.clock() is None:
-        return sentences(lead, "" if model.is_host else _("The host will move on."))
-    if model.settings["sparks"] == "on" and model.is_watching():
-        return _("The players are giving their Sparks.")
-    is_last = game_of(model)["showing"] + 1 == len(model.at_table())
-    return sentences(lead, _("The finale follows soon.") if is_last else _("The next album follows soon."))
+    def _advice(self) -> Node:
+        model, chosen, game = self.model, self._chosen, game_of(self.model)
+        who = presenting.who_presents(model, self.album)
+        if who and game["page"] == 0 and game["turner"] != "itself":
+            return who
+        if self._open_links:
+            return _("Give your Spark to the best page.")
+        if model.awaits("vote", model.seat) and not model.is_live():
+            return _("Your choice has not reached the host yet.")
+        lead = "" if chosen is None else _("No Spark this time.") if chosen == NO_SPARK else _("Spark given!")
+        if model.room["paused"]:
+            return lead
+        is_ending = game["is_ending"]
+        if is_ending and model.settings["sparks"] == "on" and model.is_watching():
+            return _("The players are giving their Sparks.")
+        if not is_ending or game["turner"] in ("host", "owner"):
+            return lead or who
+        is_last = game["showing"] + 1 == len(model.at_table())
+        return sentences(
+            lead, _("The finale follows soon.") if is_last else _("The next album follows soon.")
+        )

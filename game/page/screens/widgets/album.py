@@ -4,23 +4,21 @@ from collections.abc import Callable
 
 from game.page.screens.showing import Showing
 from game.page.screens.widgets import people
-from game.page.ui.controls import busy, title
+from game.page.ui.controls import busy
 from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import N_, _, rich
 from game.protocol.views import AlbumView
 
-# The last link is in view before an album may close, at 4 s.
-_STAGING_MS = 2_600
-_LONGEST_BEAT_MS = 800
-_REPLAY_MS = 1_100
 
-
-def album_heading(game: Showing, index: int) -> Element:
+def album_heading(game: Showing, index: int, described_by: str | None = None) -> Element:
     album, words = game.album(index), game.words()
+    attributes = {"tabindex": "-1", "aria-describedby": described_by}
     if album is None:
-        return title(_(words.next_title))
+        return h("h1", attributes, _(words.next_title))
     owner = game.player(album["owner"])
-    return title(people.avatar(owner), h("span", None, rich(words.title, name=people.name(owner))))
+    return h(
+        "h1", attributes, people.avatar(owner), h("span", None, rich(words.title, name=people.name(owner)))
+    )
 
 
 def drawn_pages(album: AlbumView) -> list[int]:
@@ -66,8 +64,8 @@ def byline(game: Showing, album: AlbumView, place: int) -> Node:
     return [h("span", "hidden", verb, " "), people.person(author)]
 
 
-def page(game: Showing, index: int, place: int, remark: Node = None, arrives_ms: int | None = None) -> Node:
-    """One link with its author. With `arrives_ms` it slides in after so long, and a picture draws itself."""
+def page(game: Showing, index: int, place: int, remark: Node = None) -> Node:
+    """One link with its author."""
     album = game.album(index)
     if album is None:
         return None
@@ -75,44 +73,33 @@ def page(game: Showing, index: int, place: int, remark: Node = None, arrives_ms:
     control = game.over_page(link, index, place)
     style = people.coil(game.player(link["author"]))
     classes = "page paper " + ("start" if place == 0 else "drawn" if link["kind"] == "picture" else "written")
-    replay_ms = 0
-    if arrives_ms is not None:
-        classes += " arriving"
-        style += f";--after:{arrives_ms}ms"
-        replay_ms = _REPLAY_MS
     return h(
         "figure",
         {"key": place, "class": classes, "style": style},
-        h("div", "page-body", page_content(game, album, place, replay_ms), control),
+        h("div", "page-body", page_content(game, album, place), control),
         h("figcaption", None, byline(game, album, place), remark),
     )
 
 
-def album_pages(
-    game: Showing, index: int, remark: Callable[[int], Node] = lambda _place: None, is_staged: bool = False
-) -> Node:
+def album_pages(game: Showing, index: int, remark: Callable[[int], Node] = lambda _place: None) -> Node:
     """The whole album at a glance: the prompt, then each picture with the words that it led to."""
     album = game.album(index)
     if album is None:
         return busy(_("On its way…"))
-    count, spreads = len(album["links"]), spreads_of(album)
-    beat_ms = min(_LONGEST_BEAT_MS, _STAGING_MS // max(count - 2, 1))
-    pages = [
-        page(game, index, place, remark(place), max(place - 1, 0) * beat_ms if is_staged else None)
-        for place in range(count)
-    ]
+    spreads = spreads_of(album)
+    pages = [page(game, index, place, remark(place)) for place in range(len(album["links"]))]
     size = "few" if len(spreads) <= 2 else "some" if len(spreads) <= 4 else "many"
     style = f"--spreads:{min(len(spreads), 6)}"
     return h(
         "div",
         {"class": "album " + (size if drawn_pages(album) else "story"), "key": index, "style": style},
         pages[0],
-        _flipbook(game, album) if album["style"] == "frames" else None,
+        flipbook(game, album) if album["style"] == "frames" else None,
         h("ol", "spreads", [h("li", None, [pages[n] for n in spread]) for spread in spreads]),
     )
 
 
-def _flipbook(game: Showing, album: AlbumView) -> Node:
+def flipbook(game: Showing, album: AlbumView) -> Node:
     """CSS alone works it, so that it plays in a saved file too. Under reduced motion the box starts it."""
     keys = [link["content"] for link in album["links"] if link["kind"] == "picture"]
     if not keys:

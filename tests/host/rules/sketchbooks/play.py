@@ -26,13 +26,30 @@ def next_moves(view, number=0):
             for seat, task in view["tasks"].items()
             for work in _works(task, number)
         ]
-    moves = [Move("continue")] if is_host and (game["phase"] != "reveal" or game["host_shows"]) else []
-    for seat, task in view["tasks"].items():
-        picked = {page % 2 for page in game["score"]["favourites"]}
-        moves += [Move("favourite", page, seat) for page in task["links"] if page % 2 not in picked]
-        if not moves and not game["host_shows"]:
-            moves.append(Move("continue", None, seat))
-    return moves
+    if game["phase"] != "reveal":
+        return [Move("continue")] if is_host else []
+    picked = {page % 2 for page in game["score"]["favourites"]}
+    favourites = [
+        Move("favourite", page, seat)
+        for seat, task in view["tasks"].items()
+        for page in task["links"]
+        if page % 2 not in picked
+    ]
+    if favourites or game["awaits_favourites"]:
+        return favourites
+    return [Move(*way_on(game), seat) for seat in _turners(view)]
+
+
+def way_on(game):
+    """The next page, or at the ending the next book."""
+    return ("continue", None) if game["is_ending"] else ("turn_page", game["page"] + 1)
+
+
+def _turners(view):
+    """The seat, if any, for which this device turns the pages."""
+    if view["game"]["turner"] == "owner":
+        return list(view["tasks"])
+    return [""] if view["you"]["host"] else []
 
 
 def other_moves(view):
@@ -63,9 +80,7 @@ def _reveal_moves(view):
     for seat, task in view["tasks"].items():
         moves += [Move("favourite", page, seat) for page in task["links"]]
         moves += _overturns(game["showing"], game["score"], seat, settled_too=False)
-        if game["page"] and not game["host_shows"]:
-            moves.append(Move("back", None, seat))
-    return moves
+    return moves + [Move("turn_page", game["page"] - 1, seat) for seat in _turners(view) if game["page"]]
 
 
 def _host_moves(view):
@@ -80,8 +95,7 @@ def _host_moves(view):
     if phase == "reveal":
         book = game["showing"] - (len(view["albums"]) - len(game["seats"]))
         moves.append(Move("skip", [game["seats"][book]]))
-        if game["page"] and game["host_shows"]:
-            moves.append(Move("back"))
+        moves += [Move("present", presenter) for presenter in ("host", "owner", "itself")]
         moves += _overturns(game["showing"], game["score"])
     if phase == "scores":
         scores = list(enumerate(view["results"]["albums"]))[-len(game["seats"]) :]

@@ -3,7 +3,6 @@ from itertools import pairwise
 import pytest
 
 from game.host.flows import FLOWS
-from game.page.features.bots.moves import PAGE_MS
 from game.protocol.timed import NO_SPARK
 from tests.evening import picture
 from tests.page.features.bots.evening import CODE, BotEvening

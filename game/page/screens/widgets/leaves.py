@@ -1,0 +1,103 @@
+"""The pages on the reveal's stage: the open one, the one before it, and a strip of them all."""
+
+from collections.abc import Callable
+
+from game.page.screens.showing import Showing
+from game.page.screens.widgets import people
+from game.page.screens.widgets.album import byline, drawn_pages, flipbook, page_content
+from game.page.ui.tree import Element, Node, h
+from game.page.ui.words import N_, _, rich
+from game.protocol.views import AlbumView
+
+_LONGEST_WORD = 16  # a longer one may be broken
+_TILES_IN_A_ROW = 7
+
+
+def open_leaf(game: Showing, album: AlbumView, page: int, drawing_ms: int) -> Element:
+    """At the ending the last page stays where it is, and a flipbook plays."""
+    links = album["links"]
+    if page < len(links):
+        return _leaf(game, album, page, _maker(game, album, page), drawing_ms)
+    ended = h("span", None, _("…and ended as"))
+    # A screen reader follows only this leaf.
+    began = h("p", "hidden", _("It began as…"), " ", _quoted(album))
+    if album["style"] == "frames" and drawn_pages(album):
+        film = h("div", "leaf-room", flipbook(game, album))
+        return h("figure", {"key": "film", "class": "leaf-page"}, h("figcaption", None, began, ended), film)
+    return _leaf(game, album, page - 1, [began, ended], drawing_ms)
+
+
+def page_before(album: AlbumView, page: int) -> int | None:
+    """The one that the open page is to be compared with. A layer holds the picture before it already."""
+    if page == 0:
+        return None
+    return 0 if page == len(album["links"]) or album["style"] == "layers" else page - 1
+
+
+def leaf_before(game: Showing, album: AlbumView, page: int) -> Node:
+    place = page_before(album, page)
+    if place is None:
+        return None
+    is_ending = page == len(album["links"])
+    caption = h("span", None, _("It began as…")) if is_ending else _maker(game, album, place)
+    return _leaf(game, album, place, caption, 0)
+
+
+def _quoted(album: AlbumView) -> Node:
+    prompt = album["links"][0]
+    return h("bdi", None, prompt["content"]) if prompt["kind"] == "text" else _("Hidden by the host")
+
+
+def _maker(game: Showing, album: AlbumView, place: int) -> Node:
+    links = album["links"]
+    kind, follows_a_picture = links[place]["kind"], place > 0 and links[place - 1]["kind"] == "picture"
+    if links[place]["automatic"]:
+        return byline(game, album, place)
+    if place == 0:
+        words = N_("{name} began with…")
+    elif kind == "text":
+        words = N_("{name} saw…") if follows_a_picture else N_("{name} wrote…")
+    elif kind == "hidden" or (follows_a_picture and album["style"] == "layers"):
+        words = N_("{name} added…")
+    else:
+        words = N_("{name} drew…")
+    return rich(words, name=people.person(game.player(links[place]["author"])))
+
+
+def _leaf(game: Showing, album: AlbumView, place: int, caption: Node, drawing_ms: int) -> Element:
+    """With `drawing_ms` it arrives: its maker has the paper for a beat, unless earlier layers are on it."""
+    link = album["links"][place]
+    author = game.player(link["author"])
+    style = people.coil(author)
+    if link["kind"] == "text":
+        style += _measures(link["content"])
+    is_covered = drawing_ms and not link["automatic"] and not (album["style"] == "layers" and place > 1)
+    cover = h("div", {"class": "beat", "aria-hidden": "true"}, people.avatar(author)) if is_covered else None
+    content = h("div", "arriving" if drawing_ms else "", page_content(game, album, place, drawing_ms))
+    paper = h("div", "paper " + ("drawn" if link["kind"] == "picture" else "written"), content, cover)
+    attributes = {"key": place, "class": "leaf-page", "style": style}
+    return h("figure", attributes, h("figcaption", None, caption), h("div", "leaf-room", paper))
+
+
+def _measures(text: str) -> str:
+    """Lets the style sheet find the largest type that fits. A character of three bytes is about two letters wide."""
+    longest = max(len(word) for word in text.split(" "))
+    return f";--letters:{(len(text) + len(text.encode())) // 2};--word:{min(longest, _LONGEST_WORD)}"
+
+
+def page_strip(
+    game: Showing, index: int, album: AlbumView, page: int, remark: Callable[[int], Node]
+) -> Element:
+    """Each page has its place here from the start, so that no turn moves or renews a control under a finger."""
+    links, tiles = album["links"], []
+    for place in range(1, len(links)):
+        author = game.player(links[place]["author"])
+        face = people.avatar(author) if place == page else None
+        state = "turned" if place < page else "open" if place == page else "to-come"
+        shown = page_content(game, album, place) if place < page else face
+        attributes = {"class": state, "style": people.coil(author) if place <= page else None}
+        thumbnail = h("div", {"class": "thumbnail", "aria-hidden": "true"}, shown)
+        tile = h("div", "tile", thumbnail, game.over_page(links[place], index, place))
+        tiles.append(h("li", attributes, tile, remark(place)))
+    size = "page-strip long" if len(tiles) > _TILES_IN_A_ROW else "page-strip"
+    return h("ol", {"class": size, "aria-label": _("Pages"), "style": f"--tiles:{len(tiles)}"}, tiles)
