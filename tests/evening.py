@@ -197,6 +197,13 @@ class Evening:
     def all_take_turn(self):
         return [player.take_turn() for player in self.players]
 
+    def leave_to_the_clock(self):
+        """A reveal that the host would have to present goes on by the clock instead."""
+        game = self.host.game
+        if game["phase"] == "reveal" and game["presenter"] == "host":
+            self.host.do("present", "clock")
+        return self
+
     def play_passes(self):
         while self.host.game["phase"] == "passing":
             self.all_take_turn()

@@ -70,7 +70,11 @@ class Party(Evening):
         for tab in self.tabs:
             for vote in tab.requests("vote")[:1]:
                 tab.act(*vote, "")
-            if onward := tab.requests("continue") or tab.requests("favourite"):
+            if (
+                onward := tab.requests("continue")
+                or tab.requests("favourite")
+                or tab.requests("turn_page")[-1:]
+            ):
                 tab.act(*self.rng.choice(onward), "")
                 break
         self.wait(1)

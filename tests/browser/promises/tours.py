@@ -43,8 +43,8 @@ def scripted_move(stage):
             player.take_turn(works.get(task["kind"], LONG_TEXT))
         elif task["kind"] == "vote" and "chosen" not in task:
             player.do("vote", [NO_SPARK, *task["links"]][-1])
-        elif task["kind"] == "show":
-            player.do(*next_moves(player.view)[0])
+        elif task["kind"] == "show" and (moves := next_moves(player.view)):
+            player.do(*moves[0])
         else:
             continue
         return True

@@ -28,9 +28,13 @@ class HouseRules:
             ("slower", _("Slower"), _time_allowed("slower")),
             ("untimed", _("No clock"), no_clock),
         )
-        by_host = _("The host turns to each album.")
         self.reveal: Choice[Reveal] = Choice(
-            model, "reveal", _("Reveal"), ("timed", _("Timed"), ""), ("host", _("Host’s pace"), by_host)
+            model,
+            "reveal",
+            _("Reveal"),
+            ("usual", _("As suits the game"), _("The standard game is timed, and the others are presented.")),
+            ("timed", _("Timed"), _("The pages turn against the clock.")),
+            ("host", _("Presented"), _("The host turns each page for everyone.")),
         )
         self.sparks: Choice[Sparks] = Choice(
             model, "sparks", _("Sparks"), ("on", _("On"), ""), ("off", _("Off"), _("No votes and no points."))
@@ -73,7 +77,7 @@ def _size(size: Size) -> tuple[Size, str, str]:
 
 def settings(model: Model) -> Node:
     rules = HouseRules(model)
-    # With no clock the host paces the reveal, whatever was chosen for it.
+    # With no clock the reveal is presented, whatever was chosen for it.
     offered = [choice for choice in rules.all if choice is not rules.reveal or rules.pace.value != "untimed"]
     advice = _advice(model, rules) if model.is_host else None
     return [advice, pack_choice(model), choices.details(model, offered)]

@@ -85,12 +85,13 @@ class BotEvening(Evening):
         return [answer for answer in answers if answer["refusal"]]
 
     def play_until(self, phase, seconds=120):
-        """The people take their turns at once, and otherwise do nothing."""
+        """The people take their turns at once, and otherwise do nothing. The pages turn unaided."""
         end = self.now + seconds * 1000
         while self.host.game["phase"] != phase:
             assert self.now < end, f"stalled at {self.host.game} on {self.host.view['working']}"
             for person in self.players:
                 if person.game["phase"] == "passing" and person.task:
                     person.take_turn()
+            self.leave_to_the_clock()
             self.wait(0.5)
         return self

@@ -30,7 +30,7 @@ def to_the_lobby(evening):
         for player in evening.players:
             if player.task and player.task.get("links"):
                 player.do("vote", player.task["links"][0])
-        evening.wait(6)
+        evening.leave_to_the_clock().wait(6)
 
 
 def pictures_in(device):
