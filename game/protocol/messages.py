@@ -24,11 +24,11 @@ _ENCODER = (
 
 # Every request, by the value that it carries. The host's `Action` pairs them with it.
 BareAction: TypeAlias = Literal[
-    "screen", "leave", "forgive", "set_standard", "close", "show_list", "clear_doodles",
+    "screen", "leave", "forgive", "set_standard", "close", "show_list", "send_avatars", "clear_doodles",
     "start", "begin", "continue", "restart", "again", "finish", "play_again", "poster",
 ]  # fmt: skip
 TextAction: TypeAlias = Literal[
-    "join", "watch", "claim", "admit", "turn_away", "remove", "use_list", "submit"
+    "join", "watch", "claim", "admit", "turn_away", "remove", "use_list", "submit", "avatar", "reset_avatar"
 ]
 FlagAction: TypeAlias = Literal["lock", "guard", "hide_invite", "pause"]
 NumberAction: TypeAlias = Literal["release", "vote", "favourite", "turn_page"]

@@ -51,6 +51,8 @@ WorkCode: TypeAlias = Literal[
     "already_in",
     "late_draft_used",
     "late_work_unused",
+    "avatar_reset",
+    "avatar_too_often",
 ]
 PlayCode: TypeAlias = Literal[
     "still_working",

@@ -39,6 +39,7 @@ class PlayerView(TypedDict):
     host: bool
     bot: bool
     away: bool
+    avatar: NotRequired[str]  # the parcel key of the one that they drew
 
 
 class Plan(TypedDict):
@@ -79,6 +80,7 @@ class YouView(TypedDict):
     seats: list[str]
     knocks: list[Knock]
     moved: str  # for a device outside: the name of the seat that went from it to another
+    resets: NotRequired[dict[str, int]]  # its seats whose avatars the host has reset, each with a new number
 
 
 class GameView(TypedDict):

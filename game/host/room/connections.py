@@ -33,6 +33,7 @@ class Connection:
     rank: int = 0  # the latest hello holds the seats
     knocking: Knocking | None = None
     turned_away: bool = False
+    wants_avatars: bool = False  # a page asks once its lobby is up, and a bot never does
     patience_ms: int = 0  # the most slack that its page may believe it has
 
     @property
@@ -48,6 +49,7 @@ class Connections:
 
     def __init__(self) -> None:
         self.by_id: dict[str, Connection] = {}
+        self.avatar_changes: list[tuple[str, int]] = []  # of late: the device's token, and when
         self._closed: list[Connection] = []  # lately
         self._broken_off: dict[str, list[str]] = {}  # by token, the frames of a message cut short
         self._hellos = 0

@@ -185,11 +185,11 @@ class Delivery:
 
     def _send_piece(self, viewer: Connection, views: Views) -> None:
         outbox, game = viewer.outbox, self._live.state.game
-        assert game and outbox.wanted
+        assert outbox.wanted
         key, value, where = outbox.wanted.key, outbox.wanted.album, ""
         start = outbox.begun.pop(key, 0)
         if not value:
-            packed = game.rules.picture(game.state, key)
+            packed = outbox.wanted.avatar or (game.rules.picture(game.state, key) if game else "")
             end = start + self._piece_size(viewer)
             value, where = to_json(packed[start:end]), f',"at":{start}' if start else ""
             if end < len(packed):

@@ -20,6 +20,7 @@ class Wanted:
     rank: tuple[int, int, int]  # the lowest in the room goes first
     key: str
     album: str = ""  # its text, if it is not a picture
+    avatar: str = ""  # packed, if it is none of the game's pictures
 
 
 @dataclass(frozen=True)

@@ -7,16 +7,19 @@ from game.host.actions import Action, ActionOf, Refusal, read_action
 from game.host.parcels import parcel_key
 from game.host.pictures import unpack
 from game.host.prompts.lists import clean_list, read_list
-from game.host.room import best_pages, entrance, seating
+from game.host.room import avatars, best_pages, entrance, seating
 from game.host.room.connections import Connection
 from game.host.room.live_room import LiveRoom
 from game.host.room.state import Member, choices, complete_settings
+from game.host.room.views import Views
+from game.host.room.wants import next_wanted
 from game.protocol.messages import ActionName, BareAction, Request, Topic
 from game.protocol.refusals import Reason
 
 FOR_THE_HOST: tuple[ActionName, ...] = (
     "admit", "turn_away", "remove", "forgive", "rename", "arrange", "set", "set_standard", "lock", "guard",
     "hide_invite", "pause", "close", "hide", "unhide", "release", "read_list", "show_list", "use_list",
+    "reset_avatar",
     "switch", "clear_doodles",
 )  # fmt: skip
 
@@ -43,6 +46,11 @@ def perform(live: LiveRoom, sender: Connection, request: Request) -> object:
             entrance.enter(live, sender, "screen", name="")
         case "leave":
             _leave(live, sender, action.seat)
+        case "avatar":
+            avatars.take(live, sender, action.seat, action.value)
+        case "send_avatars":
+            sender.wants_avatars = True
+            sender.outbox.wanted = next_wanted(live, Views(live), sender)
         case "recall":
             return _recall(live, sender, action.seat, *action.value)
         case "poster":
@@ -75,6 +83,8 @@ def _manage(live: LiveRoom, sender: Connection, action: Action) -> object:
             member = _member(live, action.value[0])
             live.state = seating.rename(state, member, action.value[1])
             live.follow_name(member.name, _member(live, member.id).name)
+        case "reset_avatar":
+            live.state = avatars.reset(state, _member(live, action.value).id)
         case "arrange":
             live.state = seating.arrange(state, action.value)
         case "set":

@@ -31,6 +31,13 @@ class Member:
     joined_as: str = ""  # the name that their device remembers, if the host has changed it
 
 
+@stored("Avatar")
+class Avatar:
+    number: int = 0  # goes up with each change
+    picture: str = ""  # packed, or none for the doodle
+    is_reset: bool = False  # by the host
+
+
 @stored("Fill")
 class Fill:
     """See FillView."""
@@ -73,6 +80,8 @@ class RoomState:
     banned: tuple[str, ...] = ()  # tokens
     barred: tuple[str, ...] = ()  # of shared devices that had a player removed, and so may add none
     moved: Mapping[str, str] = field(default_factory=dict)  # by seat, the token of the device that it left
+    avatars: Mapping[str, Avatar] = field(default_factory=dict)  # by seat
+    refused_avatars: tuple[str, ...] = ()  # those that the host has reset, by `parcel_key`
     locked: bool = False
     hides_invite: bool = False
     guarded: bool = False

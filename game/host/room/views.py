@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import cast
 
-from game.host.room import seating
+from game.host.room import avatars, seating
 from game.host.room.catalogue import Entry
 from game.host.room.connections import Connection, Knocking
 from game.host.room.live_room import LiveRoom
@@ -139,13 +139,20 @@ class Views:
         ]
         seats = self._seats.get(viewer.token, []) if standing == "inside" else []
         moved = "" if standing == "inside" else self._lost_seat(viewer)
-        return {
+        you: YouView = {
             "standing": standing,
             "host": viewer.is_host,
             "seats": seats,
             "knocks": knocks,
             "moved": moved,
         }
+        if resets := avatars.resets(self._live.state, seats):
+            you["resets"] = resets
+        return you
+
+    @cached_property
+    def avatar_keys(self) -> dict[str, str]:
+        return avatars.shown(self._live.state)
 
     @cached_property
     def _shared(self) -> dict[str, str]:
@@ -184,7 +191,7 @@ class Views:
 
     def _players(self) -> list[PlayerView]:
         speakers = self._live.speakers
-        return [
+        players: list[PlayerView] = [
             {
                 "id": m.id,
                 "name": m.name,
@@ -196,6 +203,10 @@ class Views:
             }
             for m in self._live.state.members
         ]
+        for player in players:
+            if player["id"] in self.avatar_keys:
+                player["avatar"] = self.avatar_keys[player["id"]]
+        return players
 
     def _table_view(self) -> TableView | None:
         game = self._game

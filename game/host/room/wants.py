@@ -2,6 +2,7 @@
 
 What a turn is worked from goes first, then the album on show, then the later ones. Each album goes a page at a time
 to the players and big screens, so that all have its first before any has its last, and then to the watchers.
+Avatars come after all of those.
 """
 
 from game.host.room.connections import Connection
@@ -9,13 +10,30 @@ from game.host.room.live_room import LiveRoom
 from game.host.room.outbox import Wanted
 from game.host.room.views import Views
 
+_AFTER_ALBUMS = 1_000_000
+
 
 def next_wanted(live: LiveRoom, views: Views, viewer: Connection) -> Wanted | None:
-    game, game_view, outbox = live.state.game, live.game_view(), viewer.outbox
-    if game is None or game_view is None or not views.is_inside(viewer):
+    if not views.is_inside(viewer):
         return None
-    if outbox.game != game.id:
-        outbox.hold(game.id, (), {})
+    return _of_the_game(live, views, viewer) or _avatar(live, views, viewer)
+
+
+def _avatar(live: LiveRoom, views: Views, viewer: Connection) -> Wanted | None:
+    """Only one that the viewer has been told of, as a page keeps no others."""
+    outbox = viewer.outbox
+    for place, (seat, key) in enumerate(views.avatar_keys.items() if viewer.wants_avatars else ()):
+        if key not in outbox.sent and f'"{key}"' in outbox.sections.get("players", ""):
+            return Wanted((_AFTER_ALBUMS, 0, place), key, avatar=live.state.avatars[seat].picture)
+    return None
+
+
+def _of_the_game(live: LiveRoom, views: Views, viewer: Connection) -> Wanted | None:
+    game, game_view, outbox = live.state.game, live.game_view(), viewer.outbox
+    if game is None or game_view is None:
+        return None
+    if outbox.game != game.id:  # avatars outlast a game
+        outbox.hold(game.id, outbox.sent.intersection(views.avatar_keys.values()), {})
     for task in views.tasks(viewer).values():
         for key in task.get("pictures", ()):
             if key not in outbox.sent:

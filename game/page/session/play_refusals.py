@@ -34,6 +34,8 @@ WORDS: Wording = {
     "late_work_unused": N_(
         "The turn ended before your work reached the host, so the game went on without it."
     ),
+    "avatar_reset": N_("The host has reset that avatar. You can draw a different one."),
+    "avatar_too_often": N_("That is a lot of new looks! Your latest one will show within a minute."),
     "still_working": N_("Somebody who is here is still working."),
     "too_soon": N_("Give everyone a moment to look first."),
     "not_a_voter": N_("Only the players of this game give Sparks."),

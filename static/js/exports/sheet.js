@@ -70,6 +70,18 @@ const STROKES = {
     sheet.fillText(line, x, y);
   },
   picture: (x, y, side) => sheet.drawImage(picture.canvas, x, y, side, side),
+  portrait(shapes, x, y, radius) {
+    const side = Math.ceil(2 * radius * sheet.getTransform().a);
+    const face = canvas(side, side);
+    for (const shape of glue.ink.readShapes(shapes)) glue.ink.paint(face, shape);
+    sheet.save();
+    sheet.beginPath();
+    sheet.arc(x, y, radius, 0, 2 * Math.PI);
+    sheet.clip();
+    sheet.drawImage(face.canvas, x - radius, y - radius, 2 * radius, 2 * radius);
+    sheet.restore();
+    face.canvas.width = 0;
+  },
 };
 
 export function draw(json) {

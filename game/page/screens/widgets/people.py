@@ -1,4 +1,4 @@
-"""A player's coil colour and doodle, which follow them from the lobby to the awards."""
+"""A player's coil colour and avatar, which follow them from the lobby to the awards."""
 
 from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import _, ngettext, separated
@@ -28,8 +28,12 @@ def coil(player: PlayerView) -> str:
 
 
 def avatar(player: PlayerView) -> Element:
+    """The doodle shows until a drawn avatar's rule has come: see pictures/portraits.py."""
     doodle = "icon:robot" if player["bot"] else _DOODLES[player["look"] % len(_DOODLES)]
-    return h("span", {"class": "avatar", "style": coil(player)}, icon(doodle))
+    style = "avatar bot" if player["bot"] else "avatar"
+    return h(
+        "span", {"class": style, "style": coil(player), "data-avatar": player.get("avatar")}, icon(doodle)
+    )
 
 
 def name(player: PlayerView) -> Element:

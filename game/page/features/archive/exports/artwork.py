@@ -6,19 +6,22 @@ A stroke is one of:
     ["icon", PATH, X, Y, SIZE]                in ink, from a square of 256 units
     ["text", LINE, X, Y, SIZE, COLOUR, RTL]   in the display face, by the middle of its baseline
     ["picture", X, Y, SIDE]                   whichever picture was painted last
+    ["portrait", SHAPES, X, Y, RADIUS]        a drawn avatar, cut to a circle
 """
 
 from typing import Any
 
 from game.page.features.archive.exports.export import Export
 from game.page.features.archive.saved.saved_game import PRODUCT
-from game.page.features.archive.saved.saved_model import LOST
-from game.page.pictures.shapes import ellipse_path
+from game.page.features.archive.saved.saved_model import LOST, avatar_key
+from game.page.pictures.portraits import portrait_shapes
+from game.page.pictures.shapes import Shape, ellipse_path, for_painter
 from game.page.screens.widgets import people
 from game.page.ui.markup import icons_in
 from game.page.ui.tree import icon
 from game.page.ui.words import _
 from game.protocol.messages import to_json
+from game.protocol.picture import GRID
 from game.protocol.views import LinkView, PlayerView
 
 INK = "#24203a"
@@ -33,6 +36,7 @@ CAPTION = 52
 BINDING = 14  # the margin that the coil runs through
 _LEADING = 1.22
 _SMALLEST_TYPE = 12
+_THINNEST_LINE = 1.2  # of an avatar
 
 
 class Lettering:
@@ -74,6 +78,7 @@ class Artwork:
     def __init__(self, export: Export) -> None:
         self._export, self.model = export, export.model
         self._strokes: list[list[Any]] = []
+        self._portraits: dict[tuple[str, float], list[Shape]] = {}
 
     def take(self) -> list[list[Any]]:
         """The strokes since the last time."""
@@ -82,7 +87,11 @@ class Artwork:
 
     def draw(self) -> None:
         """Puts those strokes on the sheet."""
-        self._export.maker.draw(to_json(self.take()))
+        strokes = self.take()
+        for stroke in strokes:
+            if stroke[0] == "portrait":
+                stroke[1] = for_painter(stroke[1])
+        self._export.maker.draw(to_json(strokes))
 
     def background(self, width: int, height: int) -> None:
         self._path(f"M0 0h{width}v{height}H0z", _BACKGROUND)
@@ -169,9 +178,28 @@ class Artwork:
         return width + 6
 
     def avatar(self, player: PlayerView, x: float, y: float, radius: float) -> None:
-        self._path(ellipse_path(complex(x, y), radius, radius), people.coil_colour(player), INK, 2.5)
+        """The one that they drew, or else their doodle, centred on this point."""
+        disc, shapes = ellipse_path(complex(x, y), radius, radius), self._portrait(player, radius)
+        self._path(disc, people.coil_colour(player))
+        if shapes:
+            self._strokes.append(["portrait", shapes, x, y, radius])
+        self._path(disc, "", INK, 2.5)
+        if shapes and not player["bot"]:
+            return
+        if shapes:  # a bot's doodle is its badge
+            x, y, radius = x + 0.75 * radius, y + 0.75 * radius, 0.42 * radius
+            self._path(ellipse_path(complex(x, y), radius, radius), _PAPER, INK, 1.5)
         doodle = self._export.maker.iconPath(icons_in(people.avatar(player))[0])
         self._strokes.append(["icon", doodle, x - 0.66 * radius, y - 0.66 * radius, 1.32 * radius])
+
+    def _portrait(self, player: PlayerView, radius: float) -> list[Shape]:
+        packed, asked = self.model.pictures.get(avatar_key(player)), (player["id"], radius)
+        if packed and asked not in self._portraits:
+            self._portraits[asked] = portrait_shapes(self._export.ink, packed, people.coil_colour(player))
+            for shape in self._portraits[asked]:
+                if not shape.filled:
+                    shape.width = max(shape.width, int(_THINNEST_LINE * GRID / 2 / radius))
+        return self._portraits.get(asked, [])
 
     def _path(self, path: str, fill: str, line: str = "", width: float = 0, gap: int = 0) -> None:
         self._strokes.append(["path", path, fill, line, width, gap])

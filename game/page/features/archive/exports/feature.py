@@ -24,7 +24,7 @@ NOT_LOADED = N_(
     "The tools for saving could not load. Check your connection and try again, or reload the page."
 )
 FAILED = N_("This browser could not make the file. Close some other tabs and try again.")
-OUTDATED = N_("The host has changed a page or a name. Save it again for an up-to-date copy.")
+OUTDATED = N_("A page, a name or an avatar has changed. Save it again for an up-to-date copy.")
 NOT_SHARED = N_("This device would not share the file. Try Download.")
 
 
@@ -61,7 +61,7 @@ class Exports(Feature):
         self._began_ms = 0
         # Of the game on the table, when the export began.
         self._albums: list[str] = []
-        self._names: dict[str, str] = {}
+        self._people: dict[str, tuple[str, str]] = {}
 
     def export(self, kind: ExportKind, index: int = 0, place: int = 0) -> None:
         """From the game on the table."""
@@ -87,7 +87,7 @@ class Exports(Feature):
         export = Export(kind, model, index, place, self._device.address(), self._viewer.ink())
         self._handover = Handover(export, self)
         self._began_ms = self._device.now()
-        self._albums, self._names = self._albums_now(), self._names_now()
+        self._albums, self._people = self._albums_now(), self._people_now()
         self._begin()
 
     def is_on_show(self) -> bool:
@@ -156,16 +156,18 @@ class Exports(Feature):
         game_id = handover.export.model.saved["id"].split("own")[0] if handover else None
         return session.client.view["albums"] if session and game_id == session.client.game_id() else []
 
-    def _names_now(self) -> dict[str, str]:
-        session = self._tab.session
-        return {player["id"]: player["name"] for player in session.client.view["players"]} if session else {}
+    def _people_now(self) -> dict[str, tuple[str, str]]:
+        """Their names and avatars."""
+        players = self._tab.session.client.view["players"] if self._tab.session else []
+        return {player["id"]: (player["name"], player.get("avatar", "")) for player in players}
 
     def _is_outdated(self, model: SavedModel) -> bool:
-        """It may hold a page that the host has since hidden, or a name that they have changed."""
-        before, now = self._names, self._names_now()
+        """It may hold a page that the host has since hidden, or a name or an avatar that has changed."""
+        before, now = self._people, self._people_now()
         seats = [player["id"] for player in model.saved["players"]]
-        is_renamed = any(before[seat] != now[seat] for seat in seats if seat in before and seat in now)
-        return is_renamed or any(old != new for old, new in zip(self._albums, self._albums_now()))
+        changes = [(before[seat], now[seat]) for seat in seats if seat in before and seat in now]
+        is_changed = any(old[0] != new[0] or old[1] not in ("", new[1]) for old, new in changes)
+        return is_changed or any(old != new for old, new in zip(self._albums, self._albums_now()))
 
     def _load(self) -> None:
         if not (self._maker or self._is_loading):

@@ -6,8 +6,9 @@ from game.page.features.archive.exports.export import Export
 from game.page.features.archive.exports.painting import reading_shapes
 from game.page.features.archive.exports.svg import SLOT, SLOT_MARKUP, picture_markup
 from game.page.features.archive.saved.game_file import FILE_MEGABYTES, written_lines
-from game.page.features.archive.saved.saved_game import PRODUCT, day_of
-from game.page.features.archive.saved.saved_model import SavedModel, saved_album
+from game.page.features.archive.saved.saved_game import PRODUCT, avatar_keys, day_of
+from game.page.features.archive.saved.saved_model import SavedModel, avatar_key, saved_album
+from game.page.pictures.portraits import portrait_rule
 from game.page.screens.home import wordmark
 from game.page.screens.widgets import people
 from game.page.screens.widgets.album import drawn_pages, layers_of
@@ -20,7 +21,10 @@ from game.page.ui.words import N_, _, rich
 from game.protocol.picture import GRID
 from game.protocol.views import LinkView
 
-_POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; base-uri 'none'; form-action 'none'"
+_POLICY = (
+    "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:; base-uri 'none'; "
+    "form-action 'none'"
+)
 _CREDITS = N_(
     "Type: Grandstander (SIL Open Font Licence). Icons: Phosphor (MIT). "
     "Stamps: Material Design Icons (Apache 2.0)."
@@ -62,6 +66,9 @@ class _FileModel(SavedModel):
 
 def _gathering(model: SavedModel, sound: dict[str, str]) -> Iterator[tuple[float, list[str]]]:
     """Puts the undamaged pictures in `sound`. Yields the share that is done, and each page's layers if it has any."""
+    for key in avatar_keys(model.saved["players"]):
+        if key in model.pictures and not model.easel.is_damaged(model.pictures[key]):
+            sound[key] = model.pictures[key]
     stacks = [layers_of(album, place) for album in model.saved["albums"] for place in drawn_pages(album)]
     for number, keys in enumerate(stacks):
         packed = model.pictures.get(keys[-1])
@@ -95,7 +102,12 @@ def html_file(export: Export) -> Iterator[float]:
     for line in written_lines(game, pictures):
         maker.write(line)
         yield 0.5
-    maker.write("<style>" + maker.styles() + "</style></head><body>")
+    maker.write("<style>" + maker.styles())
+    for player in model.players:
+        if packed := pictures.get(avatar_key(player)):
+            maker.write(portrait_rule(export.ink, player["avatar"], packed, people.coil_colour(player)))
+            yield 0.5
+    maker.write("</style></head><body>")
     cover = _cover(model)
     maker.write(to_html(cover) + "<main>")
     icons = set(icons_in(cover))

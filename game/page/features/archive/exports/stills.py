@@ -109,7 +109,9 @@ def svg(export: Export) -> Iterator[float]:
     packed = [model.pictures[key] for key in layers if key in model.pictures]
     while not (about := model.easel.try_to_describe(*packed)):
         yield 0
-    before, after = artwork_svg(art.take(), width, height, title, about, export.maker.fontFace())
+    before, after = artwork_svg(
+        art.take(), width, height, title, about, export.maker.fontFace(), export.ink.stamp_outline
+    )
     export.maker.write(before)
     for number, key in enumerate(layers):
         shapes = yield from reading_shapes(export, key, number / len(layers))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from game.page.features.archive.exports.artwork import INK
+from game.page.pictures.portraits import portrait
 from game.page.pictures.shapes import Shape
 from game.page.ui.markup import to_html
 from game.page.ui.tree import Element, Node, h
@@ -40,7 +41,13 @@ def _path(shape: Shape, number: int, stamp_outline: Callable[[str], str]) -> str
 
 
 def artwork_svg(
-    strokes: list[list[Any]], width: int, height: int, title: str, about: str, font_face: str
+    strokes: list[list[Any]],
+    width: int,
+    height: int,
+    title: str,
+    about: str,
+    font_face: str,
+    stamp_outline: Callable[[str], str],
 ) -> list[str]:
     """A whole file: the text before its picture's markup, and the text after."""
     attributes = {
@@ -55,12 +62,12 @@ def artwork_svg(
         "stroke-linecap": "round",
     }
     head: list[Node] = [h("title", None, title), h("desc", None, about), h("style", None, font_face)]
-    text = to_html(h("svg", attributes, head, [_element(*stroke) for stroke in strokes]))
+    text = to_html(h("svg", attributes, head, [_element(stamp_outline, *stroke) for stroke in strokes]))
     # XML allows every character of tidy text but these two.
     return text.replace("\ufffe", "").replace("\uffff", "").split(SLOT_MARKUP)
 
 
-def _element(kind: str, *details: Any) -> Element:
+def _element(stamp_outline: Callable[[str], str], kind: str, *details: Any) -> Element:
     if kind == "path":
         path, fill, line, width, gap = details
         paint = {"fill": fill or "none", "stroke": line or None, "stroke-width": width or None}
@@ -72,5 +79,13 @@ def _element(kind: str, *details: Any) -> Element:
         line, x, y, size, colour, is_rtl = details
         direction = "rtl" if is_rtl else None
         return h("text", {"x": x, "y": y, "font-size": size, "fill": colour, "direction": direction}, line)
+    if kind == "portrait":
+        shapes, x, y, radius = details
+        name, middle = f"round-{x}-{y}", GRID // 2
+        cut = h("clipPath", {"id": name}, h("circle", {"cx": middle, "cy": middle, "r": middle}))
+        place = f"translate({x - radius} {y - radius}) scale({radius / middle})"
+        return h(
+            "g", {"transform": place, "clip-path": f"url(#{name})"}, cut, portrait(shapes, stamp_outline)
+        )
     x, y, side = details
     return h("svg", {"x": x, "y": y, "width": side, "height": side, "viewBox": f"0 0 {GRID} {GRID}"}, SLOT)

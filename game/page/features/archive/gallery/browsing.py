@@ -7,13 +7,16 @@ from game.page.features.archive.gallery.file_opening import BLOCKED, FileOpening
 from game.page.features.archive.gallery.holds import minutes_left
 from game.page.features.archive.gallery.store import Card, GalleryStore, Hold
 from game.page.features.archive.saved.game_file import FILE_MEGABYTES
-from game.page.features.archive.saved.saved_game import VERSION, SavedGame
-from game.page.features.archive.saved.saved_model import SavedModel
+from game.page.features.archive.saved.saved_game import VERSION, SavedGame, avatar_keys
+from game.page.features.archive.saved.saved_model import SavedModel, as_player, avatar_key
 from game.page.features.archive.viewer import Viewer
+from game.page.pictures.portraits import Portraits
 from game.page.screens.later import ExportKind
+from game.page.screens.widgets.people import coil_colour
 from game.page.session.device import Device
 from game.page.ui.tree import Node
 from game.page.ui.words import N_, _
+from game.protocol.views import PlayerView
 
 PAGE = 8
 _FILE_BYTES = FILE_MEGABYTES * 1024 * 1024
@@ -46,6 +49,7 @@ class Browsing:
         self.is_pasting = False
         self._store, self._picker, self._device = store, picker, device
         self.viewer, self._refresh = viewer, refresh
+        self._portraits = Portraits(viewer.ink)
         self._most = PAGE
         self._is_closed = self._is_fetching_cover = False
         self._looked_ms = device.now()
@@ -53,6 +57,7 @@ class Browsing:
 
     def close(self, say: Callable[[str], None]) -> None:
         self._is_closed = True
+        self._portraits.keep_only(())
         if self.file:
             self.file.cancel(say)
 
@@ -136,15 +141,17 @@ class Browsing:
         )
         if card is None or self._is_closed or self._is_fetching_cover:
             return
-        layers: list[str] = []
+        pictures: dict[str, str] = {}
 
         def fetch(keys: list[str], found: dict[str, str]) -> None:
-            layers.extend(found.values())
+            pictures.update(found)
             if keys:
                 self._store.pictures(card["id"], lambda found: fetch(keys[1:], found), failed, keys[0])
                 return
             self._is_fetching_cover = False
             if card in (self.cards or ()):
+                self._show_avatars([as_player(face, card["id"]) for face in card["faces"]], pictures)
+                layers = [pictures[key] for key in card["cover"] if key in pictures]
                 self.covers[card["id"]] = self.viewer.easel().picture(layers) if layers else None
             self._refresh()
             self._fetch_cover()
@@ -154,7 +161,12 @@ class Browsing:
             fetch([], {})
 
         self._is_fetching_cover = True
-        fetch(card["cover"], {})
+        fetch(card["cover"] + avatar_keys(card["faces"]), {})
+
+    def _show_avatars(self, players: list[PlayerView], pictures: dict[str, str]) -> None:
+        for player in () if self._is_closed else players:
+            if packed := pictures.get(avatar_key(player)):
+                self._portraits.show(player["avatar"], packed, coil_colour(player))
 
     def _read(self, game_id: str) -> None:
         def found(game: SavedGame | None) -> None:
@@ -175,6 +187,7 @@ class Browsing:
         is_wanted = is_awaited or (self.game and self.game.saved["id"] == game["id"])
         if is_wanted and not (self._is_closed or self._is_held(game["id"])):
             self.game = self.viewer.model(game, pictures, self.open_zoom)
+            self._show_avatars(self.game.players, pictures)
             if is_awaited:
                 self.on_opened()
         self._refresh()

@@ -207,7 +207,7 @@ def _summary(browsing: Browsing, card: Card) -> list[Node]:
     return [
         h("span", {"class": "sheet", "aria-hidden": "true"}, cover),
         h("strong", None, h("bdi", None, card["words"] or _(name))),
-        h("span", "faces", [people.avatar(as_player(face)) for face in card["faces"]]),
+        h("span", "faces", [people.avatar(as_player(face, card["id"])) for face in card["faces"]]),
         h("small", None, _("{day}, {time}", day=day_of(card["date"]), time=card["date"][11:16])),
         h("small", None, kind),
     ]

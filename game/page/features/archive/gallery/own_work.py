@@ -10,6 +10,7 @@ from game.page.features.archive.saved.saved_game import (
     OwnTurn,
     SavedGame,
     arrived_albums,
+    avatar_keys,
     new_link,
     picture_keys,
     saved_game,
@@ -131,7 +132,9 @@ class OwnWork:
             game["players"] += [p for p in before["players"] if p["id"] not in named] if before else []
             if game != before:
                 self._game, self._turns = game, turns
-                self._store.put(game, before, new_pictures, self._on_written)
+                parcels = self._client.parcels
+                avatars = {key: str(parcels[key]) for key in avatar_keys(game["players"]) if key in parcels}
+                self._store.put(game, before, new_pictures | avatars, self._on_written)
         elif before:
             self._game, self._turns = None, []
             self._store.erase(before, self._on_written)

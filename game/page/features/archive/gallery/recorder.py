@@ -7,7 +7,7 @@ changed, and each picture once, when it comes.
 from collections.abc import Callable
 
 from game.page.features.archive.gallery.store import GalleryStore
-from game.page.features.archive.saved.saved_game import SavedGame, arrived_albums, picture_keys, saved_game
+from game.page.features.archive.saved.saved_game import SavedGame, arrived_albums, kept_keys, saved_game
 from game.page.net.client import Client
 
 
@@ -53,7 +53,7 @@ class Recorder:
         if not albums:
             return
         game = saved_game(view, albums, before["date"] if before else self._store.local_time())
-        keys = picture_keys(albums)
+        keys = kept_keys(game)
         self._written &= set(keys)
         self._awaited = [key for key in keys if key not in self._written]
         if game != before:

@@ -1,9 +1,9 @@
-"""Carries a new name into the games that a room played before the one on the table."""
+"""Carries a new name or avatar into the games that a room played before the one on the table."""
 
 from collections.abc import Callable
 
 from game.page.features.archive.gallery.store import GalleryStore
-from game.page.features.archive.saved.saved_game import VERSION, SavedGame
+from game.page.features.archive.saved.saved_game import VERSION, SavedGame, SavedPlayer
 from game.page.net.client import Client
 
 _GAMES_OF_A_ROOM = 50
@@ -12,30 +12,45 @@ _GAMES_OF_A_ROOM = 50
 class Renames:
     def __init__(self, store: GalleryStore, client: Client, on_written: Callable[[bool], None]) -> None:
         self._store, self._client, self._on_written = store, client, on_written
-        self._names: dict[str, str] = {}
+        self._latest: dict[str, tuple[str, str]] = {}  # each player's name and avatar's key
+        self._awaited: set[str] = set()  # avatars that a game lacks
 
     def follow(self) -> None:
-        """On arriving too, as a name may have been changed while this device was away."""
-        names = {player["id"]: player["name"] for player in self._client.view["players"]}
-        is_news = not self._names or any(self._names.get(seat, name) != name for seat, name in names.items())
-        self._names.update(names)
-        if names and is_news:
+        """On arriving too, as either may have been changed while this device was away."""
+        latest = {p["id"]: (p["name"], p.get("avatar", "")) for p in self._client.view["players"]}
+        is_news = not self._latest or any(self._latest.get(seat, now) != now for seat, now in latest.items())
+        self._latest.update(latest)
+        if latest and (is_news or any(key in self._client.parcels for key in self._awaited)):
+            self._awaited = set()
             self._store.cards(_GAMES_OF_A_ROOM, lambda cards: self._mend([c["id"] for c in cards or ()]))
 
     def _mend(self, game_ids: list[str]) -> None:
         """Newest first, as far as the first game of another room: a player's id belongs to one."""
 
-        def found(game: SavedGame | None) -> None:
-            players = game["players"] if game and game["version"] == VERSION else []
-            known = [player for player in players if player["id"] in self._names]
-            if game and any(player["name"] != self._names[player["id"]] for player in known):
-                for player in known:
-                    player["name"] = self._names[player["id"]]
-                self._store.put(game, None, {}, self._on_written)
-            if known:
-                self._mend(earlier[1:])
+        def found(before: SavedGame | None) -> None:
+            players = before["players"] if before and before["version"] == VERSION else []
+            if not (before and any(player["id"] in self._latest for player in players)):
+                return
+            avatars: dict[str, str] = {}
+            game = before.copy()
+            game["players"] = [self._as_now(p, avatars) if p["id"] in self._latest else p for p in players]
+            if game["players"] != players:
+                self._store.put(game, before, avatars, self._on_written)
+            self._mend(earlier[1:])
 
         on_table = self._client.game_id()  # which is being recorded, names and all
         earlier = [game_id for game_id in game_ids if not (on_table and game_id.startswith(on_table))]
         if earlier:
             self._store.game(earlier[0], found, lambda: self._on_written(False))
+
+    def _as_now(self, saved: SavedPlayer, avatars: dict[str, str]) -> SavedPlayer:
+        """An old avatar goes at once. A new one is put in `avatars`, if it has arrived."""
+        player = saved.copy()
+        player["name"], key = self._latest[player["id"]]
+        if key != player.get("avatar", ""):
+            player.pop("avatar", None)
+            if isinstance(packed := self._client.parcels.get(key), str):
+                player["avatar"], avatars[key] = key, packed
+            elif key:
+                self._awaited.add(key)
+        return player

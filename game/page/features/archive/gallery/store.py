@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypedDict
 
 from game.page.features.archive.gallery.database import Database
-from game.page.features.archive.saved.saved_game import VERSION, SavedGame, SavedPlayer, picture_keys
+from game.page.features.archive.saved.saved_game import VERSION, SavedGame, SavedPlayer, kept_keys
 from game.page.features.archive.saved.version_1 import upgraded
 from game.page.screens.widgets.album import drawn_pages, layers_of
 from game.protocol.messages import to_json
@@ -129,7 +129,7 @@ class GalleryStore:
         on_done: Callable[[bool], None],
     ) -> None:
         """The pictures that it held `before`, and no longer does, go in the same step."""
-        gone = set(picture_keys(before["albums"])) - set(picture_keys(game["albums"])) if before else set()
+        gone = set(kept_keys(before)) - set(kept_keys(game)) if before else set()
         records = {_picture_key(game["id"], key): packed for key, packed in pictures.items()}
         records |= {f"game:{game['id']}:": to_json(game), _card_key(game): to_json(card_of(game))}
         self._write(records, [_picture_key(game["id"], key) for key in gone], on_done)

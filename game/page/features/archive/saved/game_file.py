@@ -9,8 +9,9 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from game.page.features.archive.saved.checks import FileError, check_game, damaged
-from game.page.features.archive.saved.saved_game import VERSION, SavedGame, picture_keys
+from game.page.features.archive.saved.saved_game import VERSION, SavedGame, avatar_keys, kept_keys
 from game.page.ui.words import N_, _
+from game.protocol.avatars import AVATAR_PACKED_BYTES
 from game.protocol.messages import to_json
 
 FILE_MEGABYTES = 100
@@ -32,7 +33,7 @@ def written_lines(game: SavedGame, pictures: Mapping[str, str]) -> Iterator[str]
     yield '<script type="application/jsonl" ' + _MARKER + ">\n"
     # No text can end the element, and a replacement character in the file can only be damage.
     yield to_json(game).replace("<", "\\u003c").replace(_REPLACEMENT, "\\ufffd") + "\n"
-    for key in sorted(set(picture_keys(game["albums"]))):
+    for key in sorted(set(kept_keys(game))):
         yield "[" + to_json(key).replace("<", "\\u003c") + ',"' + pictures.get(key, "") + '"]\n'
     yield _END
 
@@ -60,7 +61,7 @@ class Reading:
         for _album in check_game(game):
             yield 0
         self.game = game
-        wanted = set(picture_keys(self.game["albums"]))
+        wanted = set(kept_keys(game))
         count = len(wanted)
         for line in lines:
             if line:
@@ -78,7 +79,8 @@ class Reading:
         if key not in wanted:
             raise damaged(_(_STRAY, number=number))
         wanted.remove(key)
-        if packed and not self._is_picture(packed):
+        is_outsize = len(packed) > AVATAR_PACKED_BYTES and key in avatar_keys(self.game["players"])
+        if is_outsize or (packed and not self._is_picture(packed)):
             raise damaged(unreadable)
         if packed:
             self.pictures[key] = packed

@@ -10,7 +10,7 @@ from game.page.features.archive.saved.hidden_pages import without_hidden
 from game.page.ui.words import N_, _
 from game.protocol.reflection import Between
 from game.protocol.results import Results
-from game.protocol.views import AlbumView, LinkView, View
+from game.protocol.views import AlbumView, LinkView, PlayerView, View
 
 VERSION = 2  # version_1.py reads the one before
 PRODUCT = "Borrowed Strokes"
@@ -35,6 +35,7 @@ class SavedPlayer(TypedDict):
     name: str
     look: int
     bot: bool
+    avatar: NotRequired[str]  # a picture's key
 
 
 class OwnTurn(AlbumView):
@@ -54,7 +55,7 @@ class _AllButAlbums(TypedDict):
 
 
 class SavedGame(_AllButAlbums):
-    """Its pictures are kept beside it, by the keys in its links."""
+    """Its pictures are kept beside it, by the keys in its links and its players."""
 
     albums: list[AlbumView]
 
@@ -80,14 +81,22 @@ def saved_game(view: View, albums: list[AlbumView], date: str) -> SavedGame:
         "date": date,
         "rules": table["settings"]["rules"],
         "own_work": False,
-        "players": [
-            {"id": player["id"], "name": player["name"], "look": player["look"], "bot": player["bot"]}
-            for player in view["players"]
-            if player["id"] in named
-        ],
+        "players": [_saved_player(player) for player in view["players"] if player["id"] in named],
         "albums": albums,
         "results": results,
     }
+
+
+def _saved_player(player: PlayerView) -> SavedPlayer:
+    saved: SavedPlayer = {
+        "id": player["id"],
+        "name": player["name"],
+        "look": player["look"],
+        "bot": player["bot"],
+    }
+    if "avatar" in player:
+        saved["avatar"] = player["avatar"]
+    return saved
 
 
 def as_shown(game: SavedGame) -> SavedGame:
@@ -110,6 +119,15 @@ def arrived_albums(
 
 def picture_keys(albums: list[AlbumView]) -> list[str]:
     return [link["content"] for album in albums for link in album["links"] if link["kind"] == "picture"]
+
+
+def avatar_keys(players: list[SavedPlayer]) -> list[str]:
+    return [player["avatar"] for player in players if "avatar" in player]
+
+
+def kept_keys(game: SavedGame) -> list[str]:
+    """Of all the pictures that are kept beside it."""
+    return picture_keys(game["albums"]) + avatar_keys(game["players"])
 
 
 def new_link(kind: Literal["text", "picture", "hidden"], content: str, author: str) -> LinkView:

@@ -26,10 +26,18 @@ _FATES: dict[Instead | None, str] = {
 }
 
 
-def as_player(saved: SavedPlayer) -> PlayerView:
+def as_player(saved: SavedPlayer, game_id: str) -> PlayerView:
     player = stranger(saved["look"])
     player.update({"id": saved["id"], "name": saved["name"], "bot": saved["bot"]})
+    if "avatar" in saved:
+        # Under its game's name too, or a file could change how somebody looks in the room.
+        player["avatar"] = game_id + "_" + saved["avatar"]
     return player
+
+
+def avatar_key(player: PlayerView) -> str:
+    """Among its game's pictures. Empty for one who drew none."""
+    return player.get("avatar", "").split("_")[-1]
 
 
 class SavedModel:
@@ -43,7 +51,7 @@ class SavedModel:
     ) -> None:
         self.saved = as_shown(game)
         self.results, self.album_count = self.saved["results"], len(game["albums"])
-        self.players = [as_player(player) for player in game["players"]]
+        self.players = [as_player(player, game["id"]) for player in game["players"]]
         self.seats: list[str] = []
         self.pictures, self.easel = pictures, easel
         self._players = {player["id"]: player for player in self.players}

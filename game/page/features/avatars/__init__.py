@@ -1,0 +1,1 @@
+"""The avatars that players draw for themselves."""
