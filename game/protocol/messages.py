@@ -30,7 +30,7 @@ BareAction: TypeAlias = Literal[
 TextAction: TypeAlias = Literal[
     "join", "watch", "claim", "admit", "turn_away", "remove", "use_list", "submit", "avatar", "reset_avatar"
 ]
-FlagAction: TypeAlias = Literal["lock", "guard", "hide_invite", "pause"]
+FlagAction: TypeAlias = Literal["lock", "guard", "hide_invite", "read_aloud", "audible", "pause"]
 NumberAction: TypeAlias = Literal["release", "vote", "favourite", "turn_page"]
 ListAction: TypeAlias = Literal["arrange", "set", "skip"]
 PairAction: TypeAlias = Literal["recall", "hide", "unhide"]

@@ -62,6 +62,8 @@ class RoomView(TypedDict):
     hides_invite: bool  # on big screens too
     has_removed: bool  # somebody is being kept out
     switched_off: NotRequired[list[str]]  # topics of asides
+    speaker: NotRequired[str]  # the big screen that sounds for the room, if one is able to
+    reads_aloud: NotRequired[bool]  # the speaker does, or else the host's device
     paused: bool
     waiting: bool  # the clock stands still for players who lost the host through no fault of theirs
     list_size: int

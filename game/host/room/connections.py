@@ -33,6 +33,7 @@ class Connection:
     rank: int = 0  # the latest hello holds the seats
     knocking: Knocking | None = None
     turned_away: bool = False
+    is_audible: bool = False  # its browser allows sound, and it is in view
     wants_avatars: bool = False  # a page asks once its lobby is up, and a bot never does
     patience_ms: int = 0  # the most slack that its page may believe it has
 

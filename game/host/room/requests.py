@@ -20,7 +20,7 @@ FOR_THE_HOST: tuple[ActionName, ...] = (
     "admit", "turn_away", "remove", "forgive", "rename", "arrange", "set", "set_standard", "lock", "guard",
     "hide_invite", "pause", "close", "hide", "unhide", "release", "read_list", "show_list", "use_list",
     "reset_avatar",
-    "switch", "clear_doodles",
+    "switch", "clear_doodles", "read_aloud",
 )  # fmt: skip
 
 # So many bytes of a picture cost the host about as much as one frame does.
@@ -51,6 +51,8 @@ def perform(live: LiveRoom, sender: Connection, request: Request) -> object:
         case "send_avatars":
             sender.wants_avatars = True
             sender.outbox.wanted = next_wanted(live, Views(live), sender)
+        case "audible":
+            sender.is_audible = action.value
         case "recall":
             return _recall(live, sender, action.seat, *action.value)
         case "poster":
@@ -98,6 +100,8 @@ def _manage(live: LiveRoom, sender: Connection, action: Action) -> object:
             live.state = replace(state, guarded=action.value)
         case "hide_invite":
             live.state = replace(state, hides_invite=action.value)
+        case "read_aloud":
+            live.state = replace(state, reads_aloud=action.value)
         case "switch":
             _switch(live, *action.value)
         case "clear_doodles":

@@ -86,6 +86,7 @@ class RoomState:
     hides_invite: bool = False
     guarded: bool = False
     switched_off: tuple[str, ...] = ()  # topics of asides
+    reads_aloud: bool = False
     paused: bool = False
     ended: bool = False
     prompt_list: tuple[str, ...] = ()

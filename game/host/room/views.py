@@ -181,6 +181,8 @@ class Views:
             "hides_invite": state.hides_invite,
             "has_removed": bool(state.banned or state.barred),
             "switched_off": list(state.switched_off),
+            "speaker": self._audible_screen(),
+            "reads_aloud": state.reads_aloud,
             "paused": state.paused,
             "waiting": bool(self._live.clock.expected) and self._live.is_playing(),
             "list_size": len(state.prompt_list),
@@ -188,6 +190,11 @@ class Views:
                 m.id: totals[m.id] for m in state.members if m.id in totals and (m.token or m.last_token)
             },
         }
+
+    def _audible_screen(self) -> str:
+        here = self._live.speakers
+        screens = (m for m in self._live.state.members if m.role == "screen" and m.token in here)
+        return next((m.id for m in screens if here[m.token].is_audible), "")
 
     def _players(self) -> list[PlayerView]:
         speakers = self._live.speakers
