@@ -10,6 +10,7 @@ from game.page.browser.platform import Platform
 from game.page.features.archive.exports.feature import Exports
 from game.page.features.archive.gallery.feature import Gallery
 from game.page.features.archive.viewer import Viewer
+from game.page.features.avatars.feature import Avatars
 from game.page.features.bots.feature import Bots
 from game.page.features.ceremony import Ceremony
 from game.page.features.connection_check.feature import Checker
@@ -49,6 +50,7 @@ class Play:
         self._lane = Lane(tab, platform.now)
         say, refresh = notices.say, platform.render_soon
 
+        self._avatars = avatars = Avatars(tab, platform, lambda: joining.name, platform.ink, self.pad, say)
         bots = Bots(tab, platform, joining, Errands, self.easel, say)
         sound = Sound(tab, platform, platform.senses(), self.easel, refresh)
         viewer = Viewer(platform.ink, self.easel, words_for)
@@ -71,6 +73,7 @@ class Play:
 
         self.ceremony_beat, self.skip_ceremony = ceremony.beat, ceremony.skip
         self.example_album = example.example_album
+        self.avatar_offer, self.avatar_screen = avatars.avatar_offer, avatars.avatar_screen
         self.add_bot, self.try_with_bots = bots.add_bot, bots.try_with_bots
         self.export, self.open_gallery = exports.export, gallery.open_gallery
         self.leave_room, self.open_lists = leaving.leave_room, lists.open_lists
@@ -79,6 +82,7 @@ class Play:
         self.pair_as_guest, self.pair_as_host = pairing.pair_as_guest, pairing.pair_as_host
 
     def follow(self) -> None:
+        self._avatars.follow()  # first, as it may have the sketchpad that a turn needs
         self._lane.follow()
         if session := self._tab.session:
             session.open_drafts(self.pad)
@@ -88,6 +92,7 @@ class Play:
             feature.follow()
 
     def tick(self) -> None:
+        self._avatars.tick()
         for feature in self.features:
             feature.tick()
 

@@ -31,8 +31,8 @@ export function guardBack() {
 }
 
 function closeTopLayer() {
-  const close = document.querySelector("dialog .closes");
   const panel = document.querySelector("[data-panel]:not([data-panel=''])");
+  const close = document.querySelector("dialog .closes") ?? (!panel && document.querySelector("main .closes"));
   if (close) close.click();
   else if (panel) page.closePanel();
   return close || panel;

@@ -14,7 +14,7 @@ def game_screen(model: Model) -> Element:
     if not (model.is_playing and model.session and model.game and model.table):
         if model.is_big_screen:
             return big_lobby(model)
-        return lobby(model, last_game(model), game_choice(model))
+        return model.later.avatar_screen() or lobby(model, last_game(model), game_choice(model))
     if model.table["held"]:
         return waiting.preview(model, model.game["showing"])
     # Those who share a device watch an album together, and choose in private at its ending.

@@ -33,7 +33,10 @@ def lobby(model: Model, last_game: Node, game_choice: Node) -> Element:
     count = _("{seated} of {most}", seated=min(len(players), plan["most"]), most=plan["most"])
     controls = extras.seat_controls(model) if is_loaded else None
     here = card("players-card", _("Players"), h("ul", "crowd", seats), controls, aside=count)
-    gathering = h("div", "gathering", title(heading), last_game, invitation, here if is_ready else None)
+    offer = model.later.avatar_offer() if is_loaded else None
+    gathering = h(
+        "div", "gathering", title(heading), last_game, invitation, offer, here if is_ready else None
+    )
     return screen(
         "lobby",
         "",

@@ -1,4 +1,4 @@
-"""The dialogs in which players are added, renamed and kept out."""
+"""The dialogs in which players are added, renamed and kept out, and their avatars reset."""
 
 from game.page.screens.model import Model
 from game.page.screens.partings import Remove
@@ -30,6 +30,9 @@ class Players(Dialog[Model]):
 def _player(model: Model, player: PlayerView) -> Element:
     name = player["name"]
     controls: list[Node] = []
+    if "avatar" in player:
+        reset = model.opens(ResetAvatar(player["id"]))
+        controls.append(icon_button(_("Reset {name}’s avatar", name=name), reset, "icon:eraser"))
     if player["role"] != "screen":
         rename = model.opens(Rename(player["id"]))
         controls.append(icon_button(_("Rename {name}", name=name), rename, "icon:pencil-simple"))
@@ -51,6 +54,26 @@ class Rename(Dialog[Model]):
         field = name_field(model.name(self.player_id), model.dialogs.problem, _("New name"))
         body = form(on_submit(rename), "", field, submit(_("Rename")))
         return Frame(_("Rename a player"), body, closes_to=Players())
+
+
+class ResetAvatar(Dialog[Model]):
+    def __init__(self, player_id: str) -> None:
+        self.player_id = player_id
+
+    def is_over(self, model: Model) -> bool:
+        return "avatar" not in model.player(self.player_id)
+
+    def draw(self, model: Model) -> Frame:
+        player = model.player(self.player_id)
+        return Frame(
+            _("Reset this avatar?"),
+            h("div", "avatar-in-question", people.avatar(player), people.name(player)),
+            note(_("It goes from every screen and from this room’s games. They can draw a different one.")),
+            button(
+                _("Reset avatar"), model.confirms("reset_avatar", self.player_id), "icon:eraser", "primary"
+            ),
+            closes_to=Players(),
+        )
 
 
 class AddSeat(Dialog[Model]):

@@ -115,12 +115,20 @@ class BotPlayers:
             if client.closed == "full":
                 self._say(_(_NO_ROOM))
         elif standing == "inside":
-            if not client.pending:
-                self._newcomers.pop(token, None)
+            if not client.pending and self._newcomers.pop(token, None) is not None:
+                self._draw_face(client)
             bot.tick()
         elif standing == "outside" and not client.pending:
             self._newcomers[token] = name = self._free_name()
             client.request("join", name, on_answer=lambda answer: self._answered(token, answer))
+
+    def _draw_face(self, client: Client) -> None:
+        """No two in a room have the same look, and another room's bots have other faces."""
+        from game.page.features.bots.faces import face
+
+        seat = client.view["you"]["seats"][0]
+        number = next(player["look"] for player in client.view["players"] if player["id"] == seat)
+        client.request("avatar", self._easel().pack(face(number + sum(self._session.code.encode()))), seat)
 
     def _free_name(self) -> str:
         taken = [player["name"].lower() for player in self._session.client.view["players"]]

@@ -36,13 +36,14 @@ _TOPS = (
     "s I party-hat 500 180 330 350 0",
     "s I duck 512 185 320 0 0",
 )
-_METALS = ("ffffff", "8ed1fc", "ffefb0", "ccd0d6", "ff8fc0", "9bd938", "ffd60a", "14b8a6", "ffcba4", "b9a5ff", "f7a440")  # fmt: skip
+_METALS = "ffffff 8ed1fc ffefb0 ccd0d6 ff8fc0 9bd938 ffd60a 14b8a6 ffcba4 b9a5ff f7a440"
 _COLOURS = {"I": "1b1b1f", "W": "ffffff", "R": "e5383b", "Y": "ffd60a"}
 
 
 def face(number: int) -> str:
     """Marks. No two numbers within a thousand of each other give the same face."""
     marks = ";".join([parts[number % len(parts)] for parts in (_TOPS, _HEADS, _EYES, _MOUTHS)])
-    for letter, colour in (_COLOURS | {"H": _METALS[number % len(_METALS)]}).items():
+    metals = _METALS.split()
+    for letter, colour in (_COLOURS | {"H": metals[number % len(metals)]}).items():
         marks = marks.replace(" " + letter + " ", " " + colour + " ")
     return marks.replace(";", "\n")
