@@ -181,6 +181,8 @@ def test_lines_break_as_each_script_expects(visitor):
         assert "".join(lines).replace(" ", "") == text.replace(" ", "")
         assert len(lines) > 1 and widest <= 201 and is_rtl == text.startswith("قطة")
         assert not any(line[0] in "、。」\u200d\ufe0f🇧" or line[-1] in "「\u200d" for line in lines)
+    about_a_player = "\u2068قطة\u2069 irons a pancake"
+    assert not visitor.page.evaluate("(t) => JSON.parse(glue.exports.wrap(t, 30, 200))[2]", about_a_player)
 
 
 def test_a_flipbook_plays_and_the_file_replays_and_prints(party, visitor, tmp_path):

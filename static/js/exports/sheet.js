@@ -90,10 +90,14 @@ export function draw(json) {
 
 /** Lets the browser lay the text out, and reads back where it broke the lines. */
 export function wrap(text, size, width) {
-  const box = Object.assign(document.createElement("div"), { dir: "auto", textContent: text });
+  const box = Object.assign(document.createElement("div"), { dir: "auto" });
   box.style.cssText = `position:fixed;contain:strict;visibility:hidden;overflow-wrap:anywhere;text-wrap:balance`;
   Object.assign(box.style, { font: font(size), lineHeight: 3, width: `${width}px` });
   document.body.append(box);
+  // A name that is set apart has no say in the direction of the words around it.
+  box.textContent = text.replace(/\u2068.*?\u2069/gs, "");
+  box.dir = getComputedStyle(box).direction;
+  box.textContent = text;
   const range = new Range();
   const lines = [""];
   let [at, lineTop] = [0, null];
@@ -109,7 +113,7 @@ export function wrap(text, size, width) {
     }
     lines[lines.length - 1] += character;
   }
-  const isRtl = getComputedStyle(box).direction === "rtl";
+  const isRtl = box.dir === "rtl";
   box.remove();
   ruler.font = font(size);
   const trimmed = lines.map((line) => line.trim());

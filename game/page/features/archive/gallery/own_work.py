@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import cast
 
 from game.page.features.archive.gallery.own_turns import Shown, given_links, question, work_in
+from game.page.features.archive.gallery.renames import with_names
 from game.page.features.archive.gallery.store import GalleryStore
 from game.page.features.archive.saved.saved_game import (
     OWN_TEXT_CHARACTERS,
@@ -36,6 +37,7 @@ class OwnWork:
         # A guest who was cut off learns that their turn is over only when the view has moved on.
         self._view = client.view.copy()
         self._rounds: dict[tuple[str, str], int] = {}
+        self._seats: dict[str, str] = {}  # by each name that they have had
         self._seen: tuple[object, ...] = ()
         store.game(self.id, self._found, lambda: on_written(False))
 
@@ -73,13 +75,14 @@ class OwnWork:
         if not (game and table) or table["id"] != self._game_id:
             return
         self._view = view.copy()
+        self._seats.update({player["name"]: player["id"] for player in view["players"]})
         for seat, task in view["tasks"].items():
             self._rounds[seat, given_links(task)[-1]["content"]] = self._round()
         seen = (len(parcels), view["albums"], view["players"], game["phase"], self._game, are_albums_kept)
         if not self._turns or seen == self._seen:
             return
         self._seen = seen
-        turns = self._turns
+        turns = self._renamed()
         if all(key in parcels for key in view["albums"]):
             albums = arrived_albums(view, parcels, [])
             # The books of a round that is being played again are not those of the turns in hand.
@@ -89,6 +92,13 @@ class OwnWork:
                 is_whole = table["released"] is None or len(books) >= len(table["players"])
                 turns = self._settled(turns, number, Shown(books, parcels, is_whole), are_albums_kept)
         self._write(turns, {})
+
+    def _renamed(self) -> list[OwnTurn]:
+        """The albums will have the new name, and a turn is known there by what it answered."""
+        stored = {player["name"]: player["id"] for player in self._game["players"]} if self._game else {}
+        now = {player["id"]: player["name"] for player in self._view["players"]}
+        names = {name: now.get(seat, name) for name, seat in (stored | self._seats).items()}
+        return [with_names(turn, names) for turn in self._turns]
 
     def _settled(self, turns: list[OwnTurn], number: int, shown: Shown, may_drop: bool) -> list[OwnTurn]:
         """A turn that was left and taken up again has several versions, of which the last stands."""

@@ -1,12 +1,29 @@
 """Carries a new name or avatar into the games that a room played before the one on the table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import TypeVar
 
 from game.page.features.archive.gallery.store import GalleryStore
 from game.page.features.archive.saved.saved_game import VERSION, SavedGame, SavedPlayer
 from game.page.net.client import Client
+from game.protocol.packs import in_a_scene
+from game.protocol.views import AlbumView
+
+A = TypeVar("A", bound=AlbumView)
 
 _GAMES_OF_A_ROOM = 50
+
+
+def with_names(album: A, names: Mapping[str, str]) -> A:
+    """`names` gives the new for the old. Only a prompt can be a scene about a player."""
+    prompt = album["links"][0].copy()
+    for old, new in names.items():
+        if old != new and in_a_scene(old) in prompt["content"]:
+            prompt["content"] = prompt["content"].replace(in_a_scene(old), in_a_scene(new))
+            album = album.copy()
+            album["links"] = [prompt] + album["links"][1:]
+            break
+    return album
 
 
 class Renames:
@@ -35,6 +52,8 @@ class Renames:
             game = before.copy()
             game["players"] = [self._as_now(p, avatars) if p["id"] in self._latest else p for p in players]
             if game["players"] != players:
+                names = {was["name"]: now["name"] for was, now in zip(players, game["players"])}
+                game["albums"] = [with_names(album, names) for album in before["albums"]]
                 self._store.put(game, before, avatars, self._on_written)
             self._mend(earlier[1:])
 

@@ -63,6 +63,41 @@ def test_a_winning_album_is_not_shown_by_its_hidden_prompt():
     assert "Chain of the Game" in tab.shown() and "Hidden by the host" not in tab.shown()
 
 
+def choose_scenes_about(evening, name):
+    evening.catch_up()
+    for player in evening.players:
+        player.take_turn(next((scene for scene in player.task["options"] if name in scene), None))
+    evening.catch_up()
+
+
+def test_a_game_with_scenes_about_its_players_opens_from_its_file():
+    evening, tab = started(packs="players")
+    to_the_lobby(evening.play_passes())
+    other = ArchiveTab()
+    other.open_file(tab.save("Save albums")["text"])
+    assert other.games()[0]["albums"] == evening.host.albums
+
+
+@pytest.mark.parametrize("is_handed_in", [False, True])
+def test_a_turn_on_a_scene_about_a_renamed_player_is_still_known_in_its_album(is_handed_in):
+    evening, tab = started(packs="players")
+    evening.all_take_turn()
+    evening.catch_up()
+    task = tab.device.task
+    (named,) = [player for player in evening.players if player.name in task["text"]]
+    if is_handed_in:
+        tab.take_turn()
+    evening.host.do("rename", [named.seat, "Kind name"])
+    evening.catch_up()
+    if not is_handed_in:
+        tab.worked(task, tab.device.take_turn())
+    for player in evening.players:
+        if player is not tab.device:
+            player.take_turn()
+    to_the_lobby(evening.play_passes())
+    assert len(tab.games()) == 1 and named.name not in str(tab.store.records)
+
+
 def test_a_new_name_reaches_own_work():
     evening, tab = timed_out("draft")
     evening.host.do("rename", [tab.device.seat, "Kind name"])
@@ -73,8 +108,9 @@ def test_a_new_name_reaches_own_work():
 
 @pytest.mark.parametrize("is_away", [False, True])
 def test_a_new_name_reaches_the_earlier_games_of_the_evening(is_away):
-    evening, tab = started()
+    evening, tab = started(packs="players")
     for _ in range(2):
+        choose_scenes_about(evening, "Player 2")
         to_the_lobby(evening.play_passes())
         tab.store.time = tab.store.time.replace(":30", ":45")
         evening.start()
