@@ -1,33 +1,27 @@
-// Sound, vibration, speech, the wake lock and the tab's title. Each is missing somewhere, and the game needs none.
+// Leave to sound, vibration, speech, the wake lock and the tab's title. Each is missing somewhere, and the game needs none.
 const { onTap, wakeAudio } = globalThis.unlocking;
 
-const NOTE_S = 0.11;
-const RING_S = 0.24;
-const STALE_MS = 2000;
 const TITLE = document.title;
 let beckoning = "";
+let asked;
+let maySound = false;
 let wantsVoice = false;
 let maySpeak = !globalThis.speechSynthesis; // where there is none, no tap would help
 let wantsAwake = false;
 let wakeLock;
 let granted;
 
-export async function chime(hertzJson, vibrationMs) {
-  if (vibrationMs && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(vibrationMs);
-  const notes = JSON.parse(hertzJson);
-  const askedMs = performance.now();
-  const audio = await wakeAudio(notes.length * NOTE_S + RING_S).catch(() => {});
-  // One that had to wait for a tap is no longer news.
-  if (!audio || performance.now() - askedMs > STALE_MS) return;
-  notes.forEach((frequency, index) => {
-    const at = audio.currentTime + index * NOTE_S;
-    const tone = new OscillatorNode(audio, { type: "triangle", frequency });
-    const volume = new GainNode(audio, { gain: 0 });
-    volume.gain.setValueAtTime(0.12, at).exponentialRampToValueAtTime(0.001, at + RING_S);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(at);
-    tone.stop(at + RING_S);
-  });
+export function vibrate(milliseconds) {
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(milliseconds);
+}
+
+/** The first call asks, which a browser may grant without a tap. */
+export function canSound() {
+  asked ??= wakeAudio(3).then(
+    () => (maySound = true),
+    () => {},
+  );
+  return maySound;
 }
 
 export function speak(text) {
@@ -49,6 +43,7 @@ export function wantVoice(isWanted) {
 }
 
 export const hasVoice = () => maySpeak;
+export const isSpeaking = () => Boolean(globalThis.speechSynthesis?.speaking);
 
 export async function stayAwake(isNeeded) {
   wantsAwake = isNeeded;

@@ -1,0 +1,1 @@
+"""Music, cues, vibration, speech and the tab's title."""

@@ -1,0 +1,83 @@
+"""Reads the reveal aloud as its pages turn: who made each, and then, as it lands, what it says."""
+
+from collections.abc import Callable
+from typing import cast
+
+from game.page.features.sound.senses import Senses
+from game.page.pictures.easel import Easel
+from game.page.pictures.words import gist
+from game.page.screens.widgets.album import layers_of
+from game.page.session.room_model import RoomModel
+from game.page.ui.words import _
+from game.protocol.reveal import RevealView, beat_ms
+from game.protocol.views import AlbumView
+
+# A page that turns by itself has time for only this many phrases about a picture.
+_GIST_PHRASES = 3
+# On a briefer page, a name would leave no time for the words.
+_NAMING_MS = 3_000
+
+
+def _maker(model: RoomModel, album: AlbumView, page: int) -> str:
+    link = album["links"][page]
+    if page == 0:
+        return _("{name} started with:", name=model.name(album["owner"]))
+    if link["automatic"]:
+        return _("An automatic page:")
+    name = model.name(link["author"])
+    return _("{name} wrote:", name=name) if link["kind"] == "text" else _("{name} drew this.", name=name)
+
+
+class Reader:
+    def __init__(self, senses: Senses, easel: Callable[[], Easel], now: Callable[[], int]) -> None:
+        self._senses, self._easel, self._now = senses, easel, now
+        self._open: tuple[str, int] | None = None  # an album's key, and its page
+        self._lands_ms: int | None = None  # until the page has been read
+
+    def stop(self) -> None:
+        if self._open:
+            self._senses.speak("")
+        self._open = self._lands_ms = None
+
+    def tick(self, model: RoomModel, describes_pictures: bool) -> None:
+        """A room that can see a picture needs no words for it."""
+        game = cast("RevealView", model.game)
+        is_on_show = game and game["phase"] == "reveal" and model.table and not model.table["held"]
+        album = model.album(game["showing"]) if is_on_show else None
+        if album is None:
+            self.stop()
+            return
+        key, page, is_paced = model.view["albums"][game["showing"]], game["page"] or 0, game["page_ms"] > 0
+        if (key, page) != self._open:
+            # Hiding a page gives its album a new key. A page that turned by itself lets the last one finish.
+            if not (self._open and self._open[0] == key and is_paced):
+                self.stop()
+            self._open, self._lands_ms = (key, page), None
+            self._begin(model, album, page, game["page_ms"])
+        elif self._lands_ms is not None and self._now() >= self._lands_ms:
+            words = album["links"][page]["content"]
+            if album["links"][page]["kind"] == "picture":
+                words = self._picture(model, album, page, is_paced) if describes_pictures else ""
+                if describes_pictures and not words:
+                    return
+            self._lands_ms = None
+            if words:
+                self._senses.speakNext(words)
+
+    def _begin(self, model: RoomModel, album: AlbumView, page: int, page_ms: int) -> None:
+        links, has_time = album["links"], not 0 < page_ms < _NAMING_MS
+        if page >= len(links):
+            if has_time and links[0]["kind"] == "text":
+                self._senses.speakNext(_("And it all began with: {words}", words=links[0]["content"]))
+        elif links[page]["kind"] != "hidden":
+            self._lands_ms = self._now() + beat_ms(page_ms)
+            if has_time:
+                self._senses.speakNext(_maker(model, album, page))
+
+    def _picture(self, model: RoomModel, album: AlbumView, page: int, is_brief: bool) -> str:
+        """Empty while it is on its way, or its words are still being found."""
+        layers = [model.packed(key) or "" for key in layers_of(album, page)]
+        words = self._easel().try_to_describe(*layers) if all(layers) else ""
+        if not words:
+            return ""
+        return _("A picture: {words}", words=gist(words, _GIST_PHRASES) if is_brief else words)
