@@ -23,7 +23,7 @@ from game.page.features.offline.feature import Offline
 from game.page.features.pairing.feature import Pairing
 from game.page.features.prompt_lists.feature import PromptLists
 from game.page.features.reactions.feature import Reactions
-from game.page.features.sound import Sound
+from game.page.features.sound.feature import Sound
 from game.page.pictures.easel import Easel
 from game.page.rules import RULE_SETS, words_for
 from game.page.screens import invitations, menu, partings, results, seats
@@ -67,6 +67,7 @@ class Play:
         self.features: list[Feature] = [bots, sound, gallery, exports, leaving, lists, news, offline, pairing]
         reactions = Reactions(tab, self._lane, platform, refresh)
         example = ExampleAlbum(tab, dialogs, self.easel, wants_stillness, platform.now, refresh)
+        reactions.on_arrival = sound.hear_reactions
         self.features += [doodles, reactions, example]
         ceremony = Ceremony(tab, refresh)
         self.features.append(ceremony)

@@ -1,10 +1,9 @@
-// Leave to sound, vibration, speech, the wake lock and the tab's title. Each is missing somewhere, and the game needs none.
+// Whether sound is allowed, vibration, speech, the wake lock and the tab's title. The game needs none of them.
 const { onTap, wakeAudio } = globalThis.unlocking;
 
 const TITLE = document.title;
 let beckoning = "";
-let asked;
-let maySound = false;
+let maySound;
 let wantsVoice = false;
 let maySpeak = !globalThis.speechSynthesis; // where there is none, no tap would help
 let wantsAwake = false;
@@ -17,10 +16,13 @@ export function vibrate(milliseconds) {
 
 /** The first call asks, which a browser may grant without a tap. */
 export function canSound() {
-  asked ??= wakeAudio(3).then(
-    () => (maySound = true),
-    () => {},
-  );
+  if (maySound === undefined) {
+    maySound = false;
+    wakeAudio(0).then(
+      () => (maySound = true),
+      () => {},
+    );
+  }
   return maySound;
 }
 

@@ -39,7 +39,9 @@ def test_each_tune_is_quiet_and_unbroken(page, mood):
 
 
 def test_every_cue_can_be_heard_ends_in_time_and_leaves_room_for_the_music(page):
-    samples = record(page, 3 * len(CUES), [["cue", cues.notes_of(cue, 0, 0), 3 * n] for n, cue in enumerate(CUES)])
+    samples = record(
+        page, 3 * len(CUES), [["cue", cues.notes_of(cue, 0, 0), 3 * n] for n, cue in enumerate(CUES)]
+    )
     for number, cue in enumerate(CUES):
         own = samples[3 * RATE * number : 3 * RATE * (number + 1)]
         heard = levels(own, 0.1)

@@ -11,6 +11,7 @@ CONTENT = {
     "game/page/pictures/portraits.py:_THICKENING": "CSS.",
     "game/page/features/example_album/pictures.py": "Marks.",
     "game/page/pictures/stamp_names.py": "The contexts under which a language gives the stamps' names.",
+    "game/page/features/sound/{cues,notes,tunes}.py": "Musical notation.",
     "game/page/sketchpad/layouts.py": "The browser's names for keys.",
     "game/page/features/connection_check/settings.py:_EXAMPLES": "Addresses.",
     "game/page/features/pairing/code.py": "SDP, which only browsers read.",

@@ -23,11 +23,18 @@ class Senses:
 
     def __init__(self):
         self.spoken, self.announced, self.title = [], [], ""
-        self.chime = self.wantVoice = self.stayAwake = lambda *_: None
+        self.vibrate = self.wantVoice = self.stayAwake = lambda *_: None
+        self.is_tapped = True
         self.announce = self.announced.append
 
     def hasVoice(self):
         return True
+
+    def canSound(self):
+        return self.is_tapped
+
+    def isSpeaking(self):
+        return bool(self.spoken)
 
     def speak(self, text):
         self.spoken = [text] if text else []

@@ -7,7 +7,7 @@ from typing import Any, cast
 import js
 
 from game.page.browser.ink import Ink
-from game.page.features.sound import Senses
+from game.page.features.sound.senses import Senses
 from game.page.net.connection import Channel
 from game.page.net.invites import Network
 from game.page.session.device import Shared, Switchboard

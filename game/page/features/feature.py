@@ -25,6 +25,10 @@ class Feature:
         """Takes the place of the bar's title."""
         return None
 
+    def bar_button(self) -> Node:
+        """Beside the menu's."""
+        return None
+
     def beside_screen(self) -> Node:
         """Keeps its place, and its focus, while one screen follows another."""
         return None

@@ -22,8 +22,9 @@ def bar(model: Model, has_dialog: bool) -> list[Node]:
     top: Node = None
     if session and (model.is_inside() or (session.hosting and session.hosting.stage == "loading")):
         style = "bar big-screen" if model.is_big_screen else "bar"
-        menu = icon_button(_("Menu"), does(model.later.open_menu), "icon:list")
-        top = h("div", style, h("span", "bar-place", _place(model)), _clock(model, session.client), menu)
+        menu = icon_button(_("Menu"), does(model.later.open_menu) | {"key": "menu"}, "icon:list")
+        buttons = h("span", "bar-buttons", [feature.bar_button() for feature in model.later.features], menu)
+        top = h("div", style, h("span", "bar-place", _place(model)), _clock(model, session.client), buttons)
     return [top, None if has_dialog else alerts(model)]
 
 

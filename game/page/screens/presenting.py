@@ -4,7 +4,7 @@ from typing import cast
 
 from game.page.screens.model import Model
 from game.page.screens.widgets import people
-from game.page.ui.controls import button, icon_button
+from game.page.ui.controls import button, icon_button, toggle
 from game.page.ui.dialogs import Dialog, Frame
 from game.page.ui.events import Event, says
 from game.page.ui.tree import Element, Node, h
@@ -88,7 +88,13 @@ class Presenters(Dialog[Model]):
         if not model.game or model.game["phase"] != "reveal":
             return None
         options = [_option(model, *row) for row in _PRESENTERS if self.has_clock or row[0] != "clock"]
-        return Frame(_("Who turns the pages?"), options, style="presenters")
+        return Frame(_("Who turns the pages?"), options, _reading_switch(model), style="presenters")
+
+
+def _reading_switch(model: Model) -> Element:
+    where = _("From the big screen") if model.room.get("speaker") else _("From this device")
+    is_on = bool(model.room.get("reads_aloud"))
+    return toggle(_("Read aloud to the room"), is_on, model.sends("read_aloud", not is_on), where)
 
 
 def _option(model: Model, presenter: Presenter, symbol: str, label: str, explanation: str) -> Element:

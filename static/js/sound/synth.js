@@ -1,5 +1,6 @@
 // Turns notes into nodes, on any audio context. game/page/features/sound/notes.py explains notes and voices.
 const SILENT = 0.0005;
+const LOUDNESS = 1.6;
 const FADE_S = 0.06;
 const ECHO_S = 0.17;
 
@@ -13,10 +14,13 @@ export class Synth {
       Float32Array.from({ length: this.noise.length }, () => 2 * Math.random() - 1),
       0,
     );
-    this.out = this.gain(1, audio.destination);
+    this.out = this.gain(LOUDNESS, audio.destination);
     this.room = this.gain(1, this.out);
     const echo = new DelayNode(audio, { delayTime: ECHO_S });
-    this.room.connect(echo).connect(new BiquadFilterNode(audio, { frequency: 1800 })).connect(this.gain(0.16, this.room));
+    this.room
+      .connect(echo)
+      .connect(new BiquadFilterNode(audio, { frequency: 1800 }))
+      .connect(this.gain(0.16, this.room));
     this.level = this.gain(1, this.room);
   }
 
@@ -60,13 +64,14 @@ export class Synth {
     let source;
     let tuned;
     if (partials.length) {
-      const periodicWave = (this.waves[name] ??= new PeriodicWave(audio, { imag: [0, ...partials] }));
-      source = tuned = new OscillatorNode(audio, { periodicWave, frequency });
+      this.waves[name] ??= new PeriodicWave(audio, { imag: [0, ...partials] });
+      source = tuned = new OscillatorNode(audio, { periodicWave: this.waves[name], frequency });
     } else {
       source = new AudioBufferSourceNode(audio, { buffer: this.noise, loop: true });
       tuned = source.connect(new BiquadFilterNode(audio, { type: "bandpass", frequency, Q: 1.2 }));
     }
-    if (bend !== 1) tuned.frequency.setValueAtTime(frequency, start).exponentialRampToValueAtTime(frequency * bend, end);
+    if (bend !== 1)
+      tuned.frequency.setValueAtTime(frequency, start).exponentialRampToValueAtTime(frequency * bend, end);
     const volume = this.gain(0, destination);
     volume.gain
       .setValueAtTime(0, start)
@@ -75,7 +80,7 @@ export class Synth {
       .exponentialRampToValueAtTime(SILENT, end);
     tuned.connect(volume);
     source.onended = () => volume.disconnect();
-    source.start(start);
+    source.start(start, Math.random() / 2); // or a drum roll would repeat one sound, and buzz
     source.stop(end);
   }
 }

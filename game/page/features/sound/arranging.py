@@ -1,4 +1,4 @@
-"""Makes one bar of a tune. Lead, groove and key each change at a pace of their own, so the whole is long in repeating."""
+"""Makes one bar of a tune. Lead, groove and key each change at their own pace, so that little comes round again."""
 
 from game.page.features.sound.notes import Note, Voice, held, pitches
 from game.page.features.sound.tunes import CHORDS, PRESSING, URGENT, Tune
@@ -6,17 +6,17 @@ from game.page.features.sound.tunes import CHORDS, PRESSING, URGENT, Tune
 PHRASE_BARS = 4
 _STEPS = 8
 # Semitones from C, for each time through the form.
-_KEYS = (0, -5, -2, -7, 0, -3, -5)
+_KEYS = (0, -5, -2, -7, -3, 2, -4)
 _MOST_HASTE = 0.3
 _PRESSING_FROM, _URGENT_FROM = 0.25, 0.65
-_LOWEST_BASS, _LOWEST_CHORD = 38, 53
+_LOWEST_BASS, _LOWEST_CHORD = 38, 57
 _RING_MS = 450
 # The voice, pitch, length and peak of each.
 _DRUMS: dict[str, tuple[Voice, int, int, int]] = {
     "k": ("drum", 48, 200, 90),
-    "s": ("brush", 94, 190, 60),
-    "h": ("brush", 115, 70, 26),
-    "t": ("wood", 91, 70, 26),
+    "s": ("brush", 94, 190, 85),
+    "h": ("brush", 115, 70, 50),
+    "t": ("wood", 91, 70, 34),
 }
 
 
@@ -51,11 +51,19 @@ def bar(tune: Tune, number: int, tension: float) -> tuple[list[Note], int]:
         accent = 0.8 if step % 2 else 1
         notes.append((voice, int(start_ms), pitch, int(length_ms), int(peak * accent * tune.volume)))
 
+    for tone in (chord[0], chord[2]):
+        add("pad", 0, _from(_LOWEST_CHORD - 7, tone), _STEPS * step_ms + _RING_MS, 12)
     for step in range(_STEPS):
         if bass[step] == ">":
             add("bass", step, _from(_LOWEST_BASS, _written(tune, number + 1)[0][0]) - 1, step_ms, 50)
         elif bass[step].isdigit():
-            add("bass", step, _from(_LOWEST_BASS, chord[int(bass[step])]), held(bass, step) * step_ms + 300, 70)
+            add(
+                "bass",
+                step,
+                _from(_LOWEST_BASS, chord[int(bass[step])]),
+                held(bass, step) * step_ms + 300,
+                70,
+            )
         if strums[step] == "x":
             for tone in chord[1:]:
                 add("keys", step, _from(_LOWEST_CHORD, tone), held(strums, step) * step_ms + _RING_MS, 34)
@@ -64,7 +72,7 @@ def bar(tune: Tune, number: int, tension: float) -> tuple[list[Note], int]:
             add(voice, step, pitch, length_ms, peak)
 
     lead = tune.leads[number // (2 * PHRASE_BARS) % len(tune.leads)]
-    rising = sorted([_from(_LOWEST_CHORD + 12, tone) for tone in chord])
+    rising = sorted([_from(_LOWEST_CHORD + 10, tone) for tone in chord])
     if tension >= _URGENT_FROM:
         for step in range(_STEPS):
             add("wood", step, rising[step % len(rising)], 260, 60)

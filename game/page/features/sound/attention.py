@@ -1,14 +1,15 @@
 """What calls one player to their own device: their turn, its last seconds, the tab's title, and a screen kept on."""
 
 from collections.abc import Callable
+from typing import cast
 
+from game.page.features.sound.beats import TICKING_S, album_on_show
 from game.page.features.sound.cues import Cue
 from game.page.features.sound.senses import Senses
 from game.page.screens.bar import HURRY_S, seconds_left, time_left
 from game.page.session.session import Session
 from game.page.ui.words import _
-
-TICKING_S = 5
+from game.protocol.reveal import RevealView
 
 
 def _beckoning(session: Session | None) -> str:
@@ -30,10 +31,21 @@ def _beckoning(session: Session | None) -> str:
     return _("The reveal is on") if game["phase"] == "reveal" else ""
 
 
+def _is_wanted(session: Session) -> bool:
+    """To make a page, or to present. Everybody watches a reveal, so that calls only those who are looking elsewhere."""
+    view = session.client.view
+    game = cast("RevealView", view["game"])
+    if game["phase"] != "reveal":
+        return session.has_turn()
+    album = album_on_show(session.client)
+    presents = game["turner"] == "owner" and album is not None and album["owner"] in view["you"]["seats"]
+    return presents or (game["page"] == 0 and not session.drafts.is_in_view)
+
+
 class Attention:
     def __init__(self, senses: Senses, play: Callable[[Cue], None]) -> None:
         self._senses, self._play = senses, play
-        self._is_awake = self._is_warned = False
+        self._is_awake = self._is_called = self._is_warned = False
         self._beckoning = self._turn = ""
         self._second = 0
 
@@ -45,11 +57,10 @@ class Attention:
             self._senses.stayAwake(is_needed)
         self._beckon(session)  # here too, because a hidden tab may tick only once a minute
         if session and session.client.turn() != self._turn:
-            self._turn, self._is_warned = session.client.turn(), False
-            kinds = [task["kind"] for task in session.client.view["tasks"].values()]
-            # Everybody votes at once, so that calls only those who are looking elsewhere.
-            if any(kind != "vote" or not session.drafts.is_in_view for kind in kinds):
-                self._play("turn")
+            self._turn, self._is_called, self._is_warned = session.client.turn(), False, False
+        if session and is_playing and not self._is_called and _is_wanted(session):
+            self._is_called = True
+            self._play("turn")
 
     def tick(self, session: Session | None) -> None:
         self._beckon(session)

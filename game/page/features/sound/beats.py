@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from typing import cast
 
-from game.page.features.sound.attention import TICKING_S
 from game.page.features.sound.cues import Cue
 from game.page.features.sound.tunes import Mood
 from game.page.net.client import Client
 from game.page.screens.bar import seconds_left
 from game.page.screens.ceremony import BeatKind, beat_at, timetable
 from game.protocol.reveal import RevealView, beat_ms
+from game.protocol.views import AlbumView
 
+TICKING_S = 5
 _CEREMONY: dict[BeatKind, Cue] = {
     "call": "roll",
     "award": "award",
@@ -34,6 +35,14 @@ def mood_of(client: Client) -> Mood | None:
     if game["phase"] == "passing":
         return "timed" if client.clock() else "untimed"
     return "lobby"
+
+
+def album_on_show(client: Client) -> AlbumView | None:
+    """None until it has arrived, and while the host is checking it."""
+    game, table, keys = client.view["game"], client.view["table"], client.view["albums"]
+    index = game["showing"] if game and table and not table["held"] else -1
+    album = client.parcels.get(keys[index]) if 0 <= index < len(keys) else None
+    return album if isinstance(album, dict) else None
 
 
 class Beats:
@@ -87,10 +96,8 @@ class Beats:
             self._second = second
 
     def _turn_pages(self, game: RevealView) -> None:
-        view, page = self.client.view, game["page"] or 0
-        keys = view["albums"][game["showing"] : game["showing"] + 1]
-        album = self.client.parcels.get(keys[0]) if keys else None
-        if not isinstance(album, dict) or (view["table"] and view["table"]["held"]):
+        album, page = album_on_show(self.client), game["page"] or 0
+        if album is None:
             return
         before, self._page = self._page, (self._turn, page)
         if self._page == before:

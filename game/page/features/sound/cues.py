@@ -24,16 +24,28 @@ _LINES: dict[Cue, tuple[tuple[Voice, int, int, int, int, str], ...]] = {
     "warning": (("bell", 0, 150, 350, 190, "aa"),),
     "tick": (("wood", 0, 60, 100, 150, "A"),),
     "arrival": (("up", 0, 90, 20, 110, "c"), ("bell", 0, 90, 600, 130, ".GA")),
-    "start": (("horn", 0, 110, 200, 100, "g.gC-EG---"), ("keys", 0, 110, 600, 80, "e..e..C"), ("drum", -12, 110, 150, 170, "c..c..c")),
+    "start": (
+        ("horn", 0, 110, 200, 100, "g.gC-EG---"),
+        ("keys", 0, 110, 600, 80, "e..e..C"),
+        ("drum", -12, 110, 150, 170, "c..c..c"),
+    ),
     "finisher": (("up", 0, 50, 30, 110, "g"), ("wood", 0, 60, 250, 110, ".D")),
-    "pass": (("swish", 24, 140, 150, 230, "cdg"), ("drum", -12, 140, 100, 150, "...g")),
+    "pass": (("swish", 24, 140, 150, 300, "cdg"), ("drum", -12, 140, 100, 150, "...g")),
     "album": (("swish", 24, 100, 200, 200, "c"), ("bell", 0, 55, 700, 80, "..cegaCE")),
     "author": (("swish", 24, 60, 80, 150, "g"), ("wood", 0, 90, 200, 110, ".ga")),
     "words": (("drum", 0, 60, 100, 150, "c"), ("bell", 0, 60, 600, 140, "C")),
     "picture": (("brush", 36, 70, 50, 130, "cgdaeg"), ("wood", 0, 70, 300, 100, "CDEGA")),
-    "ending": (("horn", 0, 130, 250, 100, "gC---"), ("horn", 0, 130, 250, 70, "de---"), ("brush", 48, 130, 900, 80, ".c")),
-    "roll": (("brush", 24, 55, 90, 150, "g" * 26), ("drum", -12, 220, 150, 110, "ccccggg")),
-    "award": (("bell", 0, 70, 800, 110, "CEGA"), ("horn", 0, 70, 300, 80, "c------"), ("brush", 48, 70, 1100, 100, "c")),
+    "ending": (
+        ("horn", 0, 130, 250, 100, "gC---"),
+        ("horn", 0, 130, 250, 70, "de---"),
+        ("brush", 48, 130, 900, 80, ".c"),
+    ),
+    "roll": (("brush", 24, 55, 110, 260, "g" * 26), ("drum", -12, 220, 150, 110, "ccccggg")),
+    "award": (
+        ("bell", 0, 70, 800, 110, "CEGA"),
+        ("horn", 0, 70, 300, 80, "c------"),
+        ("brush", 48, 70, 1100, 100, "c"),
+    ),
     "place": (("horn", 0, 130, 250, 130, "gC-"), ("drum", -12, 130, 150, 170, ".c")),
     "winner": (
         ("horn", 0, 115, 250, 100, "gggC--E-CEG-----"),
@@ -44,9 +56,9 @@ _LINES: dict[Cue, tuple[tuple[Voice, int, int, int, int, str], ...]] = {
     "laugh": (("down", 0, 95, 0, 70, "GEC"),),
     "love": (("flute", 0, 110, 150, 70, "EA"),),
     "shock": (("down", 0, 260, 40, 70, "A"),),
-    "puzzled": (("up", 0, 130, 20, 70, "eg"),),
-    "applause": (("brush", 24, 65, 40, 190, "eg.aeg"),),
-}  # fmt: skip
+    "puzzled": (("up", 0, 130, 20, 100, "eg"),),
+    "applause": (("brush", 24, 65, 40, 300, "eg.aeg"),),
+}
 
 
 def notes_of(cue: Cue, key: int, after_ms: int) -> list[Note]:

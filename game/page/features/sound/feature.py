@@ -28,7 +28,12 @@ _REACTION_GAP_MS = 450
 
 class Sound(Feature):
     def __init__(
-        self, tab: Tab, device: Device, senses: Senses, easel: Callable[[], Easel], refresh: Callable[[], None]
+        self,
+        tab: Tab,
+        device: Device,
+        senses: Senses,
+        easel: Callable[[], Easel],
+        refresh: Callable[[], None],
     ) -> None:
         self._tab, self._device, self._senses, self._refresh = tab, device, senses, refresh
         self._is_muted = bool(device.load("muted"))
@@ -76,7 +81,9 @@ class Sound(Feature):
         self._sound_for_the_room(session)
         beats = self._beats
         self._read(self._reads_aloud or bool(beats and beats.client.view["room"].get("reads_aloud")))
-        self._plead(not (is_able or self._is_muted or (session and session.client.view["room"].get("speaker"))))
+        self._plead(
+            not (is_able or self._is_muted or (session and session.client.view["room"].get("speaker")))
+        )
         if beats:
             beats.tick()
         if self._band and beats and self._has_music:

@@ -6,8 +6,10 @@ A line has a character for each step. Lower-case letters are the octave from mid
 
 from typing import Literal, TypeAlias
 
-Voice: TypeAlias = Literal["wood", "flute", "bell", "keys", "bass", "horn", "drum", "brush", "swish", "up", "down"]
-# Its start in milliseconds, its MIDI pitch, its length in milliseconds, and its peak in thousandths of full scale.
+Voice: TypeAlias = Literal[
+    "wood", "flute", "bell", "keys", "pad", "bass", "horn", "drum", "brush", "swish", "up", "down"
+]
+# Its start in milliseconds, its MIDI pitch, its length in milliseconds, and its peak in thousandths.
 Note: TypeAlias = tuple[Voice, int, int, int, int]
 
 # The strength of each harmonic, the attack in milliseconds, the share of the length before it fades, and what its
@@ -17,6 +19,7 @@ VOICES: dict[Voice, tuple[tuple[float, ...], int, float, float]] = {
     "flute": ((1, 0.2, 0.08), 45, 0.35, 1),
     "bell": ((1, 0.3, 0, 0.08, 0, 0.03), 4, 0, 1),
     "keys": ((1, 0.3, 0.1, 0.04), 10, 0.05, 1),
+    "pad": ((1, 0.15, 0.05), 400, 0.65, 1),
     # A phone's speaker has no low notes, so the ear must find them from the harmonics.
     "bass": ((1, 0.6, 0.35, 0.2, 0.1), 10, 0.2, 1),
     "horn": ((1, 0.6, 0.4, 0.25, 0.12, 0.06), 25, 0.4, 1),

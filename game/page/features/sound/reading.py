@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from typing import cast
 
+from game.page.features.sound.beats import album_on_show
 from game.page.features.sound.senses import Senses
 from game.page.pictures.easel import Easel
 from game.page.pictures.words import gist
 from game.page.screens.widgets.album import layers_of
 from game.page.session.room_model import RoomModel
-from game.page.ui.words import _
+from game.page.ui.words import N_, _
 from game.protocol.reveal import RevealView, beat_ms
 from game.protocol.views import AlbumView
 
@@ -42,8 +43,7 @@ class Reader:
     def tick(self, model: RoomModel, describes_pictures: bool) -> None:
         """A room that can see a picture needs no words for it."""
         game = cast("RevealView", model.game)
-        is_on_show = game and game["phase"] == "reveal" and model.table and not model.table["held"]
-        album = model.album(game["showing"]) if is_on_show else None
+        album = album_on_show(model.session.client) if model.session else None
         if album is None:
             self.stop()
             return
@@ -67,8 +67,12 @@ class Reader:
     def _begin(self, model: RoomModel, album: AlbumView, page: int, page_ms: int) -> None:
         links, has_time = album["links"], not 0 < page_ms < _NAMING_MS
         if page >= len(links):
-            if has_time and links[0]["kind"] == "text":
-                self._senses.speakNext(_("And it all began with: {words}", words=links[0]["content"]))
+            for link, line in (
+                (links[0], N_("It began as: {words}")),
+                (links[-1], N_("It ended as: {words}")),
+            ):
+                if has_time and link["kind"] == "text":
+                    self._senses.speakNext(_(line, words=link["content"]))
         elif links[page]["kind"] != "hidden":
             self._lands_ms = self._now() + beat_ms(page_ms)
             if has_time:

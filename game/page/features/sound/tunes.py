@@ -61,7 +61,7 @@ TUNES: dict[Mood, Tune] = {
         ("0...2... ..x...x. k.h.s.hh", "0.1.2.>. ..x..x.. k.hhs.h.", "0..02..> x..x.... k.h.s.h."),
     ),
     "timed": Tune(
-        96, 0, 0.8, "01230213",
+        96, 0, 0.9, "01230213",
         (
             ("Am Am Dm E7", "a..C..E. D.C.a... D..F..A. E-..b..."),
             ("Am F Dm G", "a..C..E. A..G.F.. F..D..a. b-..D..."),
@@ -85,7 +85,7 @@ TUNES: dict[Mood, Tune] = {
     ),
     # People talk over this one, so it leaves gaps.
     "reveal": Tune(
-        112, 0.33, 0.7, "012103",
+        112, 0.33, 0.8, "012103",
         (
             ("C C D7 D7", "g.a.C... ....E.C. D.a..... ....E.D."),
             ("Dm G C G", "F.D.a... b.D.G... E.C..... ........"),
@@ -103,7 +103,7 @@ TUNES: dict[Mood, Tune] = {
             ("Am F Dm G", "A.EA-.GE F-.CF-.. D.FA-.FD G---D-.."),
             ("F G C C", "A.FA-.FA B.GB-.DF E-G-C--- ........"),
         ),
-        (None, None, "bell", "flute", "wood"),
+        ("wood", "bell", "flute"),
         ("0.0.2.0. ..x...x. k.h.s.h.", "0..02.2> x..x..x. k.hks.hh"),
     ),
 }  # fmt: skip

@@ -50,6 +50,12 @@ def with_sound(open_tab, evening, *arguments, **options):
     return tab
 
 
+def wait(evening, seconds):
+    """With pages that tick as often as in a browser."""
+    for _ in range(round(4 * seconds)):
+        evening.wait(0.25)
+
+
 def heard(tab):
     """The cues since this was last asked."""
     names, tab.synth.cues = [name for name, _ in tab.synth.cues], []
@@ -58,5 +64,5 @@ def heard(tab):
 
 def playing(*tabs):
     """Those whose music is on, once the room has settled."""
-    tabs[0].evening.wait(1)
+    wait(tabs[0].evening, 1)
     return [tab for tab in tabs if tab.synth.aheadMs()]

@@ -70,7 +70,7 @@ def test_the_music_has_no_gaps_quickens_as_time_runs_out_and_causes_no_render():
     evening = Evening().start()
     evening.all_take_turn()
     screen = watching(evening)
-    evening.wait(evening.host.client.clock()["left_ms"] / 1000 - 1)
+    evening.wait(evening.host.client.clock()["left_ms"] / 1000 - 0.2)
     bars = screen.synth.bars
     assert all(start + length == next_start for (start, length), (next_start, _) in pairwise(bars))
     lengths = [length for _, length in bars]

@@ -5,7 +5,7 @@ import pytest
 from game.page.session.room_model import RoomModel
 from tests.evening import Evening
 from tests.host.rules.sketchbooks.play import play_books, play_until, step, table
-from tests.page.features.sound.listening import with_sound
+from tests.page.features.sound.listening import wait, with_sound
 from tests.page.tab import INVITE, Tab
 
 CAT = "A picture: cat, top left"
@@ -20,7 +20,7 @@ def listener(evening):
 
 
 def hears(tab, seconds=2):
-    tab.evening.wait(seconds)
+    wait(tab.evening, seconds)
     return list(tab.glue.senses.spoken)
 
 
@@ -60,7 +60,7 @@ def test_a_picture_whose_words_take_long_is_looked_at_a_moment_each_tick():
     tab.ink.survey_slices = 35
     turn_to(evening, 1)
     assert CAT not in hears(tab, 3)
-    assert CAT in hears(tab, 9)
+    assert CAT in hears(tab, 8)
 
 
 def test_a_picture_that_comes_late_is_read_when_it_does(monkeypatch):
@@ -105,7 +105,7 @@ def test_the_host_has_the_big_screen_alone_read_to_the_room_over_lowered_music()
     host, screen = with_sound(Tab.host, evening), with_sound(Tab.big_screen, evening)
     assert hears(screen, 3) == [] and screen.synth.level == 1
     host.press("Who turns")
-    host.type("true")
+    host.tap("send('read_aloud'")
     assert hears(screen)[1:] == pages[:1] and screen.synth.level < 0.5
     turn_to(evening, 1)
     assert hears(screen) == [f"{names[1]} drew this."] and host.glue.senses.spoken == []

@@ -28,12 +28,12 @@ def test_of_two_big_screens_one_plays_and_the_music_moves_on_from_any_that_is_hi
     first, second = with_sound(Tab.big_screen, room), with_sound(Tab.big_screen, room)
     tabs = room.ana, room.bo, first, second
     assert playing(*tabs) == [first]
-    first.call("in_view", False)
+    first.call("setInView", False)
     assert playing(*tabs) == [second]
     second.is_asleep = True
     room.wait(7)
     assert playing(room.ana, room.bo, first) == [room.ana]
-    room.ana.call("in_view", False)
+    room.ana.call("setInView", False)
     assert playing(room.ana, room.bo, first) == []
 
 
