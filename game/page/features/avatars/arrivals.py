@@ -28,7 +28,10 @@ class Arrivals:
                 self._held[key] = packed
                 self._portraits.show(key, packed, coil_colour(player))
         self._awaited = [player for player in self._awaited if player["avatar"] not in self._held]
-        if self._awaited and client.is_greeted and self._asked_on != client.greetings:
+        is_inside = client.is_greeted and client.view["you"]["standing"] == "inside"
+        if not is_inside:
+            self._asked_on = 0  # a tab on standby is refused
+        elif self._awaited and self._asked_on != client.greetings:
             self._asked_on = client.greetings
             client.request("send_avatars")
 

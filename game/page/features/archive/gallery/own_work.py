@@ -32,6 +32,7 @@ class OwnWork:
         self._game: SavedGame | None = None
         self._turns: list[OwnTurn] = []
         self._pictures: dict[str, str] = {}
+        self._avatars: set[str] = set()  # those that have been written
         self._early: list[tuple[str, Task, str, bool]] | None = []  # made before the store had answered
         self._unfinished: dict[str, OwnTurn] = {}  # by seat
         # A guest who was cut off learns that their turn is over only when the view has moved on.
@@ -142,9 +143,15 @@ class OwnWork:
             game["players"] += [p for p in before["players"] if p["id"] not in named] if before else []
             if game != before:
                 self._game, self._turns = game, turns
-                parcels = self._client.parcels
-                avatars = {key: str(parcels[key]) for key in avatar_keys(game["players"]) if key in parcels}
-                self._store.put(game, before, new_pictures | avatars, self._on_written)
+                self._store.put(game, before, new_pictures, self._on_written)
+            self._write_avatars(avatar_keys(game["players"]))
         elif before:
             self._game, self._turns = None, []
+            self._avatars = set()
             self._store.erase(before, self._on_written)
+
+    def _write_avatars(self, keys: list[str]) -> None:
+        parcels = self._client.parcels
+        if new := {key: str(parcels[key]) for key in keys if key in parcels and key not in self._avatars}:
+            self._avatars.update(new)
+            self._store.put_pictures(self.id, new, self._on_written)

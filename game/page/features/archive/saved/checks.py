@@ -105,6 +105,7 @@ def _check_header(game: SavedGame) -> None:
     for index, player in enumerate(game["players"]):
         is_one = _is_id(player["id"]) and player["id"] not in ids[:index] and _are_counts(player["look"])
         _need(is_one and _is_text(player["name"], NAME_CHARACTERS), "players", index)
+        _need("avatar" not in player or _is_id(player["avatar"]), "players", index)
 
 
 def _are_counts(*numbers: int) -> bool:
