@@ -115,8 +115,8 @@ class BotPlayers:
             if client.closed == "full":
                 self._say(_(_NO_ROOM))
         elif standing == "inside":
-            if not client.pending and self._newcomers.pop(token, None) is not None:
-                self._draw_face(client)
+            if not client.pending:
+                self._newcomers.pop(token, None)
             bot.tick()
         elif standing == "outside" and not client.pending:
             self._newcomers[token] = name = self._free_name()
@@ -126,9 +126,10 @@ class BotPlayers:
         """No two in a room have the same look, and another room's bots have other faces."""
         from game.page.features.bots.faces import face
 
-        seat = client.view["you"]["seats"][0]
-        number = next(player["look"] for player in client.view["players"] if player["id"] == seat)
-        client.request("avatar", self._easel().pack(face(number + sum(self._session.code.encode()))), seat)
+        for player in client.view["players"]:
+            if player["id"] in client.view["you"]["seats"]:
+                marks = face(player["look"] + sum(self._session.code.encode()))
+                client.request("avatar", self._easel().pack(marks), player["id"])
 
     def _free_name(self) -> str:
         taken = [player["name"].lower() for player in self._session.client.view["players"]]
@@ -144,6 +145,8 @@ class BotPlayers:
         if answer["refusal"]:
             self._dismiss(token)
             self._say(_(_NO_ROOM) if answer["refusal"] == "full" else refusal_words(answer))
+        else:
+            self._draw_face(self._bots[token].client)
 
     def _dismiss(self, token: str) -> None:
         self._bots.pop(token).client.connection.end()
