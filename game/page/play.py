@@ -8,6 +8,7 @@ from game.page.browser.lists import ListBrowser
 from game.page.browser.motion import wants_stillness
 from game.page.browser.platform import Platform
 from game.page.features.archive.exports.feature import Exports
+from game.page.features.archive.exports.posters import Posters
 from game.page.features.archive.gallery.feature import Gallery
 from game.page.features.archive.viewer import Viewer
 from game.page.features.avatars.feature import Avatars
@@ -69,10 +70,11 @@ class Play:
         example = ExampleAlbum(tab, dialogs, self.easel, wants_stillness, platform.now, refresh)
         reactions.on_arrival = sound.hear_reactions
         self.features += [doodles, reactions, example]
-        ceremony = Ceremony(tab, refresh)
-        self.features.append(ceremony)
+        ceremony, posters = Ceremony(tab, refresh), Posters(tab, exports, say)
+        self.features += [ceremony, posters]
 
         self.ceremony_beat, self.skip_ceremony = ceremony.beat, ceremony.skip
+        self.make_poster = posters.make_poster
         self.example_album = example.example_album
         self.avatar_offer, self.avatar_screen = avatars.avatar_offer, avatars.avatar_screen
         self.add_bot, self.try_with_bots = bots.add_bot, bots.try_with_bots

@@ -7,7 +7,7 @@ poster_picture  [key, start]    a `Piece` of a picture from an earlier game, or 
 
 from typing import Annotated, TypeAlias, TypedDict
 
-from game.protocol.limits import MEMBERS
+from game.protocol.limits import MEMBERS, PICTURE_PACKED_BYTES
 from game.protocol.reflection import Between
 from game.protocol.views import LinkView
 
@@ -26,4 +26,4 @@ class BestPage(TypedDict):
 
 
 Poster: TypeAlias = Annotated[list[BestPage], Between(0, POSTER_PAGES)]
-Piece: TypeAlias = tuple[str, bool]  # the flag is for more to come
+Piece: TypeAlias = tuple[Annotated[str, Between(0, PICTURE_PACKED_BYTES)], bool]  # and whether more follows

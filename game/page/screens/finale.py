@@ -9,12 +9,12 @@ from game.page.screens.widgets import people
 from game.page.screens.widgets.encore import play_again, poster_button
 from game.page.screens.widgets.mascot import Pose, mascot_says
 from game.page.screens.widgets.outcome import award_words, outcome
-from game.page.screens.widgets.podium import curtain_call, podium_steps, points_in_words
+from game.page.screens.widgets.podium import curtain_call, podium_steps, points_in_words, runners_up
 from game.page.screens.widgets.spotlight import makers, spotlight, winner_cell
 from game.page.ui.controls import actions, button, note, screen, status, title
 from game.page.ui.events import does
-from game.page.ui.tree import Element, Node, h, icon
-from game.page.ui.words import N_, _, ngettext, nrich, rich
+from game.page.ui.tree import Element, Node, h
+from game.page.ui.words import N_, _, nrich, rich
 
 _REMINDERS = N_("Remember this one?"), N_("And who could forget…"), N_("One more for the fridge…")
 _PLACES = {3: N_("In third place: {names}"), 2: N_("In second place: {names}")}
@@ -37,6 +37,7 @@ def finale_screen(model: Model, blocker: str = "", afterwards: Callable[[], Node
     stage = h(
         "div", {"class": "ceremony-stage", "key": "podium" if is_on_podium else beat.at_ms}, scene.stage
     )
+    others = runners_up(model) if model.is_big_screen and beat.kind == "winner" else None
     rest: Node = None
     if is_over:
         rest = _honours(model) if model.is_big_screen else h("div", "round-end", outcome(model), afterwards())
@@ -47,7 +48,13 @@ def finale_screen(model: Model, blocker: str = "", afterwards: Callable[[], Node
         h(
             "div",
             {"class": "ceremony", "data-beat": beat.kind},
-            h("div", "ceremony-show", host, h("div", "ceremony-floor", stage) if scene.stage else None),
+            h(
+                "div",
+                "ceremony-show",
+                host,
+                h("div", "ceremony-floor", stage) if scene.stage else None,
+                others,
+            ),
             rest,
         ),
         status([scene.words, " ", scene.aside], "hidden"),
@@ -106,11 +113,10 @@ def _honours(model: Model) -> Node:
     """Beside a big screen's podium: a page for each award. The phones have the rest."""
     items = []
     for award in model.results["awards"] if model.results else ():
-        (name, symbol), count = award_words(model, award["code"]), len(award["winners"])
-        if count:
-            shared = h("small", None, ngettext("shared by {count}", "shared by {count}", count))
-            heading = h("h2", None, icon(symbol), name, shared if count > 1 else None)
-            items.append(h("li", None, heading, winner_cell(model, award["winners"][0])))
+        if winners := award["winners"]:
+            name, who = award_words(model, award["code"])[0], people.names(makers(model, winners))
+            words = h("div", None, h("h2", None, name), h("p", None, who))
+            items.append(h("li", None, winner_cell(model, winners[0]), words))
     return h("ul", "honours", items) if items else None
 
 
@@ -119,14 +125,15 @@ def _controls(model: Model, is_over: bool, blocker: str) -> Node:
     waiting = note(_("Waiting for {host} to move on.", host=model.host_name())) if is_up_to_host else None
     if model.is_big_screen:
         return actions(waiting)
-    onward = button(
-        _("Skip to results"), does(model.later.skip_ceremony) | {"key": "skip"}, "icon:fast-forward"
-    )
+    # A key of its own, so that the focus goes to the heading when it goes.
+    skips = does(model.later.skip_ceremony) | {"key": "skip"}
+    onward = button(h("span", None, _("Skip to results")), skips, "icon:fast-forward")
     if is_over:
-        onward = button(_("See every page"), model.opens(LastGame(0)), "icon:book-open")
-    leave = button(_("Continue"), model.sends("continue"), "icon:arrow-right", "primary", blocker)
-    hosts = h("div", "pair", play_again(model, blocker), leave) if model.is_host else None
-    return actions(waiting, h("div", "pair lesser", onward, poster_button(model)), hosts)
+        onward = button(h("span", None, _("See every page")), model.opens(LastGame(0)), "icon:book-open")
+    leave = button(_("Continue"), model.sends("continue"), "icon:arrow-right", blocker=blocker)
+    hosts = h("div", "pair", leave, play_again(model, blocker, "primary")) if model.is_host else None
+    lesser = h("div", "pair lesser", onward, poster_button(model))
+    return actions(waiting, lesser, hosts)
 
 
 def _confetti(beat: Beat) -> Element:

@@ -69,6 +69,11 @@ const STROKES = {
     Object.assign(sheet, { font: font(size), fillStyle: colour, direction: isRtl ? "rtl" : "ltr" });
     sheet.fillText(line, x, y);
   },
+  turn(degrees, x, y) {
+    sheet.translate(x, y);
+    sheet.rotate((degrees * Math.PI) / 180);
+    sheet.translate(-x, -y);
+  },
   picture: (x, y, side) => sheet.drawImage(picture.canvas, x, y, side, side),
   portrait(shapes, x, y, radius) {
     const side = Math.ceil(2 * radius * sheet.getTransform().a);

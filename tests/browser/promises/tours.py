@@ -95,6 +95,9 @@ class Tour:
         page, task = actor.page, task_of(actor)
         if task and task.get("pictures") and actor.screen != "curtain":
             self._check_source(actor, task)
+        if actor.screen == "finale":  # whose main button would start another game
+            ways = page.get_by_role("button", name=re.compile("^(Skip to results|Continue)$"), disabled=False)
+            return bool(ways.count()) and self._tap(actor, ways.first)
         if actor.screen == "choose":
             return self._tap(
                 actor, page.get_by_role("group", name="Choose a prompt").get_by_role("button").last

@@ -4,7 +4,7 @@ from game.page.screens.model import Model
 from game.page.session.refusals import reason_words, refusal_words
 from game.page.ui.controls import button
 from game.page.ui.events import does
-from game.page.ui.tree import Node, h
+from game.page.ui.tree import Element, Node, h
 from game.page.ui.words import _, sentences
 from game.protocol.messages import Answer
 
@@ -17,15 +17,15 @@ def encore(model: Model) -> Node:
     is_same = all(
         name == "preview" or played.get(name) == now for name, now in model.room["settings"].items()
     )
-    again = play_again(model, reason_words(model.room["plan"]["blocker"])) if is_same else None
+    again = play_again(model, reason_words(model.room["plan"]["blocker"]), "highlight") if is_same else None
     return h("div", "row encore", again, poster_button(model))
 
 
-def poster_button(model: Model) -> Node:
-    return None
+def poster_button(model: Model) -> Element:
+    return button(h("span", None, _("Make a poster")), does(model.later.make_poster), "icon:image")
 
 
-def play_again(model: Model, blocker: str) -> Node:
+def play_again(model: Model, blocker: str, style: str) -> Node:
     session = model.session
     if not (session and model.is_host):
         return None
@@ -41,4 +41,4 @@ def play_again(model: Model, blocker: str) -> Node:
         if not model.awaits("play_again"):
             session.client.request("play_again", on_answer=answered, turn=model.turn)
 
-    return button(_("Play again"), does(ask_again), "icon:arrow-clockwise", "highlight again", blocker)
+    return button(_("Play again"), does(ask_again), "icon:arrow-clockwise", style, blocker)

@@ -1,12 +1,15 @@
 """The players at the end of the finale: on the podium, or all together for a bow."""
 
+from game.page.screens.ceremony import podium
 from game.page.screens.showing import Showing
 from game.page.screens.widgets import people
+from game.page.screens.widgets.standings import ranked
 from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import ngettext
 from game.protocol.views import PlayerView
 
 _FACES_ON_A_STEP = 6
+_RUNNERS_UP = 5
 
 
 def points_in_words(points: int) -> str:
@@ -30,7 +33,7 @@ def _step(game: Showing, place: int, players: list[PlayerView], best_shown: int)
         crown = icon("crown-simple") if place == 1 else None
         standing = h(
             "div",
-            {"class": "placed", "style": f"--across:{min(len(faces), 2 if len(faces) == 4 else 3)}"},
+            {"class": "placed", "style": f"--across:{1 + (len(faces) > 1) + (len(faces) > 4)}"},
             crown,
             h("div", "placed-faces", faces),
             h("p", None, people.names(players)),
@@ -38,6 +41,15 @@ def _step(game: Showing, place: int, players: list[PlayerView], best_shown: int)
         points = points_in_words(game.results["points"][players[0]["id"]])
     block = h("div", "podium-block", h("b", None, str(place)), " ", h("span", None, points))
     return h("li", f"place-{place}", standing, block)
+
+
+def runners_up(game: Showing) -> Node:
+    """The first few who are not on the podium."""
+    points = game.results["points"] if game.results else {}
+    placed = [seat for seats in podium(game.results).values() for seat in seats]
+    others = [player for player in ranked(game, points) if player["id"] not in placed][:_RUNNERS_UP]
+    items = [h("li", None, people.person(player), " ", str(points[player["id"]])) for player in others]
+    return h("ol", "runners-up", items) if items else None
 
 
 def curtain_call(players: list[PlayerView]) -> Element:

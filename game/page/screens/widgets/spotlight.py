@@ -9,7 +9,7 @@ from game.page.ui.tree import Element, Node, h
 from game.page.ui.words import _
 from game.protocol.views import AlbumView, PlayerView
 
-MOST_SHOWN = 4  # of those that share an award
+_MOST_SHOWN = 4  # of those that share an award
 
 
 def makers(game: Showing, winners: list[list[int]]) -> list[PlayerView]:
@@ -19,13 +19,13 @@ def makers(game: Showing, winners: list[list[int]]) -> list[PlayerView]:
         for won in winners
         if (album := game.album(won[0]))
     ]
-    return [player for player in game.players if player["id"] in seats]
+    return [game.player(seat) for number, seat in enumerate(seats) if seats.index(seat) == number]
 
 
 def spotlight(game: Showing, winners: list[list[int]]) -> Node:
     """One page comes with the page that it answered, and one album with its start and its end."""
     if len(winners) > 1:
-        shown = winners[:MOST_SHOWN]
+        shown = winners[:_MOST_SHOWN]
         return h("div", f"spotlight shared-by-{len(shown)}", [winner_cell(game, won) for won in shown])
     index = winners[0][0]
     album = game.album(index)

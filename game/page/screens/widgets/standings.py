@@ -4,16 +4,21 @@ from game.page.screens.showing import Showing
 from game.page.screens.widgets import people
 from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import _, ngettext
+from game.protocol.views import PlayerView
+
+
+def ranked(game: Showing, points: dict[str, int]) -> list[PlayerView]:
+    # Negated and numbered, because MicroPython's sort is not stable.
+    ranks = sorted((-points[p["id"]], order) for order, p in enumerate(game.players) if p["id"] in points)
+    return [game.players[order] for _negated, order in ranks]
 
 
 def standings(game: Showing, points: dict[str, int]) -> Element:
     """Ties share a place."""
-    # Negated and numbered, because MicroPython's sort is not stable.
-    ranked = sorted((-points[p["id"]], order) for order, p in enumerate(game.players) if p["id"] in points)
-    scores = [-entry[0] for entry in ranked]
+    players = ranked(game, points)
+    scores = [points[player["id"]] for player in players]
     rows: list[Node] = []
-    for negated, order in ranked:
-        player, score = game.players[order], -negated
+    for player, score in zip(players, scores):
         place = scores.index(score) + 1
         unit = h("span", "hidden", " ", ngettext("points", "points", score))
         rank = h("span", "place", f"{'=' if scores.count(score) > 1 else ''}{place}")

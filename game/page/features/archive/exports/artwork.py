@@ -5,6 +5,7 @@ A stroke is one of:
     ["path", PATH, FILL, LINE, WIDTH, GAP]    either colour may be ""; with a gap, the line is a row of dots
     ["icon", PATH, X, Y, SIZE]                in ink, from a square of 256 units
     ["text", LINE, X, Y, SIZE, COLOUR, RTL]   in the display face, by the middle of its baseline
+    ["turn", DEGREES, X, Y]                   all that follows, about this point; on a canvas only
     ["picture", X, Y, SIDE]                   whichever picture was painted last
     ["portrait", SHAPES, X, Y, RADIUS]        a drawn avatar, cut to a circle
 """
@@ -62,7 +63,7 @@ def words_of(link: LinkView) -> tuple[str, str]:
     return _(LOST) if link["kind"] == "picture" else _("Hidden by the host"), MUTED
 
 
-def _rounded(x: float, y: float, width: float, height: float, top: int = 7, bottom: int = 14) -> str:
+def rounded(x: float, y: float, width: float, height: float, top: int = 7, bottom: int = 14) -> str:
     across_top, across_bottom, down = width - 2 * top, width - 2 * bottom, height - top - bottom
     return (
         f"M{x + top} {y}h{across_top}q{top} 0 {top} {top}v{down}q0 {bottom} {-bottom} {bottom}"
@@ -112,12 +113,12 @@ class Artwork:
     ) -> None:
         """A blank page under its author's name. The box is that of its content: binding and caption lie outside."""
         x, y, width, height = x - 2, y - BINDING, width + 4, height + BINDING + CAPTION
-        self._path(_rounded(x + 6, y + 6, width, height), INK)
-        self._path(_rounded(x, y, width, height), _PAPER)
+        self._path(rounded(x + 6, y + 6, width, height), INK)
+        self._path(rounded(x, y, width, height), _PAPER)
         author = self.model.player(link["author"])
         coil = people.coil_colour(author)
-        self._path(_rounded(x, y + height - CAPTION, width, CAPTION, 0), _tint(coil))
-        self._path(_rounded(x, y, width, height), "", INK, 3)
+        self._path(rounded(x, y + height - CAPTION, width, CAPTION, 0), _tint(coil))
+        self._path(rounded(x, y, width, height), "", INK, 3)
         count = int((width - 28) // 24)
         first = x + (width - 24 * count) / 2
         rings = "".join([f"M{first + 24 * n} {y - 6}v11" for n in range(count + 1)])
@@ -165,13 +166,13 @@ class Artwork:
             self._path(ellipse_path(centre, 4, 4), _ACCENT if number <= current else _PAPER, INK, 1.5)
 
     def frame(self, x: float, y: float, side: float) -> None:
-        self._path(_rounded(x, y, side, side, 3, 3), "", INK, 2)
+        self._path(rounded(x, y, side, side, 3, 3), "", INK, 2)
 
     def _tag(self, text: str, right: float, y: float, colour: str, symbol: str = "") -> float:
         """Returns the room that it takes."""
         words = Lettering(self._export, text, 20 if symbol else 15, 200, 40)
         width = words.width + (46 if symbol else 20)
-        self._path(_rounded(right - width, y - 15, width, 30, 12, 12), colour)
+        self._path(rounded(right - width, y - 15, width, 30, 12, 12), colour)
         self.write(words, right - 10 - words.width / 2, y)
         if symbol:
             self._strokes.append(["icon", self._export.maker.iconPath(symbol), right - width + 9, y - 11, 22])

@@ -16,6 +16,7 @@ _KINDS: dict[ExportKind, tuple[str, str, str]] = {
     "gif": (N_("Save as a GIF"), "gif", "image/gif"),
     "png": (N_("Save as PNG"), "png", "image/png"),
     "svg": (N_("Save as SVG"), "svg", "image/svg+xml"),
+    "poster": (N_("The evening’s poster"), "png", "image/png"),
     "clipping": (N_("Use another browser"), "txt", "text/plain"),
 }
 _NOT_IN_FILE_NAMES = set('<>:"/\\|?*%')
@@ -50,6 +51,8 @@ class Export:
         date, message = self.model.saved["date"], N_("Borrowed Strokes {date} {album}")
         if self.kind == "game":
             message = N_("Borrowed Strokes {date} at {hour}.{minute}")
+        elif self.kind == "poster":
+            message = N_("Borrowed Strokes {date} poster")
         elif self.kind in ("png", "svg"):
             message = N_("Borrowed Strokes {date} {album}, page {number}")
         album, number = self.model.title(self.index), self.place + 1

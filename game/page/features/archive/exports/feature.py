@@ -15,6 +15,7 @@ from game.page.session.device import Device
 from game.page.session.tab import Tab
 from game.page.ui.dialogs import Dialogs
 from game.page.ui.words import N_, _
+from game.protocol.views import AlbumView
 
 # Quicker work than this shows no progress.
 _PATIENCE_MS = 300
@@ -29,7 +30,7 @@ NOT_SHARED = N_("This device would not share the file. Try Download.")
 
 
 def _steps(export: Export) -> Iterator[float]:
-    from game.page.features.archive.exports import gif, html_file, stills
+    from game.page.features.archive.exports import gif, html_file, poster, stills
 
     makers: dict[ExportKind, Callable[[Export], Iterator[float]]] = {
         "game": html_file.html_file,
@@ -38,6 +39,7 @@ def _steps(export: Export) -> Iterator[float]:
         "strip": stills.strip,
         "png": stills.png,
         "svg": stills.svg,
+        "poster": poster.poster,
     }
     yield from makers[export.kind](export)
 
@@ -78,6 +80,15 @@ class Exports(Feature):
             return
         game = saved_game(view, albums, self._local_time())
         self.save(self._viewer.model(game, cast("dict[str, str]", parcels)), kind, index, place)
+
+    def export_poster(self, pages: list[AlbumView], pictures: dict[str, str]) -> None:
+        from game.page.features.archive.saved.saved_game import saved_game
+
+        if self._tab.session:
+            client = self._tab.session.client
+            game = saved_game(client.view, pages, self._local_time())
+            game["results"] = None  # which are of other albums
+            self.save(self._viewer.model(game, cast("dict[str, str]", client.parcels) | pictures), "poster")
 
     def save(self, model: SavedModel, kind: ExportKind, index: int = 0, place: int = 0) -> None:
         from game.page.features.archive.exports.export import Export

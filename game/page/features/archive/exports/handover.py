@@ -15,7 +15,7 @@ from game.page.ui.events import does
 from game.page.ui.tree import Node, h
 from game.page.ui.words import _, rich, sentences
 
-_CAN_BE_HELD = ("strip", "gif", "png")
+_CAN_BE_HELD = ("strip", "gif", "png", "poster")
 
 
 class Choices(Protocol):
@@ -34,6 +34,12 @@ class Handover(Dialog[Model]):
         self.problem = ""
         self.was_shown = self.is_made = self.has_tried_download = False
         self.is_put_off = False  # made, and waiting for a moment to be offered
+        if export.kind == "poster":
+            self.lasts = "room"  # the finale's clock must not snatch it away
+
+    def is_over(self, model: Model) -> bool:
+        phase = model.game["phase"] if model.game else "over"
+        return self.export.kind == "poster" and phase not in ("finale", "over")
 
     def draw(self, model: Model) -> Frame:
         content: Node
@@ -54,6 +60,7 @@ class Handover(Dialog[Model]):
         preview: Node = note(_("It is all in one file, which opens in any browser with no connection."))
         if export.kind != "game":
             about = _("Preview of {album}", album=export.model.title(export.index))
+            about = _(export.heading) if export.kind == "poster" else about
             preview = h("file-preview", {"key": name, "data-alt": about})
         file = h("bdi", {"dir": "ltr"}, name)
         status, label = rich("Ready: {file}", file=file), _("Download")
@@ -75,9 +82,10 @@ class Handover(Dialog[Model]):
             advice = _("Use Share instead.")
         elif self.export.kind in _CAN_BE_HELD:
             advice = _("Hold the picture to see if the app can save it.")
+        move = button(_("Use another browser"), does(self._choices.make_clipping), "icon:browsers")
         return [
             note(sentences(_("Inside a chat app, Download may do nothing."), advice)),
-            button(_("Use another browser"), does(self._choices.make_clipping), "icon:browsers"),
+            None if self.export.kind == "poster" else move,  # only a page in the room can make one
         ]
 
     def _moving_steps(self) -> Node:
