@@ -175,6 +175,10 @@ class Ledger:
         if state.game is None:
             return
         seats = {member.id for member in state.held_by(wire.token)}
+        if "marks" in strings and "doodles" in strings:
+            is_screen = any(member.role == "screen" for member in state.held_by(wire.token))
+            is_waiting = seats.isdisjoint(state.game.rules.working(state.game.state))
+            require(is_waiting and not is_screen, "secret", "the doodle board", text[:300])
         readers, public = self._who_may_read(state)
         for string in strings - public - _PROTOCOL_WORDS:
             if string in readers or string in self.made:

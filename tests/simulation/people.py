@@ -8,6 +8,7 @@ from game.page.session import passes
 from game.page.session.session import Session
 from game.protocol.reveal import Presenter
 from game.protocol.timed import NO_SPARK
+from tests.chatter import Chatter
 from tests.host.rules.sketchbooks import play as sketchbooks
 from tests.page.stand_ins import StandInDevice, StandInPad
 from tests.simulation.bots import Bots
@@ -52,12 +53,14 @@ class Tab(Sleeper):
         self.client.on_parcel = lambda _: self.drafts.follow()
         person.ledger.note_requests(self.client)
         self._bots = Bots(self, person.bot_tokens, person.ledger)
+        self._chatter = Chatter([self.client] if seed % 4 == 0 else [], lambda: self.world.now)
 
     def tick(self):
         if not self.is_frozen:
             self.client.tick()
             self.drafts.tick()
             self._bots.tick()
+            self._chatter.tick()
 
     def hide(self):
         self.drafts.keep()
@@ -173,7 +176,9 @@ class Person:
                 and len(view["you"]["seats"]) < len(self.names)
                 and view["room"]["plan"]["untimed"]
             ):
-                client.request("join", self.names[-1])
+                # A host who could not save may have kept the second seat and lost the first.
+                has_last = any(player["name"] == self.names[-1] for player in view["players"])
+                client.request("join", self.names[0 if has_last else -1])
         elif drafts.task and drafts.task["kind"] == "vote" and drafts.task["links"]:
             client.request("vote", self.rng.choice([NO_SPARK, *drafts.task["links"]]), drafts.seat)
         elif view["table"]["settings"]["rules"] == "sketchbooks" and game["phase"] != "passing":

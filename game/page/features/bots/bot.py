@@ -4,7 +4,9 @@ from collections.abc import Callable
 
 from game.page.features.bots import moves
 from game.page.features.bots.dice import Dice, Said
+from game.page.features.bots.doodling import Doodler
 from game.page.features.bots.reacting import Reacting
+from game.page.net.asides import Asides
 from game.page.net.client import Client
 from game.page.pictures.easel import Easel
 from game.protocol.views import AlbumView, Task
@@ -39,13 +41,15 @@ class Bot:
         self.client = client
         self._easel, self._dice, self._now, self._commons = easel, dice, now, commons
         dice.said = commons.said
-        self._reacting = Reacting(client, dice.apart(), now)
+        asides, apart = Asides(client, now), dice.apart()
+        self._reacting, self._doodler = Reacting(asides, apart, now), Doodler(asides, apart.apart())
         self._occasion: object = None  # the turn, and the page of a reveal
         self._due_ms = 0
         client.on_parcel = self._keep_only_what_is_needed
 
     def tick(self) -> None:
         self._reacting.tick()
+        self._doodler.tick(self._now())
         client = self.client
         seats = client.view["you"]["seats"]
         task = client.view["tasks"].get(seats[0]) if seats else None

@@ -5,7 +5,6 @@ from typing import cast
 
 from game.page.features.bots.dice import Dice
 from game.page.net.asides import Asides
-from game.page.net.client import Client
 from game.protocol.reactions import FRESH_MS, ReactionKind, is_show_on
 from game.protocol.reveal import RevealView, beat_ms
 from game.protocol.views import GameView
@@ -19,9 +18,9 @@ _TO_RESULTS: tuple[ReactionKind, ...] = ("applause", "applause", "love")
 
 
 class Reacting:
-    def __init__(self, client: Client, dice: Dice, now: Callable[[], int]) -> None:
-        self._client, self._dice, self._now = client, dice, now
-        self._asides = Asides(client, now)
+    def __init__(self, asides: Asides, dice: Dice, now: Callable[[], int]) -> None:
+        self._client, self._dice, self._now = asides.client, dice, now
+        self._asides = asides
         self._place: tuple[str, int | None] = "", None
         self._planned: tuple[int, ReactionKind] | None = None
 
