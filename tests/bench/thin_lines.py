@@ -52,12 +52,13 @@ class Exchange:
 
     def __init__(self, party, kbit_s):
         self.orders, self.calls = [], []
-        self._host = party.device("Host", reduced_motion="reduce")
-        self._host.context.add_init_script(KEEPS_THE_HOSTS_CHANNEL)
-        slow_link(self._host, LATENCY_MS / 2, up_bytes_per_s=kbit_s * 1000 / 8)
-        self._host.enter(party.url, "Host a game")
-        self._code = read_invite(self._host.page.get_by_label("Invite link").input_value()).code
-        self._host.reads("1 of 12")
+        self.host = party.device("Host", reduced_motion="reduce")
+        self.host.context.add_init_script(KEEPS_THE_HOSTS_CHANNEL)
+        slow_link(self.host, LATENCY_MS / 2, up_bytes_per_s=kbit_s * 1000 / 8)
+        self.host.enter(party.url, "Host a game")
+        self.invite = self.host.page.get_by_label("Invite link").input_value()
+        self._code = read_invite(self.invite).code
+        self.host.reads("1 of 12")
         self._page = party.device("Guests").page
         self._page.goto(party.url)
         self._page.wait_for_selector("html[data-python=ready]")
@@ -69,7 +70,7 @@ class Exchange:
         return _Call(self)
 
     def ask(self, *request):
-        ask(self._host.page, *request)
+        ask(self.host.page, *request)
 
     def wait(self):
         orders, self.orders[:] = json.dumps(self.orders), []

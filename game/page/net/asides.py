@@ -1,6 +1,7 @@
 """This device's end of the lane for asides: what is never saved, and goes only when nothing else is waiting.
 
-The host sends them only to a page that listens or sends, so none comes before this has loaded. Their arrival renders nothing.
+The host sends them only to a page that listens or sends, so none comes before this has loaded.
+Their arrival renders nothing.
 """
 
 from collections.abc import Callable

@@ -1,10 +1,13 @@
 // Floats reactions over the page, and hands taps on their buttons to Python without asking for a render.
 const MOST_AFLOAT = 28;
+// A phone has no margins for them.
+const MOST_IF_NARROW = 14;
 // Still ones do not move out of the way, so there are fewer.
 const MOST_STILL = 6;
 const AFLOAT_MS = 2400;
 
 const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
+const isNarrow = matchMedia("(max-width: 599px)");
 const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 const layer = make("div", { className: "reactions", ariaHidden: "true" });
 const summary = make("div", { className: "hidden reaction-summary", ariaLive: "polite" });
@@ -26,8 +29,10 @@ export function start(onTap) {
 /** The player's own start from their button, and take the place of the oldest if there is no room. */
 export function release(kinds, isOwn) {
   if (document.hidden) return;
-  for (const kind of kinds.split(" ")) {
-    if (layer.childElementCount >= (prefersStill.matches ? MOST_STILL : MOST_AFLOAT)) {
+  const most = prefersStill.matches ? MOST_STILL : isNarrow.matches ? MOST_IF_NARROW : MOST_AFLOAT;
+  // They come sorted, and the cap must not always fall on the same kinds.
+  for (const kind of kinds.split(" ").sort(() => Math.random() - 0.5)) {
+    if (layer.childElementCount >= most) {
       if (!isOwn) return;
       layer.firstChild.remove();
     }
