@@ -1,11 +1,14 @@
 """Exports and the gallery, on the phone profile, with twelve players' detailed pictures."""
 
 import json
+import random
 from statistics import median
 
 from game.page.features.archive.gallery.store import GalleryStore
 from tests.bench.measuring import RUNS, Row, slow_down, timed
+from tests.browser.artist import Artist, random_walk
 from tests.browser.gallery_visitor import open_file, open_gallery
+from tests.browser.party import press
 from tests.page.features.archive.fakes import FakeGallery
 from tests.page.features.archive.samples import NAMES, as_file, sample, scene
 
@@ -41,6 +44,33 @@ def exports(bench):
         yield Row("Longest pause of the page during an export", max(pauses), "ms")
 
 
+def poster_ms(bench):
+    """Six pictures, on a guest's phone, from the lobby after a game."""
+    rng = random.Random(1)
+    with bench.party() as party:
+        host, guest, *_ = party.gather(4)
+        party.start()
+        party.all_take_turn("choose")
+        for turn in ("draw", "describe", "draw"):
+            for player in party.players:
+                player.sees(turn)
+                if turn == "draw":
+                    Artist(player).draw_at_once([random_walk(rng) for _ in range(120)])
+                else:
+                    player.type("A tangle of string on the floor")
+                player.press("Done")
+        host.sees("reveal")
+        host.menu("End early", confirm="End early")
+        press(host.page.get_by_role("button", name="Continue", disabled=False))
+        guest.sees("lobby")
+        slow_down(guest.page, network=False)
+        runs = []
+        for _ in range(RUNS):
+            runs.append(timed(guest, "Make a poster", ".keep .finished")[0])
+            guest.close_dialog()
+        return median(runs)
+
+
 def opening_ms(bench, count):
     """From the tap on a page that has just loaded, to the list."""
     store = FakeGallery(queue=[])
@@ -68,6 +98,7 @@ def opening_ms(bench, count):
 
 def rows(bench):
     yield from exports(bench)
+    yield Row("The evening’s poster", poster_ms(bench) / 1000, "s")
     few = opening_ms(bench, 2)
     yield Row("Opening a gallery of 2 games", few, "ms")
     yield Row(

@@ -69,6 +69,8 @@ def test_no_screen_has_an_accessibility_fault(party):
     host.press("Resume")
     party.pass_time_until(lambda: guest.screen == "finale", press_continue=True)
     check(guest)
+    guest.press("Skip to results")
+    check(guest)
     party.pass_time_until(lambda: guest.screen == "lobby", press_continue=True)
     check(guest)
     check(guest, "Browse the albums")
@@ -140,6 +142,8 @@ def test_a_blind_player_plays_a_whole_game_by_keyboard(party):
     press_by_keyboard(blind, "Give Spark")
     expect(blind.page.get_by_role("status").filter(has_text="Spark given")).to_be_visible()
     party.pass_time_until(lambda: blind.screen == "finale", press_continue=True)
+    expect(focused(blind)).not_to_contain_text("wins")
+    blind.button("Skip to results").press("Enter")
     expect(focused(blind)).to_have_text("Ana wins!")
 
 

@@ -57,6 +57,7 @@ def test_a_visitor_plays_a_standard_game_with_three_bots_and_no_broker(party, si
         while visitor.screen == "reveal" and page.get_by_text(f"{album} of 4").count():
             party.pass_time(1)
     visitor.sees("finale")
+    visitor.press("Skip to results")
     visitor.reads(re.compile(r"[1-9]\d*00"))
 
 

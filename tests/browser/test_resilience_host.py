@@ -70,6 +70,7 @@ def test_a_host_reloaded_in_every_phase_loses_nothing_and_then_closes_the_room(p
 
     bo.sees("finale")
     reload_host(party, "finale")
+    ana.press("Skip to results")
     ana.reads("Player 0 wins!")
     press(ana.page.get_by_role("button", name="Continue", disabled=False))
 

@@ -106,6 +106,7 @@ def test_four_friends_see_the_demonstration_and_give_points_to_their_favourites(
     totals = {name: cells[-1] for name, cells in sheet(bo).items()}
     assert totals == {"Ana": "0", "Bo": "2", "Dara": "2", "Chidi": "0"}
     ana.menu("End early", confirm="End early")
+    dara.press("Skip to results")
     dara.reads("Bo and Dara share the win!")
 
 
@@ -164,6 +165,7 @@ def test_five_rivals_play_three_rounds_with_an_overturned_verdict_a_reversal_and
         ana.sees("scores")
         ana.press("Continue")
 
+    bo.press("Skip to results")
     bo.reads("Ana, Dara and Émile share the win!")
     scored, blank = ["1", "0", "0", "1"], ["0"] * 4
     assert sheet(bo) == {"Ana": scored, "Bo": blank, "Chidi": blank, "Dara": scored, "Émile": scored}
@@ -193,6 +195,7 @@ def test_one_phone_plays_a_four_seat_game_alone(party):
     for name in names:
         phone.reads(f"{name}, show us your book!")
         turn(phone, 6)
+    phone.press("Skip to results")
     phone.reads("That’s a wrap!")
     assert phone.accessibility_violations() == []
     phone.press("Another round")

@@ -46,6 +46,8 @@ def test_four_players_play_to_the_finale_and_again(party):
     spark_every_album(party, players[1:])
     for player in players:
         player.sees("finale")
+    host.press("Skip to results")
+    host.reads("Standings")
     points = host.page.get_by_role("list", name="Standings").locator("strong").all_inner_texts()
     assert sum(int(text.split()[0]) for text in points) == 100 * 3 * 4
 
@@ -95,6 +97,8 @@ def test_twelve_players_and_a_late_watcher(party):
             player.give_spark()
     for player in (host, guests[-1], watcher):
         player.sees("finale")
+    watcher.press("Skip to results")
+    watcher.reads("Standings")
     points = watcher.page.get_by_role("list", name="Standings").locator("strong").all_inner_texts()
     assert (len(points), sum(int(text.split()[0]) for text in points)) == (12, 100 * 12 * 12)
 
@@ -118,6 +122,7 @@ def test_time_runs_out_in_every_phase(party):
     party.pass_time_until(lambda: bo.screen == "reveal")
     bo.reads("Picked automatically")
     party.pass_time_until(lambda: bo.screen == "finale")
+    bo.press("Skip to results")
     expect(bo.page.get_by_text("No winner this time")).to_have_count(3)
     party.pass_time_until(lambda: bo.screen == "lobby")
 

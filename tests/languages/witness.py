@@ -10,7 +10,7 @@ from tests.page.features.connection_check.fake_probes import FakeProbes
 from tests.page.features.offline.fake_worker import FakeWorker
 from tests.page.tab import Tab
 
-_OPENING = re.compile(r"open(?!\(None)|show_panel\('\w|pair_as|export")
+_OPENING = re.compile(r"open(?!\(None)|show_panel\('\w|pair_as|export|make_poster")
 _DEEPEST = 4
 
 

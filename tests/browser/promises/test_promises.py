@@ -39,8 +39,9 @@ def a_full_table_where_everything_is_tied(party, inspector):
         stage.host.do("continue")
     results = table.results()
     assert [len(award["winners"]) for award in results["awards"]] == [12] * 3
-    tour.look()
-    stage.wait(26)
+    while table.is_playing():
+        tour.look()
+        stage.wait(1.3)
     tour.look()
 
 
@@ -55,9 +56,11 @@ def a_crowd_on_the_big_screen(settings):
             stage.catch_up()
             if not table.working():
                 inspector.look(screen, f"a crowd: {settings}")
-            if not (scripted_move(stage) or stage.host.ask("continue")["refusal"] == ""):
+            if table.phase() == "finale" and stage.host.client.finale_ms() < 20_000:
+                stage.wait(12)  # a page, and then the last beat
+            elif not (scripted_move(stage) or stage.host.ask("continue")["refusal"] == ""):
                 stage.wait(5)
-            if table.is_playing() and (
+            if table.phase() not in ("finale", "over") and (
                 table.game_view()["showing"] > 0 or table.game_view().get("round", 1) > 1
             ):
                 stage.host.do("finish")

@@ -83,9 +83,11 @@ def test_the_largest_view_and_albums_are_shown_recorded_and_exported(tmp_path):
         watch_the_reveal(stage, page)
         page.reload()
         assert page.screen == "finale"
+        page.press("Skip to results")
+        assert export(page, "Make a poster") == ["png"]
         return_to_the_lobby(stage)
         assert export(page, "Save albums") == ["html"]
-        assert page.files[0][1] > PLAYERS**2 * TEXT_CHARACTERS
+        assert page.files[-1][1] > PLAYERS**2 * TEXT_CHARACTERS
         page.press("Browse the albums")
         open_album(page, PLAYERS - 1)
         assert export(page, "Save as a picture", "Save as a GIF") == ["png", "gif"]
