@@ -53,7 +53,9 @@ def _clock(model: Model, client: Client) -> Node:
         label, symbol = _("{time_left}, as far as this device knows", time_left=label), "icon:plugs"
     elif not (clock["running"] or _is_about_to_start(model, client, clock)):
         label, symbol = _("{time_left}, stopped", time_left=label), "icon:pause"
-    style = "clock hurry" if seconds <= HURRY_S and clock["running"] else "clock"
+    # Most of an album's time would count as its last seconds, and the page is what to look at.
+    is_at_work = model.game is not None and model.game["phase"] == "passing"
+    style = "clock hurry" if is_at_work and seconds <= HURRY_S and clock["running"] else "clock"
     timer = {"class": style, "role": "timer", "aria-label": label, "style": f"--left:{share}%"}
     return h("span", timer, icon(symbol), str(seconds))
 
