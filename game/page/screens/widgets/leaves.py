@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.page.screens.showing import Showing
 from game.page.screens.widgets import people
 from game.page.screens.widgets.album import byline, drawn_pages, flipbook, page_content
+from game.page.screens.widgets.mascot import mascot
 from game.page.ui.tree import Element, Node, h
 from game.page.ui.words import N_, _, rich
 from game.protocol.views import AlbumView
@@ -24,7 +25,8 @@ def open_leaf(game: Showing, album: AlbumView, page: int, drawing_ms: int) -> El
     if album["style"] == "frames" and drawn_pages(album):
         film = h("div", "leaf-room", flipbook(game, album))
         return h("figure", {"key": "film", "class": "leaf-page"}, h("figcaption", None, began, ended), film)
-    return _leaf(game, album, page - 1, [began, ended], drawing_ms)
+    signature = h("span", "signature", byline(game, album, page - 1))
+    return _leaf(game, album, page - 1, [began, ended], drawing_ms, signature)
 
 
 def page_before(album: AlbumView, page: int) -> int | None:
@@ -34,10 +36,13 @@ def page_before(album: AlbumView, page: int) -> int | None:
     return 0 if page == len(album["links"]) or album["style"] == "layers" else page - 1
 
 
-def leaf_before(game: Showing, album: AlbumView, page: int) -> Node:
+def leaf_before(game: Showing, album: AlbumView, page: int) -> Element:
+    """Before the prompt there is only the cover."""
     place = page_before(album, page)
     if place is None:
-        return None
+        owner = game.player(album["owner"])
+        cover = h("div", {"class": "album-cover", "style": people.coil(owner)}, people.avatar(owner))
+        return h("div", {"class": "opener", "aria-hidden": "true"}, mascot("point"), cover)
     is_ending = page == len(album["links"])
     caption = h("span", None, _("It began as…")) if is_ending else _maker(game, album, place)
     return _leaf(game, album, place, caption, 0)
@@ -64,7 +69,7 @@ def _maker(game: Showing, album: AlbumView, place: int) -> Node:
     return rich(words, name=people.person(game.player(links[place]["author"])))
 
 
-def _leaf(game: Showing, album: AlbumView, place: int, caption: Node, drawing_ms: int) -> Element:
+def _leaf(game: Showing, album: AlbumView, place: int, caption: Node, drawing_ms: int, signature: Node = None) -> Element:
     """With `drawing_ms` it arrives: its maker has the paper for a beat, unless earlier layers are on it."""
     link = album["links"][place]
     author = game.player(link["author"])
@@ -74,7 +79,7 @@ def _leaf(game: Showing, album: AlbumView, place: int, caption: Node, drawing_ms
     is_covered = drawing_ms and not link["automatic"] and not (album["style"] == "layers" and place > 1)
     cover = h("div", {"class": "beat", "aria-hidden": "true"}, people.avatar(author)) if is_covered else None
     content = h("div", "arriving" if drawing_ms else "", page_content(game, album, place, drawing_ms))
-    paper = h("div", "paper " + ("drawn" if link["kind"] == "picture" else "written"), content, cover)
+    paper = h("div", "paper " + ("drawn" if link["kind"] == "picture" else "written"), content, cover, signature)
     attributes = {"key": place, "class": "leaf-page", "style": style}
     return h("figure", attributes, h("figcaption", None, caption), h("div", "leaf-room", paper))
 
