@@ -1,5 +1,4 @@
 // A key presses the control that names it in aria-keyshortcuts, so that Space or a presenter's remote turns the page.
-const FIELDS = "input, textarea, select";
 const PRESSABLE = "button, a, summary";
 
 export function listenForShortcuts() {
@@ -14,7 +13,7 @@ export function listenForShortcuts() {
     const name = key === " " ? "Space" : key;
     const controls = [...document.querySelectorAll("main.stage [aria-keyshortcuts]")];
     const control = controls.find((found) => found.getAttribute("aria-keyshortcuts").split(" ").includes(name));
-    if (!control || target.matches(FIELDS)) return;
+    if (!control || target.matches("input, textarea, select")) return;
     if (key === " " && target.matches(PRESSABLE) && target !== clicked && target !== control) return;
     event.preventDefault();
     taken = key;

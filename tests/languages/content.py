@@ -17,7 +17,7 @@ CONTENT = {
     "game/page/features/pairing/code.py": "SDP, which only browsers read.",
 }
 # As the browser reports them, and as keyboards have them printed.
-KEY_NAMES = "Alt AltGraph Arrow Backspace Control Ctrl Delete Enter Escape Meta Shift Tab"
+KEY_NAMES = "Alt AltGraph Arrow Backspace Control Ctrl Delete Enter Escape Meta Shift Space Tab"
 # In selectors, headers and formats.
 CODE_WORDS = "bytes dark dialog draft label light px summary"
 # The game's, and its typeface's.

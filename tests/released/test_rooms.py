@@ -106,7 +106,7 @@ def test_a_book_opens_at_the_page_that_its_owner_had_reached():
     game = evening.host.game
     assert (game["round"], game["showing"], game["page"], evening.host.albums[5]["owner"]) == (2, 5, 3, BO)
     assert evening.host.view["room"]["totals"] == {ANA: 700, BO: 400}
-    bo.press("Continue")
+    bo.press("Next page")
     evening.catch_up()
     assert evening.host.game["page"] == 4
     assert evening.room.live.state.prompt_list == tuple(

@@ -150,6 +150,8 @@ def test_rubbish_ends_the_connection_and_nothing_else(parts):
 def test_a_guest_can_give_no_host_command_and_act_for_no_other_seat(phase):
     evening = reopen(saved(phase))
     guest, other = evening.players[1:3]
+    if phase == "reveal":  # or time alone would turn its pages
+        evening.host.do("present", "host")
     before = lasting(evening)
     guest.client.send_draft(other.seat, picture())
     for action in HOST_ONLY:

@@ -45,8 +45,8 @@ def test_a_saved_game_of_sketchbooks_plays_to_its_end(name, phase):
 @pytest.mark.parametrize(
     ("name", "turn", "album", "page"),
     [
-        ("1-timed-reveal", "reveal0", 0, None),
-        ("2-timed-reveal", "reveal1", 1, None),
+        ("1-timed-reveal", "reveal0", 0, 0),
+        ("2-timed-reveal", "reveal1", 1, 0),
         ("1-sketchbooks-reveal", "reveal9.4", 1, 2),
         ("2-sketchbooks-reveal", "reveal36.4", 5, 3),
         ("2-sketchbooks-demo", "demo2.0", -1, None),

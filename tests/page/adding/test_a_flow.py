@@ -49,6 +49,7 @@ def test_it_is_played_to_its_reveal_on_the_real_page():
             player.take_turn(pack(SEEN) if player.task["kind"] == "draw" else None)
         evening.catch_up()
     assert asked == [False, False, True, True]
+    tab.press("See all")
     assert has_class(tab, "frames")
 
 

@@ -93,7 +93,7 @@ def test_ink_and_stamps_run_out_before_the_host_would_refuse():
     while OUT_OF_INK not in tab.text:
         stroke(tab, *[(rng.randrange(1024), rng.randrange(1024)) for _ in range(200)])
     tab.press("Done")
-    assert 0.95 * AVATAR_MARKS_BYTES < len(in_the_room(evening)["Bo"])
+    assert len(in_the_room(evening)["Bo"]) > 0.95 * AVATAR_MARKS_BYTES
 
 
 def test_the_device_offers_it_in_the_next_room_until_its_player_goes_back_to_the_default():

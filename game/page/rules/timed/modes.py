@@ -10,6 +10,7 @@ _STANDARD = {
     "flow": "classic",
     "start": "app",
     "pace": "normal",
+    "reveal": "usual",
     "sparks": "on",
     "ending": "any",
     "cap": "none",

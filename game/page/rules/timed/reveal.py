@@ -81,7 +81,7 @@ class _Sparks(Additions):
     def _advice(self) -> Node:
         model, chosen, game = self.model, self._chosen, game_of(self.model)
         who = presenting.who_presents(model, self.album)
-        if who and game["page"] == 0 and game["turner"] != "itself":
+        if who and chosen is None and game["page"] == 0 and game["turner"] != "itself":
             return who
         if self._open_links:
             return _("Give your Spark to the best page.")

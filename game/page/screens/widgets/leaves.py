@@ -69,7 +69,9 @@ def _maker(game: Showing, album: AlbumView, place: int) -> Node:
     return rich(words, name=people.person(game.player(links[place]["author"])))
 
 
-def _leaf(game: Showing, album: AlbumView, place: int, caption: Node, drawing_ms: int, signature: Node = None) -> Element:
+def _leaf(
+    game: Showing, album: AlbumView, place: int, caption: Node, drawing_ms: int, signature: Node = None
+) -> Element:
     """With `drawing_ms` it arrives: its maker has the paper for a beat, unless earlier layers are on it."""
     link = album["links"][place]
     author = game.player(link["author"])
@@ -79,7 +81,9 @@ def _leaf(game: Showing, album: AlbumView, place: int, caption: Node, drawing_ms
     is_covered = drawing_ms and not link["automatic"] and not (album["style"] == "layers" and place > 1)
     cover = h("div", {"class": "beat", "aria-hidden": "true"}, people.avatar(author)) if is_covered else None
     content = h("div", "arriving" if drawing_ms else "", page_content(game, album, place, drawing_ms))
-    paper = h("div", "paper " + ("drawn" if link["kind"] == "picture" else "written"), content, cover, signature)
+    paper = h(
+        "div", "paper " + ("drawn" if link["kind"] == "picture" else "written"), content, cover, signature
+    )
     attributes = {"key": place, "class": "leaf-page", "style": style}
     return h("figure", attributes, h("figcaption", None, caption), h("div", "leaf-room", paper))
 

@@ -201,10 +201,10 @@ def test_b17_only_the_host_can_take_a_book_over_and_only_by_naming_its_owner():
     host, owner, other = evening.players[:3]
     assert other.ask("skip", [owner.seat])["refusal"] == "host_only"
     host.do("skip", [other.seat])
-    assert not host.game["host_shows"]
+    assert host.game["turner"] == "owner"
     host.do("skip", [owner.seat])
-    host.do("continue")
-    assert (host.game["page"], host.game["host_shows"]) == (1, True)
+    host.do("turn_page", 1)
+    assert (host.game["page"], host.game["turner"]) == (1, "host")
 
 
 def test_a_stroke_is_refused_only_in_a_game_of_stamps():

@@ -6,7 +6,7 @@ from game.host.pictures import pack
 from game.host.prompts.deck import sides
 from game.protocol.sketchbooks import DEMO_PAGES
 from tests.evening import Device, picture
-from tests.host.rules.sketchbooks.play import authors, play_books, play_until, score, sheet, table
+from tests.host.rules.sketchbooks.play import authors, play_books, play_until, score, sheet, table, way_on
 
 
 def neighbour(evening, player, places=1):
@@ -127,19 +127,19 @@ def test_b7_owners_show_their_books_in_turn_page_by_page_and_every_screen_follow
     for index, owner in enumerate(evening.players):
         for page in range(len(screen.albums[index]["links"]) + 1):
             assert {(d.game["showing"], d.game["page"]) for d in evening.devices} == {(index, page)}
-            assert neighbour(evening, owner).ask("continue")["refusal"] == "not_your_book"
-            owner.do("continue")
+            assert neighbour(evening, owner).ask(*way_on(owner.game))["refusal"] == "not_your_book"
+            owner.do(*way_on(owner.game))
     assert screen.game["phase"] == "finale"
 
 
-def test_b7_a_resent_request_turns_no_second_page_even_after_turning_back():
+def test_b7_a_resent_request_turns_no_second_page_and_no_page_can_be_left_out():
     owner = play_books(table().start()).host
-    turn = owner.client.turn()
-    assert owner.ask("back")["refusal"]
-    owner.do("continue")
-    assert owner.ask("continue", turn=turn)["refusal"] == "late"
-    owner.do("back")
-    assert owner.ask("continue", turn=turn)["refusal"] == "late"
+    for action, value in (("turn_page", -1), ("turn_page", 2), ("continue", None)):
+        assert owner.ask(action, value)["refusal"] == "out_of_turn"
+    owner.do("turn_page", 1)
+    owner.do("turn_page", 1)
+    assert owner.game["page"] == 1
+    owner.do("turn_page", 0)
     assert owner.game["page"] == 0
 
 
@@ -183,5 +183,5 @@ def test_b17_the_host_shows_a_stuck_owners_book_and_unpicked_favourites_lapse(lo
     host.do("skip", [stuck.seat])
     assert stuck.ask("continue")["refusal"]
     host.do("continue")
-    assert (after.task["kind"], after.game["host_shows"]) == ("show", False)
+    assert (after.task["kind"], after.game["turner"]) == ("show", "owner")
     assert score(play_until(evening, "scores").host, 1)["favourites"] == [2]

@@ -125,10 +125,10 @@ def test_a1_the_host_shows_an_away_owners_book_until_they_are_back(lobby):
     evening = play_until(lobby().start(), "reveal", showing=1)
     host, owner = evening.players[:2]
     owner.close_tab()
-    host.do("continue")
+    host.do("turn_page", 1)
     owner.reload()
-    assert host.ask("continue")["refusal"]
-    owner.do("continue")
+    assert host.ask("turn_page", 2)["refusal"]
+    owner.do("turn_page", 2)
     assert host.game["page"] == 2
 
 
@@ -165,7 +165,7 @@ def test_a_previewing_host_releases_each_book_of_every_round():
     evening.host.do("leave")
     owner = evening.players[1]
     play_until(evening.start(), "reveal", round=2)
-    assert owner.view["table"]["held"] and len(owner.albums) == 4 and owner.ask("continue")["refusal"]
+    assert owner.view["table"]["held"] and len(owner.albums) == 4 and owner.ask("turn_page", 1)["refusal"]
     assert len(play_until(evening, "over").players[1].albums) == 12
 
 

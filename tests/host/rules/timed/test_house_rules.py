@@ -91,7 +91,7 @@ def test_at_the_hosts_pace_an_album_stays_even_when_all_have_chosen():
 
 
 def test_with_sparks_off_there_are_no_votes_and_albums_get_their_full_time():
-    evening = Evening(sparks="off").start().play_passes()
+    evening = Evening(sparks="off", reveal="timed").start().play_passes()
     assert evening.host.task is None
     assert evening.host.ask("vote", 1)["refusal"]
     evening.wait(17)

@@ -142,6 +142,7 @@ def test_t9_an_unused_spark_lapses(revealing):
 
 def test_t10_nothing_is_totalled_before_the_finale(revealing):
     player = revealing.players[1]
+    revealing.host.do("present", "host")
     revealing.wait(0.5)
     before = json.dumps(player.view)
     revealing.host.do("vote", revealing.host.task["links"][0])

@@ -41,7 +41,7 @@ def test_bots_vote_in_time_prefer_peoples_work_and_win_nothing():
         for _album in range(4):
             evening.host.do("vote", NO_SPARK)
             turn = evening.host.client.turn()
-            evening.wait(4.5)
+            evening.wait(17.5)
             assert evening.host.client.turn() != turn
         results = evening.host.view["results"]
         assert list(results["points"]) == [evening.host.seat]
@@ -54,12 +54,12 @@ def test_bots_vote_in_time_prefer_peoples_work_and_win_nothing():
     assert sparks[True] > 2 * sparks[False]
 
 
-def test_a_table_of_bots_leaves_an_album_open_for_those_who_watch():
+def test_bots_choose_only_once_every_page_has_been_shown():
     evening = BotEvening(1, 4)
     evening.host.do("leave")
-    evening.start().play_until("reveal").wait(9)
-    assert evening.host.game["showing"] == 0
-    evening.wait(3)
+    evening.start().play_until("reveal").wait(15)
+    assert (evening.host.game["showing"], evening.host.game["is_ending"]) == (0, True)
+    evening.wait(2)
     assert evening.host.game["showing"] == 1
 
 
@@ -137,16 +137,14 @@ def test_bots_play_sketchbooks_and_show_their_books(scoring):
     host = evening.host
     host.do("leave")
     evening.start().play_until("reveal")
-    turned = [(evening.now, host.client.turn())]
+    turned = [(evening.now, (0, 0))]
     while host.game["phase"] == "reveal":
-        assert evening.now - turned[-1][0] < 10_000
+        assert evening.now - turned[-1][0] < 20_000
         evening.wait(0.25)
-        if host.game["host_shows"] and evening.now - turned[-1][0] > 6_000:
-            host.do("continue")
-        if host.client.turn() != turned[-1][1]:
-            turned.append((evening.now, host.client.turn()))
+        if (host.game["showing"], host.game["page"]) != turned[-1][1]:
+            turned.append((evening.now, (host.game["showing"], host.game["page"])))
     assert len(turned) == 4 * 6 + 1
-    assert all(later[0] - earlier[0] >= PAGE_MS - 500 for earlier, later in pairwise(turned))
+    assert all(later[0] - earlier[0] >= 3_000 for earlier, later in pairwise(turned))
     assert evening.refusals == []
     if scoring == "friendly":
         assert [

@@ -31,6 +31,8 @@ def test_no_eight_bars_come_again_within_ten_minutes(mood):
 
 def test_micropython_arranges_the_same_notes():
     source = "import json\nfrom game.page.features.sound import arranging, tunes\n"
-    source += "print(json.dumps([arranging.bar(tunes.TUNES['timed'], n, n % 3 / 2) for n in range(0, 60, 7)]))"
+    source += (
+        "print(json.dumps([arranging.bar(tunes.TUNES['timed'], n, n % 3 / 2) for n in range(0, 60, 7)]))"
+    )
     bars = [arranging.bar(TUNES["timed"], n, n % 3 / 2) for n in range(0, 60, 7)]
     assert json.loads(run_in_micropython(source)) == json.loads(json.dumps(bars))

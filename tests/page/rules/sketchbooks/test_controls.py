@@ -40,13 +40,14 @@ def test_every_button_is_accepted_some_button_always_leads_on_and_onlookers_have
         if evening.host.game["phase"] == "finale" and "Skip to results" in tabs[0].text:
             tabs[0].press("Skip to results")
         offered = [(tab, *request) for tab in tabs for request in requests(tab)]
-        onward = [offer for offer in offered if offer[1] in ("continue", "favourite")]
+        next_page = f"send('turn_page', {(evening.host.game['page'] or 0) + 1},"
+        onward = [o for o in offered if o[1] in ("continue", "favourite") or o[2].startswith(next_page)]
         untried = [offer for offer in offered if offer[1] not in pressed]
         tab, action, key = rng.choice(untried or (offered if rng.random() < 0.3 else onward))
         tab.act("page", key, "")
         pressed.add(action)
         evening.catch_up()
-    assert {"continue", "back", "skip", "direction", "arrange"} <= pressed
+    assert {"continue", "turn_page", "skip", "direction", "arrange"} <= pressed
     assert not any(re.search(r'"refusal":"\w', "".join(tab.received)) for tab in tabs)
 
 
