@@ -16,15 +16,15 @@ def game_choice(model: Model) -> Element:
     rules = model.later.rule_sets[chosen(model, "rules")]
     minutes = ngettext("About {count} minute.", "About {count} minutes.", model.room["plan"]["minutes"])
     heading = h("h2", None, _("Pick a game") if model.is_host else _("The game"))
-    # All that comes and goes with the choice is under the cards, so that a tap never moves them.
+    # All that comes and goes with the choice is under the cards and the details, so that a tap moves neither.
     buttons = [_prompt_list(model) if chosen(model, "start") == "list" else None, device_sharing(model)]
-    about = note(sentences(minutes, rules.summary(model))), row(*buttons) if any(buttons) else None
+    facts = note(sentences(minutes, rules.summary(model)))
     return h(
         "section",
         "games",
         h("header", None, mascot("point"), heading, help_button(model)),
         game_cards(model),
-        h("div", "card about-game", *about, rules.settings(model)),
+        h("div", "card about-game", facts, rules.settings(model), row(*buttons) if any(buttons) else None),
     )
 
 

@@ -10,7 +10,7 @@ from game.page.session.hosting import Hosting
 from game.page.session.refusals import reason_words
 from game.page.ui.controls import actions, busy, button, card, screen, status, title
 from game.page.ui.tree import Element, Node, h
-from game.page.ui.words import N_, _, joined, ngettext
+from game.page.ui.words import N_, _, ngettext
 from game.protocol.views import PlayerView
 
 
@@ -34,13 +34,11 @@ def lobby(model: Model, last_game: Node, game_choice: Node) -> Element:
     controls = extras.seat_controls(model) if is_loaded else None
     here = card("players-card", _("Players"), h("ul", "crowd", seats), controls, aside=count)
     offer = model.later.avatar_offer() if is_loaded else None
-    gathering = h(
-        "div", "gathering", title(heading), last_game, invitation, offer, here if is_ready else None
-    )
+    gathering = h("div", "gathering", invitation, offer, here if is_ready else None)
     return screen(
         "lobby",
         "",
-        h("div", "lobby-grid", gathering, game_choice),
+        h("div", "lobby-grid", title(heading), last_game, gathering, game_choice),
         model.feature_notices(),
         _start(model) if is_ready or hosting is None else _loading(hosting),
     )
@@ -59,9 +57,8 @@ def _player(model: Model, player: PlayerView, is_seated: bool, control: Node) ->
     if player["id"] in model.room["totals"]:
         labels.append(ngettext("{count} pt", "{count} pts", model.room["totals"][player["id"]]))
     about = {"key": player["id"], "class": "guest away" if player["away"] else "guest"}
-    return h(
-        "li", about, people.avatar(player), people.name(player), h("small", None, joined(labels)), control
-    )
+    standing = h("small", None, " · ".join(labels))
+    return h("li", about, people.avatar(player), people.name(player), standing, control)
 
 
 def _start(model: Model) -> Element:

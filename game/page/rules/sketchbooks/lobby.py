@@ -50,8 +50,8 @@ class Options:
 def settings(model: Model) -> Node:
     options = Options(model)
     return [
-        pack_choice(model) if choices.chosen(model, "category") == ANY_CATEGORY else None,
         choices.details(model, options.details),
+        pack_choice(model) if choices.chosen(model, "category") == ANY_CATEGORY else None,
         note(_(MATCHING_STANDARD)),
         next_table(model, options.direction.value),
     ]

@@ -80,7 +80,7 @@ def settings(model: Model) -> Node:
     # With no clock the reveal is presented, whatever was chosen for it.
     offered = [choice for choice in rules.all if choice is not rules.reveal or rules.pace.value != "untimed"]
     advice = _advice(model, rules) if model.is_host else None
-    return [advice, pack_choice(model), choices.details(model, offered)]
+    return [choices.details(model, offered), advice, pack_choice(model)]
 
 
 def _advice(model: Model, rules: HouseRules) -> Node:
