@@ -6,11 +6,12 @@ from statistics import median
 
 from game.page.features.archive.gallery.store import GalleryStore
 from tests.bench.measuring import RUNS, Row, slow_down, timed
-from tests.browser.artist import Artist, random_walk
+from tests.browser.artist import Artist
 from tests.browser.gallery_visitor import open_file, open_gallery
 from tests.browser.party import press
 from tests.page.features.archive.fakes import FakeGallery
 from tests.page.features.archive.samples import NAMES, as_file, sample, scene
+from tests.page.sketchpad.strokes import random_walk
 
 FILL = """(json) => new Promise((done) => {
     for (const [key, text] of Object.entries(JSON.parse(json))) glue.gallery.put(key, text);
@@ -55,7 +56,7 @@ def poster_ms(bench):
             for player in party.players:
                 player.sees(turn)
                 if turn == "draw":
-                    Artist(player).draw_at_once([random_walk(rng) for _ in range(120)])
+                    Artist(player).draw_at_once([random_walk(rng, points=40) for _ in range(120)])
                 else:
                     player.type("A tangle of string on the floor")
                 player.press("Done")

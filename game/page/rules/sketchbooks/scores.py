@@ -45,7 +45,7 @@ def finale(model: Model) -> Element:
         return finale_screen(model)
     again = row(button(_("Another round"), model.sends("again"))) if model.is_host else None
     return finale_screen(
-        model, afterwards=lambda: [h("div", "another-round", next_round(model), again), _journeys(model)]
+        model, afterwards=lambda: [h("div", "another-round", again, next_round(model)), _journeys(model)]
     )
 
 
