@@ -38,6 +38,10 @@ def test_a_finger_and_the_keyboard_each_draw_on_the_others_board(table):
     stage.players[0].take_turn()
     stage.catch_up()
     assert board(guest).bounding_box() == place
+    stage.scripted_turns()
+    for actor in (host, guest):
+        actor.take_turn()
+    assert shows_ink_of(guest, host)
     host.press("Clear the board")
     stage.catch_up()
     assert not shows_ink_of(guest, guest)

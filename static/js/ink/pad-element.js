@@ -18,6 +18,7 @@ const DOODLING_MS = 1000;
 const NOTICING_MS = 450;
 
 let wasKeyLast = false;
+let boardSize = "";
 
 /** What game/page/sketchpad/area.py describes. */
 const newArea = () =>
@@ -66,7 +67,8 @@ export class PadElement extends HTMLElement {
   #sizes = new ResizeObserver(() => this.#resized());
 
   connectedCallback() {
-    if (this.hasAttribute("data-doodles")) this.#area = doodleArea;
+    // The board's canvases last from pass to pass, and a phone that was painting them again would be late for its turn.
+    if (this.hasAttribute("data-doodles")) [this.#area, this.#size] = [doodleArea, boardSize];
     (this.shadowRoot ?? this.attachShadow({ mode: "open" })).append(...this.#area.elements);
     this.#leaving = new AbortController();
     const options = { signal: this.#leaving.signal, passive: false };
@@ -89,7 +91,9 @@ export class PadElement extends HTMLElement {
   disconnectedCallback() {
     this.#leaving.abort();
     this.#sizes.disconnect();
-    if (this.#area === doodleArea && performance.now() - this.#usedMs < DOODLING_MS) ignoreTheHand();
+    if (this.#area !== doodleArea) return;
+    boardSize = this.#size;
+    if (performance.now() - this.#usedMs < DOODLING_MS) ignoreTheHand();
   }
 
   #tell(phase, kind, event, spots) {
