@@ -108,6 +108,23 @@ def test_drawing_by_keyboard_has_no_english():
     assert english(party) == [] and len(party.hosts_tab.ink.announced) > 10
 
 
+def test_avatars_have_no_english():
+    party = Party(1, pace="untimed")
+    tab = party.hosts_tab
+    tab.tap("open_add_seat(")
+    tab.submit(name=NAMES[1])
+    for seat in range(2):
+        tab.tap("draw_avatar(", seat)
+        tab.tap("use_drawing(")
+        tab.try_the_keys()
+        tab.tap("undo(")
+        tab.tap("use_drawing(")
+    tab.look_around()
+    party.host.do("reset_avatar", next(iter(party.room.live.state.avatars)))
+    party.catch_up()
+    assert english(party) == [] and len(party.room.live.state.refused_avatars) == 1
+
+
 def test_the_way_in_and_its_troubles_have_no_english():
     party = Party(2, rules="sketchbooks", start="list")
     guest = party.tabs[1]

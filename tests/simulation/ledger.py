@@ -66,6 +66,7 @@ class Ledger:
         self.acknowledged = set()  # (seat, step, work)
         self.acknowledged_votes = {}
         self.last_game = None  # the id of one that is over and checked, once another is to be played
+        self._avatars = {}  # each is different: its seat
         self._earlier_points = Counter()
         self._forgiven = set()  # works and votes
         self._partial = defaultdict(str)
@@ -78,6 +79,14 @@ class Ledger:
             work = pack(_CLUTTER + "\n" + stamp_mark("cat", number % 1000, number // 1000, 300, "000000"))
         self.made[work] = seat, step
         return work
+
+    def new_avatar(self, seat):
+        packed = picture(999_999 - len(self._avatars))
+        self._avatars[packed] = seat
+        return packed
+
+    def check_avatar(self, key, packed, coil):
+        require(self._avatars.get(packed) == key.split("-")[0], "twice", "another's avatar", key)
 
     def note_requests(self, client):
         send = client.request

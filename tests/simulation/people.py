@@ -1,8 +1,10 @@
 """People with browsers. Each uses the real Visit, Client, Line and Desk, and knows only what their view says."""
 
 from math import inf
+from types import SimpleNamespace
 from typing import get_args
 
+from game.page.features.avatars.arrivals import Arrivals
 from game.page.net.invites import Invite
 from game.page.session import passes
 from game.page.session.session import Session
@@ -50,7 +52,9 @@ class Tab(Sleeper):
         self.session.open_drafts(lambda: self.pad)
         self.client, self.drafts = self.session.client, self.session.drafts
         self.client.on_view = self._follow
-        self.client.on_parcel = lambda _: self.drafts.follow()
+        self.client.on_parcel = self._parcel_came
+        portraits = SimpleNamespace(show=person.ledger.check_avatar, keep_only=lambda keys: None)
+        self._avatars = Arrivals(self.client, portraits)
         person.ledger.note_requests(self.client)
         self._bots = Bots(self, person.bot_tokens, person.ledger)
         self._chatter = Chatter([self.client] if seed % 4 == 0 else [], lambda: self.world.now)
@@ -76,6 +80,10 @@ class Tab(Sleeper):
 
     def _follow(self):
         self.session.follow()
+        self._parcel_came()
+
+    def _parcel_came(self, key=""):
+        self._avatars.follow()
         self.drafts.follow()
 
     def _dial(self, is_local=False):
@@ -171,6 +179,9 @@ class Person:
         elif client.pending:
             return
         elif game is None or game["phase"] == "over":
+            if game is None and self.names and self.rng.random() < 0.3:
+                seat = self.rng.choice(view["you"]["seats"])
+                client.request("avatar", self.ledger.new_avatar(seat), seat)
             if (
                 game is None
                 and len(view["you"]["seats"]) < len(self.names)
@@ -231,6 +242,8 @@ class Host(Person):
             return self.rng.choice(("admit", "admit", "turn_away")), knocks[0]["id"]
         if game is None or view["table"]["id"] == self.ledger.last_game:
             return self._lobby_duty(view)
+        if self.rng.random() < 0.005:
+            return "reset_avatar", self.rng.choice(view["players"])["id"]
         if room["paused"]:
             return ("pause", False) if self.rng.random() < 0.3 else None
         if view["table"]["held"]:
