@@ -5,10 +5,18 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from game.protocol.reactions import ROOM_AT_ONCE
 from tests.browser.stage import Stage
 
-_BOXES = "all => all.map((each) => each.getBoundingClientRect().toJSON())"
+# Each as it appears, since it may be gone before a test can ask.
+_NOTE_FLOATS = """layer => {
+    globalThis.floated = [];
+    new MutationObserver((changes) => floated.push(...changes.flatMap((change) => [...change.addedNodes]).map((e) => {
+        const { pointerEvents, animationName, opacity } = getComputedStyle(e);
+        const place = { left: e.offsetLeft / innerWidth, top: e.offsetTop / innerHeight };
+        const isStill = animationName === "none" && opacity === "1";
+        return { kind: e.dataset.reaction, width: e.offsetWidth, pointerEvents, isStill, ...place };
+    }))).observe(layer, { childList: true });
+}"""
 
 
 @pytest.fixture
@@ -19,46 +27,39 @@ def show(party):
     stage.tv = stage.big_screen(reduced_motion="no-preference")
     stage.play_passes()
     expect(stage.phone.page.get_by_role("button", name=re.compile("^React "))).to_have_count(5)
-    stage.tv.page.wait_for_selector(".reactions", state="attached")
+    for actor in stage.actors:
+        actor.page.locator(".reactions").evaluate(_NOTE_FLOATS)
     stage.sync()
     return stage
 
 
-def afloat(actor):
-    return actor.page.locator("[data-reaction]")
+def floated(actor, name):
+    return [each[name] for each in actor.page.evaluate("floated")]
 
 
-def all_react(stage):
-    for player in stage.players:
-        player.client.send({"type": "aside", "topic": "reactions", "value": ["shock"] * 4})
-    stage.flush()
-    stage.wait(0.2)
-
-
-def test_a_tap_or_a_key_floats_one_on_every_screen_and_moves_no_focus(show):
+def test_a_tap_or_a_key_floats_one_on_every_screen_for_a_moment_and_moves_no_focus(show):
     phone, tv = show.phone, show.tv
-    phone.page.evaluate("stage.events.length = 0")
-    phone.page.get_by_role("heading").first.focus()
-    phone.button("React with a laugh").click()
-    expect(afloat(phone)).to_have_attribute("data-reaction", "laugh")
+    heading = phone.page.get_by_role("heading").first
+    heading.focus()
+    phone.press("React with a laugh")
+    assert (floated(phone, "kind"), floated(tv, "kind")) == (["laugh"], [])
+    expect(heading).to_be_focused()
     show.wait(0.5)
-    expect(afloat(tv)).to_have_attribute("data-reaction", "laugh")
-    assert afloat(tv).evaluate("(e) => e.offsetWidth") > 90
-    expect(phone.page.get_by_role("heading").first).to_be_focused()
     phone.page.keyboard.press("2")
+    show.sync()
     show.wait(0.5)
-    expect(afloat(tv).last).to_have_attribute("data-reaction", "love")
-    expect(afloat(tv)).to_have_count(0)
-    assert phone.page.evaluate("stage.events") == []
+    assert floated(phone, "kind") == floated(tv, "kind") == ["laugh", "love"]
+    assert min(floated(tv, "width")) > 2 * max(floated(phone, "width"))
+    expect(tv.page.locator("[data-reaction]")).to_have_count(0)
 
 
-def test_a_burst_is_capped_keeps_to_the_sides_and_takes_no_taps(show):
+def test_a_burst_is_capped_keeps_to_the_edges_takes_no_taps_and_can_stand_still(show):
     show.tv.page.emulate_media(reduced_motion="reduce")
-    all_react(show)
-    for actor, most in ((show.phone, 14), (show.tv, 6)):
-        width, boxes = actor.page.viewport_size["width"], afloat(actor).evaluate_all(_BOXES)
-        assert len(boxes) == most < ROOM_AT_ONCE
-        assert all(box["right"] < width / 4 or box["left"] > 3 * width / 4 for box in boxes)
-        expect(afloat(actor).first).to_have_css("pointer-events", "none")
-    expect(afloat(show.tv).first).to_have_css("animation-name", "none")
-    expect(afloat(show.tv).first).to_have_css("opacity", "1")
+    for player in show.players:
+        player.client.send({"type": "aside", "topic": "reactions", "value": ["shock"] * 4})
+    show.flush()
+    show.wait(0.2)
+    assert (floated(show.phone, "isStill"), floated(show.tv, "isStill")) == ([False] * 14, [True] * 6)
+    assert not any(0.1 < left < 0.75 for left in floated(show.phone, "left"))
+    assert min(floated(show.tv, "top")) > 0.8
+    assert {*floated(show.phone, "pointerEvents"), *floated(show.tv, "pointerEvents")} == {"none"}
