@@ -14,13 +14,18 @@ def on_safari(stage, name, fragment="#7GQ2M4XD", **options):
     return actor
 
 
+def loads_sound(actor):
+    actor.loads_the_rest()
+    actor.page.wait_for_function("() => 'sound' in glue")
+
+
 def joined(stage):
     """With a single tap, before the rest of the page has loaded."""
     guest = on_safari(stage, "Bo")
     guest.page.get_by_label("Your name").fill("Bo")
     assert not guest.page.evaluate("'senses' in glue")
     guest.press("Join")
-    guest.loads_the_rest()
+    loads_sound(guest)
     stage.fill_up(4)
     return guest
 
@@ -50,12 +55,13 @@ def test_the_join_tap_is_enough_for_sound_and_the_wake_lock_and_after_a_reload_t
 
     stage.everybody_moves()
     guest.reload()
-    guest.loads_the_rest()
+    loads_sound(guest)
     guest.stroke()
     assert (new_notes(guest), locks(guest)) == (0, 0)
     guest.press("Done")
     assert locks(guest) == 1
     new_notes(guest)
+    stage.wait(1)
     stage.scripted_turns()
     assert (guest.screen, new_notes(guest), locks(guest)) == ("describe", 2, 1)
 
@@ -75,8 +81,9 @@ def test_a_turn_that_starts_in_a_hidden_tab_sounds_and_the_title_says_what_is_so
     assert guest.page.title() == TITLE
 
     guest.take_turn()
-    guest.press("Menu")
-    guest.press(guest.page.get_by_label("Sound and vibration"))
+    assert new_notes(guest) == 3
+    guest.press("Mute")
+    stage.wait(1)
     hide(guest, True)
     assert guest.page.title() == TITLE
     stage.scripted_turns()

@@ -86,7 +86,7 @@ class Sound(Feature):
         )
         if beats:
             beats.tick()
-        if self._band and beats and self._has_music:
+        if self._band and beats and self._has_music and self._senses.canSound():
             is_speaking = self._wants_voice and self._senses.isSpeaking()
             self._band.keep_playing(mood_of(beats.client), beats.client.clock(), is_speaking)
         elif self._band:

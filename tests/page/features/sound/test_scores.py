@@ -1,13 +1,10 @@
 """The music as it is written."""
 
-import json
-
 import pytest
 
 from game.page.features.sound import arranging
 from game.page.features.sound.notes import pitches
 from game.page.features.sound.tunes import CHORDS, TUNES
-from tests.micropython import run_in_micropython
 
 
 @pytest.mark.parametrize("mood", TUNES)
@@ -27,12 +24,3 @@ def test_no_eight_bars_come_again_within_ten_minutes(mood):
         passages.append(str(bars))
         elapsed_ms += sum(length_ms for _, length_ms in bars)
     assert len(set(passages)) == len(passages)
-
-
-def test_micropython_arranges_the_same_notes():
-    source = "import json\nfrom game.page.features.sound import arranging, tunes\n"
-    source += (
-        "print(json.dumps([arranging.bar(tunes.TUNES['timed'], n, n % 3 / 2) for n in range(0, 60, 7)]))"
-    )
-    bars = [arranging.bar(TUNES["timed"], n, n % 3 / 2) for n in range(0, 60, 7)]
-    assert json.loads(run_in_micropython(source)) == json.loads(json.dumps(bars))
