@@ -225,6 +225,10 @@ def test_the_browser_is_given_every_picture_of_the_album_to_speak(over_black, ta
     guest.close_dialog()
     for player in table.players:
         player.take_turn("draw")
-    guest.page.wait_for_function("said.filter((text) => text.startsWith('A picture: ')).length === 3")
+    for count in (1, 2, 3):
+        table.host.press("Next page")
+        guest.page.wait_for_function(
+            f"said.filter((text) => text.startsWith('A picture: ')).length === {count}"
+        )
     assert "A picture: black background" in guest.page.evaluate("said")
     assert table.faults == []

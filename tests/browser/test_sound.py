@@ -48,6 +48,13 @@ def test_every_cue_can_be_heard_ends_in_time_and_leaves_room_for_the_music(page)
         assert max(heard) > -32 and heard[-1] < -70 and max(map(abs, own)) < 0.65, cue
 
 
+def test_the_busiest_moment_does_not_clip(page):
+    """The host's device starts a game as somebody arrives, over the music."""
+    notes = [note for cue in ("start", "turn", "arrival") for note in cues.notes_of(cue, 0, 0)]
+    samples = record(page, 3, [*bars("timed", [0])[0], ["cue", notes, 0]])
+    assert 0.5 < max(map(abs, samples)) < 1
+
+
 def test_the_music_ducks_and_stops_without_a_click(page):
     note = [["flute", 0, 57, 9000, 100]]
     samples = record(page, 3, [["bar", note, 0], ["setLevel", 0.35, 1], ["stopMusic", 2]])

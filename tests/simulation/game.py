@@ -220,6 +220,10 @@ class Game:
     def pause(self, _):
         self.host.tab.client.request("pause", True)
 
+    def change_the_sound(self, guest):
+        guest.tab.client.request("audible", self.rng.random() < 0.5)
+        self.host.tab.client.request("read_aloud", self.rng.random() < 0.5)
+
     def end_early(self, _):
         if not self._is_playing():
             raise NotNowError
@@ -277,6 +281,7 @@ FAULTS = {
     Game.come_to_watch: 1.5,
     Game.remove_a_player: 1.5,
     Game.pause: 3,
+    Game.change_the_sound: 1,
     Game.end_early: 0.7,
     Game.make_an_optional_move: 5,
     Game.freeze_the_host: 3,

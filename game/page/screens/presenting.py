@@ -92,7 +92,9 @@ class Presenters(Dialog[Model]):
 
 
 def _reading_switch(model: Model) -> Element:
-    where = _("From the big screen") if model.room.get("speaker") else _("From this device")
+    where = _("From this device, unless it is muted")
+    if model.room.get("speaker"):
+        where = _("From the big screen, unless it is muted")
     is_on = bool(model.room.get("reads_aloud"))
     return toggle(_("Read aloud to the room"), is_on, model.sends("read_aloud", not is_on), where)
 

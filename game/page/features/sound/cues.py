@@ -19,7 +19,7 @@ VIBRATION_MS: dict[Cue, int] = {"turn": 60, "done": 20, "warning": 120, "tick": 
 # Lines that play together. Each has its voice, semitones from where it is written, milliseconds a step,
 # milliseconds that a note rings on, and peak.
 _LINES: dict[Cue, tuple[tuple[Voice, int, int, int, int, str], ...]] = {
-    "turn": (("bell", 0, 110, 600, 190, "CG"),),
+    "turn": (("bell", 0, 110, 600, 160, "CG"),),
     "done": (("wood", 0, 70, 300, 170, "GEC"),),
     "warning": (("bell", 0, 150, 350, 190, "aa"),),
     "tick": (("wood", 0, 60, 100, 150, "A"),),

@@ -12,7 +12,6 @@ from game.page.features.sound.senses import Senses, Synth
 from game.page.features.sound.speaker import Offer, is_speaker
 from game.page.pictures.easel import Easel
 from game.page.session.device import Device
-from game.page.session.room_model import RoomModel
 from game.page.session.session import Session
 from game.page.session.tab import Tab
 from game.page.ui.controls import button, icon_button, toggle
@@ -23,6 +22,7 @@ from game.protocol.reactions import ReactionKind
 from game.protocol.views import Task
 
 _WILL_READ = N_("I will read the albums aloud.")
+_FOR_SOUND = N_("Tap for sound")
 _REACTION_GAP_MS = 450
 
 
@@ -61,6 +61,8 @@ class Sound(Feature):
         return button(_(self._plea), does(self._speak_up), style="highlight") if self._plea else None
 
     def bar_button(self) -> Node:
+        if self._plea == _FOR_SOUND:
+            return None  # whoever wants sound would tap the speaker, and mute it
         if self._is_muted:
             return icon_button(_("Unmute"), does(self._toggle_sound), "icon:speaker-slash", "mute")
         return icon_button(_("Mute"), does(self._toggle_sound), "icon:speaker-high", "mute")
@@ -118,12 +120,12 @@ class Sound(Feature):
             self._wants_voice = is_wanted
             self._senses.wantVoice(is_wanted)
         if is_wanted and self._senses.hasVoice():
-            self._reader.tick(RoomModel(self._tab.session), self._reads_aloud)
+            self._reader.tick(self._tab.session, self._reads_aloud)
         else:
             self._reader.stop()
 
     def _plead(self, lacks_sound: bool) -> None:
-        plea = N_("Tap for sound") if lacks_sound else ""
+        plea = _FOR_SOUND if lacks_sound else ""
         if self._wants_voice and not self._senses.hasVoice():
             plea = N_("Tap to read aloud")
         if plea != self._plea:

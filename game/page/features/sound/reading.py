@@ -9,6 +9,7 @@ from game.page.pictures.easel import Easel
 from game.page.pictures.words import gist
 from game.page.screens.widgets.album import layers_of
 from game.page.session.room_model import RoomModel
+from game.page.session.session import Session
 from game.page.ui.words import N_, _
 from game.protocol.reveal import RevealView, beat_ms
 from game.protocol.views import AlbumView
@@ -40,13 +41,14 @@ class Reader:
             self._senses.speak("")
         self._open = self._lands_ms = None
 
-    def tick(self, model: RoomModel, describes_pictures: bool) -> None:
+    def tick(self, session: Session | None, describes_pictures: bool) -> None:
         """A room that can see a picture needs no words for it."""
-        game = cast("RevealView", model.game)
-        album = album_on_show(model.session.client) if model.session else None
+        album = album_on_show(session.client) if session else None
         if album is None:
             self.stop()
             return
+        model = RoomModel(session)
+        game = cast("RevealView", model.game)
         key, page, is_paced = model.view["albums"][game["showing"]], game["page"] or 0, game["page_ms"] > 0
         if (key, page) != self._open:
             # Hiding a page gives its album a new key. A page that turned by itself lets the last one finish.

@@ -19,6 +19,7 @@ def test_the_music_is_the_hosts_until_a_big_screen_has_had_its_tap(room):
     screen.glue.senses.is_tapped = False
     assert playing(room.ana, room.bo, screen) == [room.ana]
     assert "Tap for sound" in screen.text and "Tap for sound" not in room.bo.text
+    assert "Mute" not in [label for _, label, _, _ in screen.events()]
     screen.glue.senses.is_tapped = True
     assert playing(room.ana, room.bo, screen) == [screen]
     assert "Tap for sound" not in screen.text
