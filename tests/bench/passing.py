@@ -9,7 +9,7 @@ from tests.browser.party import NAMES
 from tests.page.sketchpad.strokes import random_walk
 
 _STROKES = 40
-_FRAMES_MS = 3500
+_FRAMES_MS = 12_000
 
 _NOTE_TAPS = """
 globalThis.taps = [];
@@ -17,8 +17,8 @@ new PerformanceObserver((list) => taps.push(...list.getEntries().filter((entry) 
     .observe({type: "event", durationThreshold: 16});
 addEventListener("click", () => { globalThis.tappedAt = Date.now(); }, true);
 """
-# Counts frames while an album arrives, and notes how long after its page slid in each picture came.
-_WATCH_REVEAL = """(windowMs) => stopwatch.watch("album", "main[data-screen=reveal] .album", (album) => {
+# Counts frames while the pages turn, and notes how long after its beat each picture came.
+_WATCH_REVEAL = """(windowMs) => stopwatch.watch("album", "main[data-page] .now figure", () => {
     const start = performance.now();
     let frames = 0;
     const count = () => {
@@ -28,12 +28,15 @@ _WATCH_REVEAL = """(windowMs) => stopwatch.watch("album", "main[data-screen=reve
     globalThis.framesPerSecond = null;
     globalThis.lateMs = 0;
     count();
-    [...album.querySelectorAll(".drawn")].slice(1).forEach((page, index) => {
-        page.id = `later${index}`;
-        stopwatch.watch(page.id, `#${page.id} ink-picture`, () => {
-            lateMs = Math.max(lateMs, performance.now() - start - parseInt(page.style.getPropertyValue("--after")));
+    for (let page = 1; page < 12; page += 2) {
+        const main = `main[data-page="0.${page}"]`;
+        stopwatch.watch(`turned${page}`, main, ({style}) => {
+            const due = performance.now() + parseInt(style.getPropertyValue("--beat"));
+            stopwatch.watch(`came${page}`, ".now ink-picture", () => {
+                lateMs = Math.max(lateMs, performance.now() - due);
+            });
         });
-    });
+    }
 })"""
 
 
@@ -51,7 +54,8 @@ def _gather(party, count, is_host_slow):
         player.enter(party.invite or party.url, "Join" if party.invite else "Host a game")
         party.invite = party.invite or player.page.get_by_label("Invite link").input_value()
     party.host.reads(f"{count} of 12")
-    party.host.pick("No clock", "Pace")
+    party.host.pick("Slower", "Pace")
+    party.host.pick("Timed", "Reveal")
 
 
 def _all_but_the_last(party, rng, turn):
@@ -87,18 +91,19 @@ def _game(party, rng):
     _all_but_the_last(party, rng, "draw")
     with slowed(last), painting_held(others):
         last.page.evaluate(_WATCH_REVEAL, _FRAMES_MS)
-        first_picture = _last_done(last, "main[data-screen=reveal] ink-picture")
+        first_page = _last_done(last, "main[data-page] .now figure")
         frames = last.page.wait_for_function("globalThis.framesPerSecond", polling=1000).json_value()
         late = last.page.evaluate("lateMs")
+    party.host.press("Present")
     with slowed(last):
         slowest_tap = _tap_around(party, last)
-    return next_picture, first_picture, late, frames, slowest_tap
+    return next_picture, first_page, late, frames, slowest_tap
 
 
 def _tap_around(party, last):
     """Ends the game, and returns the slowest of its taps."""
     last.give_spark()
-    for name in ("Enlarge page 2", "Close", "Menu", "How to play", "Close"):
+    for name in ("See all", "Close", "Enlarge page 2", "Close", "Menu", "How to play", "Close"):
         last.press(name)
     party.host.menu("End early", confirm="End early")
     last.sees("finale")
@@ -116,13 +121,13 @@ def _medians(bench, count, is_host_slow):
 
 
 def rows(bench):
-    next_picture, first_picture, *_, tap = _medians(bench, 4, is_host_slow=False)
+    next_picture, first_page, *_, tap = _medians(bench, 4, is_host_slow=False)
     yield Row("Last Done to the next picture, 4 players", next_picture, "ms", 200)
-    yield Row("Last Done to the reveal's first picture, 4 players", first_picture, "ms", 300)
+    yield Row("Last Done to the reveal's first page, 4 players", first_page, "ms", 300)
     yield Row("The slowest tap in a game to its response, 4 players", tap, "ms", 100)
-    next_picture, first_picture, late, frames, tap = _medians(bench, 12, is_host_slow=True)
+    next_picture, first_page, late, frames, tap = _medians(bench, 12, is_host_slow=True)
     yield Row("Last Done to the next picture, 12 players, host on a phone's line", next_picture, "ms")
-    yield Row("Last Done to the reveal's first picture, the same", first_picture, "ms", 600)
-    yield Row("The latest of the later pictures, after its moment, the same", late, "ms", 0)
+    yield Row("Last Done to the reveal's first page, the same", first_page, "ms", 600)
+    yield Row("The latest of its pictures, after its moment, the same", late, "ms", 0)
     yield Row("The reveal's frame rate, the same", frames, "a second", at_least=50)
     yield Row("The slowest tap in a game to its response, the same", tap, "ms", 100)

@@ -13,10 +13,11 @@ INSTANT_MS = 100
 # All pages share this machine's clock.
 _NOTE_KEYS = "addEventListener('keydown', () => { globalThis.pressed = Date.now(); }, true)"
 _NOTE_PAGES = """() => {
-    let open = document.querySelector(".leaf.before");
+    const page = () => document.querySelector("main").dataset.page;
+    let open = page();
     new MutationObserver(() => {
-        if (open === document.querySelector(".leaf.before")) return;
-        open = document.querySelector(".leaf.before");
+        if (open === page()) return;
+        open = page();
         requestAnimationFrame(() => { globalThis.turned = Date.now(); });
     }).observe(document.body, {childList: true, subtree: true});
 }"""

@@ -9,7 +9,7 @@ UNREACHABLE_BROKER = "cannot reach the service that introduces players"
 
 def pick_short_game(host):
     host.pick("2 to 30", "Players")
-    host.pick("Host’s pace", "Reveal")
+    host.pick("Presented", "Reveal")
     host.pick("No clock", "Pace")
     host.pick("Off", "Sparks")
 
@@ -42,6 +42,14 @@ def text_of(player, selector):
     )
 
 
+def whole_album(player):
+    """The words of the one on show, once a picture of it has been painted."""
+    player.press("See all")
+    words = text_of(player, "dialog:has([data-painted])")
+    player.press("Close")
+    return words
+
+
 def finish_short_game(players, prompts, pass_time=lambda _: None):
     """Everybody must be shown every prompt and every description."""
     texts = list(prompts)
@@ -55,7 +63,7 @@ def finish_short_game(players, prompts, pass_time=lambda _: None):
         for player in players:
             player.sees("reveal")
             player.reads(f"{album + 1} of {len(players)}")
-            shown[player] += text_of(player, "main:has([data-painted])")
+            shown[player] += whole_album(player)
         pass_time(4)
         players[0].press("Continue")
     leave_finale(players[0], pass_time)

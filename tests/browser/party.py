@@ -4,6 +4,7 @@ import ipaddress
 import math
 import re
 import time
+from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 from playwright.sync_api import Error, expect
@@ -179,6 +180,13 @@ class Player:
         debugger.send("Debugger.enable")
         debugger.send("Debugger.pause")
         return debugger
+
+    @contextmanager
+    def whole_album(self):
+        """The one on show."""
+        self.press("See all")
+        yield self.page.get_by_role("dialog")
+        self.close_dialog()
 
     def give_spark(self):
         self.press(re.compile("^Give Spark"))

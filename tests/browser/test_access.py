@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.access import access_faults
 from tests.browser.party import LAPTOP
+from tests.browser.resuming import wait_until
 
 
 def test_no_screen_has_an_accessibility_fault(party):
@@ -64,7 +65,8 @@ def test_no_screen_has_an_accessibility_fault(party):
     host.menu("Pause")
     guest.reads("paused")
     check(guest)
-    check(host, "Enlarge page 2")
+    for dialog in ("Enlarge page 2", "See all", "Who turns"):
+        check(host, dialog)
     guest.give_spark()
     host.press("Resume")
     party.pass_time_until(lambda: guest.screen == "finale", press_continue=True)
@@ -135,9 +137,14 @@ def test_a_blind_player_plays_a_whole_game_by_keyboard(party):
     host.take_turn("describe")
     stamp("rocket")
 
+    host.press("Present")
     expect(focused(blind)).to_contain_text("’s album")
-    heard = blind.page.locator("main").aria_snapshot()
-    assert re.search(r"img \".*elephant.*Drawn by.*Written by.*img \".*rocket", heard, re.S | re.I), heard
+    expect(focused(blind)).to_have_accessible_description(re.compile(r"began with…\s*\w"))
+    heard = blind.page.locator("main [aria-live]")
+    for page in (r"drew.*img \".*elephant", r"saw…", r"drew.*img \".*rocket", r"It began as.*ended as"):
+        host.press("Next page")
+        wait_until(lambda page=page: re.search(page, heard.aria_snapshot(), re.S | re.I))
+    expect(focused(blind)).to_contain_text("’s album")
     assert blind.page.evaluate("document.getAnimations().length") == 0
     press_by_keyboard(blind, "Give Spark")
     expect(blind.page.get_by_role("status").filter(has_text="Spark given")).to_be_visible()

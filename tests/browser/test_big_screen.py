@@ -59,7 +59,7 @@ def test_a_tv_follows_a_moderated_game_without_a_seat(party):
     teacher.press("Show the room")
     for viewer in (tv, chidi):
         viewer.sees("reveal")
-        viewer.reads("Hidden by the host")
+        party.pass_time_until(lambda viewer=viewer: "Hidden by the host" in viewer.page.content())
         assert "Something rude" not in viewer.page.content()
     assert tv.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
     assert not tv.page.get_by_role("button", name="Spark").count()

@@ -46,16 +46,17 @@ def test_a_visitor_plays_a_standard_game_with_three_bots_and_no_broker(party, si
 
     for album in range(1, 5):
         visitor.reads(f"{album} of 4")
-        expect(page.locator("figure.page")).to_have_count(4)
-        expect(page.locator("figure .tag", has_text="bot")).to_have_count(3)
-        expect(page.locator("figure .automatic")).to_have_count(0)
-        visitor.reads("Zoë")
+        with visitor.whole_album() as pages:
+            expect(pages.locator("figure.page")).to_have_count(4)
+            expect(pages.locator("figure .tag", has_text="bot")).to_have_count(3)
+            expect(pages.locator("figure .automatic")).to_have_count(0)
+            expect(pages).to_contain_text("Zoë")
         if album == 1:
             assert visitor.accessibility_violations() == []
         visitor.give_spark()
         visitor.reads("Spark given!")
         while visitor.screen == "reveal" and page.get_by_text(f"{album} of 4").count():
-            party.pass_time(1)
+            party.pass_time(2)
     visitor.sees("finale")
     visitor.press("Skip to results")
     visitor.reads(re.compile(r"[1-9]\d*00"))

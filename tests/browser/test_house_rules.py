@@ -33,11 +33,12 @@ def test_a_game_of_each_flow(party):
                 assert not guest.page.locator("main .sheet").count()
             party.all_take_turn("draw" if turn == "glimpse" else turn)
         guest.sees("reveal")
-        expect(guest.page.locator(".spreads .sheet").get_by_role("img")).to_have_count(
-            3 - turns.count("describe")
-        )
-        expect(guest.page.locator(".spreads .passage")).to_have_count(turns.count("describe"))
-        assert guest.page.locator(".frames > div").count() == (3 if flow == "Flipbook" else 0)
+        with guest.whole_album() as pages:
+            expect(pages.locator(".spreads .sheet").get_by_role("img")).to_have_count(
+                3 - turns.count("describe")
+            )
+            expect(pages.locator(".spreads .passage")).to_have_count(turns.count("describe"))
+            assert pages.locator(".frames > div").count() == (3 if flow == "Flipbook" else 0)
         guest.give_spark()
         guest.reads("Spark given")
         party.pass_time_until(lambda: guest.screen == "finale", press_continue=True)
@@ -73,6 +74,8 @@ def test_two_players_share_one_phone_behind_a_curtain(party):
     host.reads("2 of 30")
     party.start()
     for turn in ("choose", "draw", "describe", "draw", "vote"):
+        for _ in range(4 if turn == "vote" else 0):
+            host.press("Next page")
         for name in ("Ana", "Bo"):
             host.reads(f"Pass to {name}")
             assert not host.page.locator("[data-prompt], .sheet, .prompt").count()

@@ -42,7 +42,9 @@ def test_a_game_that_was_begun_before_an_update_is_played_to_its_end(party):
     for album in range(1, 5):
         for player in (ana, bo):
             player.reads(f"{album} of 4")
-            expect(player.page.locator("figure .automatic")).to_have_count(0)
+            with player.whole_album() as pages:
+                expect(pages.locator("figure")).not_to_have_count(0)
+                expect(pages.locator("figure .automatic")).to_have_count(0)
             player.give_spark()
             player.reads("Spark given!")
         ana.press("Continue")

@@ -150,8 +150,9 @@ def test_the_largest_picture_arrives_identical_and_a_reveal_of_twelve_players_of
     artist.press("Done")
     for player in party.players:
         player.sees("reveal")
-        expect(player.page.locator("ink-picture")).to_have_count(6)
-        player.page.locator("ink-picture[data-painted]").first.wait_for()
+        with player.whole_album() as pages:
+            expect(pages.locator("ink-picture")).to_have_count(6)
+            pages.locator("ink-picture[data-painted]").first.wait_for()
     assert unpack(work_of(ana, last.seat, 11).content).split("\n") == draft.marks
     for button in ("Menu", "End early", "End early"):
         ana.press(button)

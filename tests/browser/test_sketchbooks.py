@@ -29,15 +29,17 @@ def play_passes(players, guess=lambda player, page: None):
 
 
 def turn(owner, pages=1):
-    """By keyboard, which has the focus on Continue after every page."""
+    """By keyboard, which has the focus on the way on after every page."""
+    where = "() => document.querySelector('main').dataset.page ?? document.querySelector('main').textContent"
     for _ in range(pages):
-        button = owner.page.wait_for_selector("button.primary:focus")
+        owner.page.wait_for_selector("button.primary:focus")
+        before = owner.page.evaluate(where)
         owner.page.keyboard.press("Enter")
-        button.wait_for_element_state("hidden")
+        owner.page.wait_for_function(f"before => ({where})() !== before", arg=before)
 
 
 def take_book(owner):
-    owner.reads(f"{owner.name}, show us your book!")
+    owner.reads(f"Your turn to present, {owner.name}!")
 
 
 def sheet(player):
@@ -68,7 +70,7 @@ def test_four_friends_see_the_demonstration_and_give_points_to_their_favourites(
     prompts, first_drawn = play_passes(players)
     assert first_drawn == prompts
     take_book(ana)
-    expect(bo.button("Continue")).to_have_count(0)
+    expect(bo.button("Next page")).to_have_count(0)
     turn(ana)
     expect(bo.page.locator(".leaf.before")).to_contain_text(prompts[0])
     turn(ana)
@@ -91,15 +93,15 @@ def test_four_friends_see_the_demonstration_and_give_points_to_their_favourites(
 
     take_book(dara)
     assert ana.accessibility_violations() == []
-    ana.press("Show the book for Dara")
-    dara.reads("The host is showing the book.")
+    ana.press("Present for Dara")
+    dara.reads("The host is presenting.")
     turn(ana, 6)
     take_book(chidi)
     ana.menu("Players")
     ana.press("Remove Chidi")
     ana.press("Remove")
-    ana.reads("You’re showing this one for Chidi.")
-    ana.button("Continue").focus()
+    ana.reads("You’re presenting for Chidi.")
+    ana.button("Next page").focus()
     turn(ana, 6)
 
     bo.sees("scores")
@@ -131,7 +133,7 @@ def test_five_rivals_play_three_rounds_with_an_overturned_verdict_a_reversal_and
     ana.press("Overturn")
     bo.reads("A match, says the owner")
     assert ana.accessibility_violations() == []
-    ana.button("Continue").focus()
+    ana.button("Next page").focus()
     turn(ana, 2)
     show_books(players[1:])
 
@@ -193,7 +195,7 @@ def test_one_phone_plays_a_four_seat_game_alone(party):
             phone.press(f"I’m {name}")
             phone.take_turn(screen, f"{name} wonders")
     for name in names:
-        phone.reads(f"{name}, show us your book!")
+        phone.reads(f"Your turn to present, {name}!")
         turn(phone, 6)
     phone.press("Skip to results")
     phone.reads("That’s a wrap!")

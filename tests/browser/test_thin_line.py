@@ -64,6 +64,7 @@ def test_an_album_says_that_a_picture_is_not_here_yet_instead_of_showing_a_blank
         for player in evening.players:
             player.take_turn(picture_of(30, rng) if player.task["kind"] == "draw" else None)
     _, guest = resume(party, evening, lambda player: slow_link(player, 30, up_bytes_per_s=76_000 / 8))
+    guest.press("See all")
     expect(guest.page.locator(".album .drawn").last).to_contain_text("Not here yet")
     expect(guest.page.locator(".album ink-picture")).to_have_count(2)
     expect(guest.page.locator(".album")).not_to_contain_text("Not here yet")

@@ -90,9 +90,10 @@ def test_twelve_players_and_a_late_watcher(party):
         for player in players:
             player.reads(f"{album + 1} of 12")
         if album == 0:
-            expect(watcher.page.locator("main .page")).to_have_count(12)
-            expect(watcher.page.locator("main .sheet").get_by_role("img")).to_have_count(6)
-            assert not watcher.page.get_by_role("button", name="Spark").count()
+            with watcher.whole_album() as pages:
+                expect(pages.locator(".page")).to_have_count(12)
+                expect(pages.locator(".sheet").get_by_role("img")).to_have_count(6)
+                assert not watcher.page.get_by_role("button", name="Spark").count()
         for player in players:
             player.give_spark()
     for player in (host, guests[-1], watcher):

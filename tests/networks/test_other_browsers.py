@@ -95,7 +95,7 @@ def test_webkit_on_its_own_with_two_players_and_no_broker(site, launch):
     shown = ""
     for album in ("1 of 2", "2 of 2"):
         ana.reads(album)
-        shown += ana.text_of("main:has([data-painted])")
+        shown += whole_album(ana)
         ana.press("Continue")
     leave_finale(ana)
     assert len(texts) >= 4 and [text for text in texts if text not in shown] == []

@@ -43,4 +43,5 @@ def _tap(actor, spot, at_s):
 
 
 def _state(actor):
-    return actor.stage.room.live.turn(), actor.screen, actor.page.evaluate(_PAPER)
+    live = actor.stage.room.live
+    return live.turn(), (live.game_view() or {}).get("page"), actor.screen, actor.page.evaluate(_PAPER)

@@ -32,6 +32,9 @@ def a_full_table_where_everything_is_tied(party, inspector):
     while table.game_view()["phase"] == "reveal":
         if table.game_view()["showing"] == 0:
             tour.look()
+            stage.wait(15.5)
+            tour.look()
+            stage.host.do("present", "host")
         voters = [player for player in stage.players if {1, 2} <= set(player.task["links"])]
         for voter, link in zip(voters, (1, 2)):
             voter.do("vote", link)

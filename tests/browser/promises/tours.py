@@ -51,6 +51,12 @@ def scripted_move(stage):
     return False
 
 
+def turn_a_page(stage):
+    """False unless the host is presenting, and the album has another."""
+    game = stage.host.game
+    return game["phase"] == "reveal" and not stage.host.ask("turn_page", game["page"] + 1)["refusal"]
+
+
 class Tour:
     def __init__(self, party, inspector, **settings):
         self.inspector, self.stage = inspector, Stage(party, **settings)
@@ -81,7 +87,11 @@ class Tour:
         self._tap(self.host, self.host.button("Start game"))
         for _ in range(500):
             stage.catch_up()
-            self.look()
+            if self._is_another_timed_album():
+                while turn_a_page(stage):
+                    stage.catch_up()
+            else:
+                self.look()
             if not table.is_playing():
                 return
             if table.game_view().get("round", 1) > 1 and table.game_view()["phase"] != "finale":
@@ -90,6 +100,11 @@ class Tour:
             elif not (scripted_move(stage) or self._move(self.guest) or self._move(self.host)):
                 stage.wait(1)
         raise AssertionError(f"The game is stuck: {[actor.screen for actor in stage.actors]}")
+
+    def _is_another_timed_album(self):
+        """Those after the first have no screen that it did not."""
+        game = self.stage.host.game
+        return game["showing"] > 0 and "round" not in game
 
     def _move(self, actor):
         page, task = actor.page, task_of(actor)

@@ -6,7 +6,7 @@ from game.page.screens import presenting
 from game.page.screens.model import Model
 from game.page.screens.stage import Additions, stage
 from game.page.screens.widgets.album_score import badge
-from game.page.ui.controls import button, icon_button, status
+from game.page.ui.controls import button, status
 from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import _, sentences
 from game.protocol.timed import NO_SPARK, TimedView
@@ -62,7 +62,9 @@ class _Sparks(Additions):
             label = _("Give Spark to {name}’s picture", name=name)
         else:
             label = _("Give Spark to {name}’s words", name=name)
-        return icon_button(label, model.sends("vote", place, model.seat), "icon:sparkle", "spark")
+        about = {"type": "button", "class": "icon-button spark", "aria-label": label, "title": label}
+        word = h("small", None, _("Spark"))
+        return h("button", about | model.sends("vote", place, model.seat), icon("sparkle"), word)
 
     def foot(self) -> Node:
         model, album = self.model, self.album

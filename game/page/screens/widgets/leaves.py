@@ -66,7 +66,8 @@ def _maker(game: Showing, album: AlbumView, place: int) -> Node:
         words = N_("{name} added…")
     else:
         words = N_("{name} drew…")
-    return rich(words, name=people.person(game.player(links[place]["author"])))
+    author = game.player(links[place]["author"])
+    return rich(words, name=h("span", "person", people.avatar(author), people.name(author)))
 
 
 def _leaf(
@@ -75,7 +76,7 @@ def _leaf(
     """With `drawing_ms` it arrives: its maker has the paper for a beat, unless earlier layers are on it."""
     link = album["links"][place]
     author = game.player(link["author"])
-    style = people.coil(author)
+    style = people.coil(author) + ";--name:" + str(len(author["name"]))
     if link["kind"] == "text":
         style += _measures(link["content"])
     is_covered = drawing_ms and not link["automatic"] and not (album["style"] == "layers" and place > 1)
