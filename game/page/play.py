@@ -138,7 +138,7 @@ class Play:
         self._dialogs.open(partings.CloseRoom() if session and session.hosting else partings.Leave())
 
     def open_zoom(self, index: int, place: int) -> None:
-        self._dialogs.open(results.Zoom(index, place))
+        self._dialogs.open(results.Zoom(index, place, self._dialogs.current))
 
     def _drew(self) -> None:
         if self._tab.session:

@@ -6,7 +6,15 @@ import pytest
 
 from tests.browser.breaking_server import breaking
 from tests.browser.closed_network import ADDRESS, MARK
-from tests.browser.connecting import leave_finale, own_code, paste, pick_short_game, play_short_game, sign_in
+from tests.browser.connecting import (
+    leave_finale,
+    own_code,
+    paste,
+    pick_short_game,
+    play_short_game,
+    sign_in,
+    whole_album,
+)
 from tests.browser.servers import ServedSite
 from tests.networks.other_browsers import Firefox, WebKit
 

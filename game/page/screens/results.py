@@ -63,8 +63,8 @@ def _album(model: Model, index: int) -> Node:
 class Zoom(Dialog[Model]):
     lasts = "turn"
 
-    def __init__(self, index: int, place: int) -> None:
-        self.index, self.place = index, place
+    def __init__(self, index: int, place: int, opened_from: Dialog[Model] | None) -> None:
+        self.index, self.place, self._opened_from = index, place, opened_from
 
     def draw(self, model: Model) -> Frame | None:
         index, place, album = self.index, self.place, model.album(self.index)
@@ -73,5 +73,4 @@ class Zoom(Dialog[Model]):
             control = button(_("Show it again"), model.sends("unhide", [index, place]), "icon:eye")
         elif model.is_host:
             control = button(_("Hide from everyone"), model.sends("hide", [index, place]), "icon:eye-slash")
-        back = None if model.is_playing else LastGame(index)
-        return browsing.enlarged(model, index, place, model.later.export, back, control)
+        return browsing.enlarged(model, index, place, model.later.export, self._opened_from, control)

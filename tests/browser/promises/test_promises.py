@@ -8,7 +8,7 @@ from game.page.net.connection import DESERTED_AFTER_MS
 from game.protocol.limits import TEXT_CHARACTERS
 from tests.browser.party import Party
 from tests.browser.promises.inspector import LAYOUT, LONG_MESSAGE, Inspector
-from tests.browser.promises.tours import LONG_TEXT, Tour, every_game, scripted_move
+from tests.browser.promises.tours import LONG_TEXT, Tour, every_game, scripted_move, turn_a_page
 from tests.browser.servers import ROOT
 from tests.browser.stage import Stage
 from tests.evening import Device
@@ -61,7 +61,9 @@ def a_crowd_on_the_big_screen(settings):
                 inspector.look(screen, f"a crowd: {settings}")
             if table.phase() == "finale" and stage.host.client.finale_ms() < 20_000:
                 stage.wait(12)  # a page, and then the last beat
-            elif not (scripted_move(stage) or stage.host.ask("continue")["refusal"] == ""):
+            elif not (
+                scripted_move(stage) or turn_a_page(stage) or stage.host.ask("continue")["refusal"] == ""
+            ):
                 stage.wait(5)
             if table.phase() not in ("finale", "over") and (
                 table.game_view()["showing"] > 0 or table.game_view().get("round", 1) > 1

@@ -71,7 +71,7 @@ class _Marks(Additions):
         if is_waiting and not unpicked:
             advice = rich("{name} is picking favourites.", name=people.name(owner))
             if presenting.turns_pages(model, album):
-                controls.append(button(_("Stop waiting"), model.sends("skip", [owner["id"]]), style="pass"))
+                controls.append(button(_("Stop waiting"), model.sends("skip", [owner["id"]])))
         return [status(unpicked or advice), controls]
 
     def _unpicked(self) -> str:
