@@ -256,6 +256,7 @@ def _has_everything(client, game_id):
         or client.game_id() != game_id
         or view["game"]["phase"] != "over"
         or not client.is_live()
+        or any(player["avatar"] not in parcels for player in view["players"] if "avatar" in player)
     ):
         return False
     return all(

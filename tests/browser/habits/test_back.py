@@ -91,6 +91,14 @@ def test_back_closes_one_dialog_or_panel_at_a_time(party, on_android):
     assert host.page.locator("#pad-help").text_content() == drawn
 
 
+def test_back_leaves_an_avatar_for_the_lobby_once_its_panel_is_closed(party):
+    guest = arrive(Stage(party), "link")
+    guest.press("Draw yourself!")
+    guest.press("Stamps")
+    assert back(guest) and guest.screen == "avatar" and not guest.button("Close stamps").count()
+    assert back(guest) and guest.screen == "lobby" and not guest.message()
+
+
 def test_back_turns_the_gallery_back_and_then_leaves_the_home_page(party):
     visitor = arrive(Stage(party), "home")
     visitor.press("Gallery")

@@ -57,6 +57,10 @@ class Inspector:
             actor.stage.sync()
         actor.page.set_viewport_size(size)
 
+    def look_again_at_dialogs(self, actor, occasion):
+        """Some lead to others only once the room has something in it."""
+        self._open_dialogs(actor, "body", (actor.name, occasion))
+
     def sees_its_source(self, actor):
         """Whether the picture in hand is on the screen: by itself, or on paper that has not been touched yet."""
         source = actor.page.locator("[data-source]")

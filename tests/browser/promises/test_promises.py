@@ -7,7 +7,7 @@ import pytest
 from game.page.net.connection import DESERTED_AFTER_MS
 from game.protocol.limits import TEXT_CHARACTERS
 from tests.browser.party import Party
-from tests.browser.promises.inspector import LAYOUT, LONG_MESSAGE, Inspector
+from tests.browser.promises.inspector import LAYOUT, LONG_MESSAGE, LONG_NAME, Inspector
 from tests.browser.promises.tours import LONG_TEXT, Tour, every_game, scripted_move, turn_a_page
 from tests.browser.servers import ROOT
 from tests.browser.stage import Stage
@@ -110,6 +110,18 @@ def a_shared_phone(party, inspector):
     tour.gather(4).play()
 
 
+def avatars_on_a_shared_phone(party, inspector):
+    stage = Stage(party, pace="untimed")
+    host = stage.host_page()
+    host.share_with(LONG_NAME.format("X"))
+    host.press(re.compile("^Draw Wolf"))
+    host.stroke()
+    inspector.look(host)
+    host.press("Done")
+    inspector.look(host)
+    inspector.look_again_at_dialogs(host, "avatars")
+
+
 def an_outage(party, inspector):
     tour = Tour(party, inspector).gather(4)
     stage = tour.stage.start()
@@ -175,6 +187,7 @@ TOURS |= {
         a_restarted_round,
         the_largest_lobby,
         a_shared_phone,
+        avatars_on_a_shared_phone,
         an_outage,
         the_ways_in_and_out,
     )
