@@ -67,6 +67,9 @@ class Party(Evening):
             at_work[0].take_turn(WRITING)
             self.catch_up()
             return
+        if self.host.game["phase"] == "finale" and self.host.client.finale_ms() < 20_000:
+            self.wait(1.3)  # less than any beat
+            return
         for tab in self.tabs:
             for vote in tab.requests("vote")[:1]:
                 tab.act(*vote, "")

@@ -178,6 +178,8 @@ class Person:
             self._work(drafts, client.turn(), game["step"])
         elif client.pending:
             return
+        elif game and game["phase"] == "finale" and not self.ledger.last_game and self.rng.random() < 0.05:
+            client.request("poster")
         elif game is None or game["phase"] == "over":
             if game is None and self.names and self.rng.random() < 0.3:
                 seat = self.rng.choice(view["you"]["seats"])
@@ -266,4 +268,5 @@ class Host(Person):
             return "use_list", _PROMPTS
         if room["settings"] != self.settings:
             return "set", [word for pair in self.settings.items() for word in pair]
-        return ("start",) if sum(p["role"] == "player" for p in view["players"]) >= self.players else None
+        begin = "play_again" if view["game"] else "start"
+        return (begin,) if sum(p["role"] == "player" for p in view["players"]) >= self.players else None
