@@ -30,7 +30,7 @@ def waiting_for_host(model: Model) -> Element:
     return busy(_("Waiting for {host} to move on.", host=model.host_name()))
 
 
-def continue_button(model: Model, seat: str = "", blocker: str = "") -> Element:
+def continue_button(model: Model) -> Element:
     """A new element each turn, so that a double tap moves on once."""
-    action = model.sends("continue", seat=seat) | {"key": model.turn, "data-focus": ""}
-    return button(_("Continue"), action, "icon:arrow-right", "primary", blocker)
+    action = model.sends("continue") | {"key": model.turn, "data-focus": ""}
+    return button(_("Continue"), action, "icon:arrow-right", "primary")

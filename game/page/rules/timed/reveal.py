@@ -21,13 +21,6 @@ def _too_soon(model: Model) -> str:
     return "" if game_of(model)["may_continue"] else _("Give everyone a moment to look first.")
 
 
-def continue_button(model: Model, is_main: bool) -> Node:
-    if not model.is_host:
-        return None
-    style = "primary" if is_main else ""
-    return button(_("Continue"), model.sends("continue"), "icon:arrow-right", style, _too_soon(model))
-
-
 def _choice(model: Model) -> tuple[list[int], object]:
     """The links that are open to this player's Spark, and the choice that they have made."""
     if sent := model.awaits("vote", model.seat):
