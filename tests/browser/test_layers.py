@@ -219,7 +219,9 @@ def test_white_ink_and_a_white_stamp_over_a_dark_picture_are_handed_in(over_blac
 
 def test_the_browser_is_given_every_picture_of_the_album_to_speak(over_black, table):
     guest = table.players[1]
-    guest.page.evaluate("() => { window.said = []; speechSynthesis.speak = ({text}) => said.push(text); }")
+    guest.page.evaluate(
+        "() => { window.said = []; speechSynthesis.speak = (line) => line.onstart(said.push(line.text)); }"
+    )
     guest.press("Menu")
     press(guest.page.get_by_label("Read the reveal aloud"))
     guest.close_dialog()
