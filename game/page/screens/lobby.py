@@ -22,7 +22,7 @@ def lobby(model: Model, last_game: Node, game_choice: Node) -> Element:
         from game.page.screens import lobby_controls as extras
     heading, invitation = _("You’re in!"), None
     if hosting:
-        more = extras.other_ways_in(model, hosting) if is_loaded else None
+        more = extras.connection_trouble(hosting) if is_loaded else None
         heading, invitation = _("Gather your artists"), h("div", "card invite-card", invite(model), more)
     players, plan = model.members(), model.room["plan"]
     seats: list[Node] = [
@@ -39,6 +39,7 @@ def lobby(model: Model, last_game: Node, game_choice: Node) -> Element:
         "lobby",
         "",
         h("div", "lobby-grid", title(heading), last_game, gathering, game_choice),
+        extras.other_ways_in(model) if hosting and is_loaded else None,
         model.feature_notices(),
         _start(model) if is_ready or hosting is None else _loading(hosting),
     )

@@ -10,20 +10,23 @@ from game.page.ui.words import _, ngettext, sentences
 from game.protocol.views import PlayerView
 
 
-def other_ways_in(model: Model, hosting: Hosting) -> Node:
+def connection_trouble(hosting: Hosting) -> Node:
     offline = _("New players cannot reach this room over the internet just now. They can pair by QR code.")
     failed = _(
         "Somebody tried to join, but their network would not connect to yours. "
         "Get on the same Wi-Fi, or add a relay under Connection."
     )
-    pair = button(_("Pair by QR code"), does(model.later.pair_as_host), "icon:qr-code", "quiet")
-    tv = button(_("Big screen"), does(model.later.open_big_screen), "icon:television-simple", "quiet")
-    check = button(_("Connection"), does(model.later.open_connection_check), "icon:plugs", "quiet")
     return [
         warning(offline) if hosting.broker == "down" else None,
         warning(sentences(failed, _(ALLOW_BOTH))) if hosting.failed_joins else None,
-        h("div", "links", tv, pair, check),
     ]
+
+
+def other_ways_in(model: Model) -> Node:
+    pair = button(_("Pair by QR code"), does(model.later.pair_as_host), "icon:qr-code", "quiet")
+    tv = button(_("Big screen"), does(model.later.open_big_screen), "icon:television-simple", "quiet")
+    check = button(_("Connection"), does(model.later.open_connection_check), "icon:plugs", "quiet")
+    return h("div", "links other-ways", tv, pair, check)
 
 
 def remover(model: Model, player: PlayerView) -> Node:

@@ -49,7 +49,7 @@ def invite(model: Model) -> Node:
     to_type = h(
         "p", "room-code", h("small", None, _("Room code")), code, where if model.is_big_screen else None
     )
-    to_send = None if model.is_big_screen else [buttons, come_back, url_field(url, _("Invite link"))]
+    to_send = None if model.is_big_screen else [buttons, url_field(url, _("Invite link")), come_back]
     return [
         warning(_("The room is locked, so this lets nobody new in.")) if model.room["locked"] else None,
         h("div", "invite", qr_code, to_type, to_send),
