@@ -18,7 +18,7 @@ new PerformanceObserver((list) => taps.push(...list.getEntries().filter((entry) 
 addEventListener("click", () => { globalThis.tappedAt = Date.now(); }, true);
 """
 # Counts frames while the pages turn, and notes how long after its beat each picture came.
-_WATCH_REVEAL = """(windowMs) => stopwatch.watch("album", "main[data-page] .now figure", () => {
+_WATCH_REVEAL = """(windowMs) => stopwatch.watch("album", "main[data-page] .now .leaf-page", () => {
     const start = performance.now();
     let frames = 0;
     const count = () => {
@@ -91,7 +91,7 @@ def _game(party, rng):
     _all_but_the_last(party, rng, "draw")
     with slowed(last), painting_held(others):
         last.page.evaluate(_WATCH_REVEAL, _FRAMES_MS)
-        first_page = _last_done(last, "main[data-page] .now figure")
+        first_page = _last_done(last, "main[data-page] .now .leaf-page")
         frames = last.page.wait_for_function("globalThis.framesPerSecond", polling=1000).json_value()
         late = last.page.evaluate("lateMs")
     party.host.press("Present")

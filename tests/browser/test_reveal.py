@@ -58,7 +58,7 @@ def test_the_maker_comes_a_beat_before_the_words(table):
     seen = """(ms) => {
         for (const animation of document.getAnimations()) animation.currentTime = ms;
         const shows = (part) => document.querySelector(part).checkVisibility({opacityProperty: true});
-        return [".now figcaption .name", ".now .beat .avatar", ".now .passage"].map(shows);
+        return [".now .maker .name", ".now .beat .avatar", ".now .passage"].map(shows);
     }"""
     assert guest.page.evaluate(seen, 500) == [True, True, False]
     assert guest.page.evaluate(seen, 1500) == [True, False, True]

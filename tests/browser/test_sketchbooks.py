@@ -54,7 +54,7 @@ def test_four_friends_see_the_demonstration_and_give_points_to_their_favourites(
     ana.pick("Friendly", "Scoring")
     ana.pick("Yes", "Demonstration")
     ana.press("Swap Chidi with Dara")
-    for words in ("Owners give points", "A related thing is not", "Demonstration: Yes"):
+    for words in ("Scoring: Friendly", "A related thing is not", "Demonstration: Yes"):
         bo.reads(words)
     expect(bo.page.get_by_role("list", name="Seating")).to_contain_text(re.compile(r"Bo\s*passes to Dara"))
     assert ana.accessibility_violations() == []

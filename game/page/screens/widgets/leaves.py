@@ -12,6 +12,7 @@ from game.protocol.views import AlbumView
 
 _LONGEST_WORD = 16  # a longer one may be broken
 _TILES_IN_A_ROW = 7
+_LETTERS_ON_A_TILE = 24
 
 
 def open_leaf(game: Showing, album: AlbumView, page: int, drawing_ms: int) -> Element:
@@ -24,7 +25,7 @@ def open_leaf(game: Showing, album: AlbumView, page: int, drawing_ms: int) -> El
     began = h("p", "hidden", _("It began as…"), " ", _quoted(album))
     if album["style"] == "frames" and drawn_pages(album):
         film = h("div", "leaf-room", flipbook(game, album))
-        return h("figure", {"key": "film", "class": "leaf-page"}, h("figcaption", None, began, ended), film)
+        return h("div", {"key": "film", "class": "leaf-page"}, h("div", "maker", began, ended), film)
     signature = h("span", "signature", byline(game, album, page - 1))
     return _leaf(game, album, page - 1, [began, ended], drawing_ms, signature)
 
@@ -85,14 +86,22 @@ def _leaf(
     paper = h(
         "div", "paper " + ("drawn" if link["kind"] == "picture" else "written"), content, cover, signature
     )
+    # Not a figure: as a description, that is read as its caption alone.
     attributes = {"key": place, "class": "leaf-page", "style": style}
-    return h("figure", attributes, h("figcaption", None, caption), h("div", "leaf-room", paper))
+    return h("div", attributes, h("div", "maker", caption), h("div", "leaf-room", paper))
 
 
 def _measures(text: str) -> str:
     """Lets the style sheet find the largest type that fits. A character of three bytes is about two letters wide."""
     longest = max(len(word) for word in text.split(" "))
     return f";--letters:{(len(text) + len(text.encode())) // 2};--word:{min(longest, _LONGEST_WORD)}"
+
+
+def _in_small(game: Showing, album: AlbumView, place: int) -> Node:
+    link = album["links"][place]
+    if link["kind"] != "text" or len(link["content"]) <= _LETTERS_ON_A_TILE:
+        return page_content(game, album, place)
+    return h("p", "passage", h("bdi", None, _("{words}…", words=link["content"][:_LETTERS_ON_A_TILE])))
 
 
 def page_strip(
@@ -104,7 +113,7 @@ def page_strip(
         author = game.player(links[place]["author"])
         face = people.avatar(author) if place == page else None
         state = "turned" if place < page else "open" if place == page else "to-come"
-        shown = page_content(game, album, place) if place < page else face
+        shown = _in_small(game, album, place) if place < page else face
         attributes = {"class": state, "style": people.coil(author) if place <= page else None}
         thumbnail = h("div", {"class": "thumbnail", "aria-hidden": "true"}, shown)
         tile = h("div", "tile", thumbnail, game.over_page(links[place], index, place))
