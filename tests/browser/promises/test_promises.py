@@ -114,7 +114,7 @@ def avatars_on_a_shared_phone(party, inspector):
     stage = Stage(party, pace="untimed")
     host = stage.host_page()
     host.share_with(LONG_NAME.format("X"))
-    host.press(re.compile("^Draw Wolf"))
+    host.press(host.button(re.compile("^Draw Wolf")))
     host.stroke()
     inspector.look(host)
     host.press("Done")

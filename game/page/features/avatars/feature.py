@@ -103,11 +103,11 @@ class Avatars(Feature):
         player = self._player(self._editor.seat) if self._editor else None
         if not (self._editor and self._offers and player):
             return None
-        asked: Node = _("Draw yourself!")
-        if len(self._offers.own_players()) > 1:
-            asked = rich("Draw yourself, {name}!", name=people.name(player))
+        is_shared = len(self._offers.own_players()) > 1
+        asked = rich("Draw {name}!", name=people.name(player)) if is_shared else _("Draw yourself!")
+        advice = None if is_shared else note(_("Big and bold shows best."))
         back = icon_button(_("Back to the lobby"), does(self.put_away), "icon:arrow-left", "closes")
-        heading = h("div", "avatar-heading", back, title(asked), note(_("Big and bold shows best.")))
+        heading = [back, h("div", "to-draw", title(h("mark", None, asked)), advice)]
         done = button(_("Done"), does(self.use_drawing), "icon:check", "primary")
         pad = h(
             "div", {"class": "avatar-pad", "style": people.coil(player)}, self._editor.pad.tree(heading, done)
