@@ -38,7 +38,7 @@ def _is_wanted(session: Session) -> bool:
     if game["phase"] != "reveal":
         return session.has_turn()
     album = album_on_show(session.client)
-    presents = game["turner"] == "owner" and album is not None and album["owner"] in view["you"]["seats"]
+    presents = game.get("turner") == "owner" and album is not None and album["owner"] in view["you"]["seats"]
     return presents or (game["page"] == 0 and not session.drafts.is_in_view)
 
 

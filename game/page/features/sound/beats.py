@@ -108,4 +108,4 @@ class Beats:
         self._play("author" if before and before[0] == self._turn else "album", 0)
         kind = album["links"][page]["kind"]
         if kind != "hidden":
-            self._play("words" if kind == "text" else "picture", beat_ms(game["page_ms"]))
+            self._play("words" if kind == "text" else "picture", beat_ms(game.get("page_ms", 0)))

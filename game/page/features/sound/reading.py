@@ -49,13 +49,17 @@ class Reader:
             return
         model = RoomModel(session)
         game = cast("RevealView", model.game)
-        key, page, is_paced = model.view["albums"][game["showing"]], game["page"] or 0, game["page_ms"] > 0
+        key, page, is_paced = (
+            model.view["albums"][game["showing"]],
+            game["page"] or 0,
+            game.get("page_ms", 0) > 0,
+        )
         if (key, page) != self._open:
             # Hiding a page gives its album a new key. A page that turned by itself lets the last one finish.
             if not (self._open and self._open[0] == key and is_paced):
                 self.stop()
             self._open, self._lands_ms = (key, page), None
-            self._begin(model, album, page, game["page_ms"])
+            self._begin(model, album, page, game.get("page_ms", 0))
         elif self._lands_ms is not None and self._now() >= self._lands_ms:
             words = album["links"][page]["content"]
             if album["links"][page]["kind"] == "picture":
