@@ -24,6 +24,7 @@ def test_no_spark_is_not_also_continue(table):
 @pytest.mark.parametrize("is_late", [False, True], ids=["a double tap", "one late tap"])
 def test_the_finales_continue_is_not_also_start_game(table, is_late):
     stage, host, _ = table(turns=4)
+    host.page.set_viewport_size({"width": 844, "height": 390})  # where the one lies on the other
     stage.host.do("finish")
     stage.wait(6)
     spot = centre(host.button("Continue"))
