@@ -29,7 +29,17 @@ from tests.evening import Device, Evening, picture
 from tests.host.room.reopening import reopen
 from tests.host.rules.sketchbooks import play as sketchbooks
 
-HOST_ONLY = [*requests.FOR_THE_HOST, "start", "skip", "finish", "restart", "again", "begin", "direction", "play_again"]
+HOST_ONLY = [
+    *requests.FOR_THE_HOST,
+    "start",
+    "skip",
+    "finish",
+    "restart",
+    "again",
+    "begin",
+    "direction",
+    "play_again",
+]
 ACTIONS = get_args(ActionName)
 PHASES = ["lobby", "passing", "reveal", "finale", "sketchbooks reveal", "sketchbooks scores"]
 
