@@ -42,7 +42,8 @@ def test_four_players_play_to_the_finale_and_again(party):
 
     for player in players:
         player.sees("reveal")
-    expect(bo.page.locator("main .sheet").get_by_role("img")).to_have_count(2)
+    with bo.whole_album() as pages:
+        expect(pages.locator(".sheet").get_by_role("img")).to_have_count(2)
     spark_every_album(party, players[1:])
     for player in players:
         player.sees("finale")
