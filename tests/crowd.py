@@ -76,7 +76,7 @@ class Crowd:
         self.on_tick = lambda: None
 
     def gather(self, players, watchers, **settings):
-        settings = {"size": "any", "start": "own", **settings}
+        settings = {"size": "any", "start": "own", "reveal": "timed", **settings}
         self._host.ask("set", [word for pair in settings.items() for word in pair], "")
         for action in ["join"] * (players - 1) + ["watch"] * watchers:
             self.arrive(action)

@@ -37,7 +37,7 @@ _COUNT_FRAMES = """(windowMs) => {
 def _gather(party, is_chatty):
     exchange = Exchange(party, _KBIT_S)
     crowd = Crowd(exchange, exchange.dial, exchange.now, exchange.wait, _KILOBYTES).gather(
-        _PLAYERS, 0, cap="4", reveal="timed"
+        _PLAYERS, 0, cap="4"
     )
     if is_chatty:
         crowd.on_tick = Chatter([guest.client for guest in crowd.players], exchange.now).tick

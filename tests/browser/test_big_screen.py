@@ -14,7 +14,7 @@ def test_a_tv_follows_a_moderated_game_without_a_seat(party):
     teacher.press("Close")
     teacher.pick("2 to 30", "Players")
     teacher.pick("Yes", "Host checks first")
-    bo.reads("sees each album before the room does")
+    bo.reads("Host checks first: Yes")
     party.players.remove(teacher)
 
     tv = party.device("TV", **TV)

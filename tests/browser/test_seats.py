@@ -115,6 +115,7 @@ def test_a_removed_player_can_still_be_renamed_in_the_albums(table):
     stage, host, guest = table(turns=4)
     stage.host.do("remove", stage.players[0].seat)
     stage.catch_up()
+    guest.press("See all")
     guest.reads("Player 2")
     host.menu("Players")
     host.press("Rename Player 2")
