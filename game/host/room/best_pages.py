@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
+from game.host.prompts import naming
 from game.host.room.catalogue import entries
 from game.host.room.state import Game, Keepsake, RoomState
 from game.protocol.messages import to_json
@@ -26,6 +27,11 @@ def keep_best(state: RoomState) -> RoomState:
     keys = [key for page in pages for key in _keys(page)]
     pictures = {key: kept.get(key) or game.rules.picture(game.state, key) for key in keys}
     return replace(state, keepsakes=tuple(best), keepsake_pictures=pictures)
+
+
+def with_name(keepsake: Keepsake, old: str, new: str) -> Keepsake:
+    """A name is not spelt the same in JSON, if it has a quotation mark."""
+    return replace(keepsake, page=to_json(naming.renamed(json.loads(keepsake.page), old, new)))
 
 
 def _keys(page: BestPage) -> list[str]:

@@ -225,7 +225,8 @@ class LiveRoom:
 
     def follow_name(self, old: str, new: str) -> None:
         """Scenes about a player take their new name, since the old one may have been rude."""
-        self.state = naming.renamed(self.state, old, new)
+        keepsakes = tuple(best_pages.with_name(keepsake, old, new) for keepsake in self.state.keepsakes)
+        self.state = replace(naming.renamed(self.state, old, new), keepsakes=keepsakes)
         self._catalogued = None, []
 
     def _become(self, game_state: object, done_by: str = "") -> None:

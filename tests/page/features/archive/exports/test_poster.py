@@ -107,3 +107,18 @@ def test_play_again_leaves_the_last_game_in_the_gallery_once_with_its_results():
     assert sum(game["results"]["points"].values()) == 300
     tab.open_gallery()
     assert tab.cards() == [game["id"]]
+
+
+def test_a_scene_that_was_kept_for_it_follows_a_rename_whatever_is_in_either_name():
+    evening = Evening(3, packs="players")
+    evening.players.append(rude := evening.arrive('"Rude"'))
+    evening.start()
+    for player in evening.players:
+        player.take_turn(next((scene for scene in player.task["options"] if "Rude" in scene), None))
+    play(evening, "first words").host.do("play_again")
+    evening.host.do("finish")
+    for name in ("Ruby", 'Bo "B" \\o/'):
+        evening.host.do("rename", [rude.seat, name])
+        words = " ".join(page["words"]["content"] for page in evening.host.do("poster"))
+        assert name in words and "Rude" not in words
+    evening.host.do("play_again")
