@@ -68,13 +68,14 @@ class Beats:
         phase, working = game["phase"] if game else "over", len(client.view["working"])
         if client.game_id() != self._game_id and phase != "over":
             self._play("start", 0)
-            self._beat_ms = -1
         elif phase == "passing" and client.turn() != self._turn:
             self._play("pass", 0)
         elif phase == "passing" and working < self._working:
             self._play("finisher", 0)
         elif phase == "scores" and client.turn() != self._turn:
             self._play("place", 0)
+        if client.turn() != self._turn:
+            self._beat_ms = -1
         self._players, self._working = players, working
         self._game_id, self._turn = client.game_id(), client.turn()
         if phase == "reveal":

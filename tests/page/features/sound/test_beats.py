@@ -92,3 +92,12 @@ def test_a_flood_of_reactions_is_heard_as_a_few():
         sound.hear_reactions(["love", "laugh"])
         evening.wait(0.1)
     assert heard(screen) == ["laugh"] * 4
+
+
+def test_the_ceremony_after_another_round_is_heard_like_the_first():
+    evening = table().start()
+    screen = watching(evening)
+    for _ in range(2):
+        play_until(evening, "finale").wait(20)
+        assert heard(screen)[-7:] == ["roll", "award"] * 3 + ["winner"]
+        evening.host.do("again")
