@@ -6,7 +6,6 @@ from game.page.screens.game_choice import game_choice
 from game.page.screens.lobby import lobby
 from game.page.screens.model import Model
 from game.page.screens.results import last_game
-from game.page.screens.stage import is_turning
 from game.page.ui.tree import Element
 
 
@@ -17,8 +16,7 @@ def game_screen(model: Model) -> Element:
         return model.later.avatar_screen() or lobby(model, last_game(model), game_choice(model))
     if model.table["held"]:
         return waiting.preview(model, model.game["showing"])
-    # Those who share a device watch an album together, and choose in private at its ending.
-    if model.session.drafts.is_covered and not is_turning(model):
+    if model.session.drafts.shows_curtain():
         return waiting.curtain(model, model.session.drafts)
     if model.game["phase"] != "passing":
         return model.rules().screen(model)

@@ -70,11 +70,6 @@ def stage(model: Model, count: str, additions: Callable[[Model, AlbumView], Addi
     )
 
 
-def is_turning(model: Model) -> bool:
-    """Whether the pages of an album are still being shown."""
-    return bool(model.game and model.game["phase"] == "reveal" and not reveal_of(model)["is_ending"])
-
-
 def _screen(model: Model, style: str, parts: tuple[Node, ...]) -> Element:
     game = reveal_of(model)
     attributes = {

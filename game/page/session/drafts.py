@@ -94,6 +94,12 @@ class Drafts:
     def has_work(self) -> bool:
         return self.task is not None and self.task["kind"] in _WORK
 
+    def shows_curtain(self) -> bool:
+        """Those who share a device watch an album together, and choose in private at its ending."""
+        game = self._client.view["game"]
+        is_turning = game and game["phase"] == "reveal" and not game.get("is_ending")
+        return self.is_covered and not is_turning
+
     def is_glimpsing(self) -> bool:
         return self._is_drawing and self._glimpse_left_ms > 0
 

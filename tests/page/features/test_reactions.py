@@ -104,3 +104,21 @@ def test_a_screen_reader_hears_only_the_commonest_and_only_in_a_lull():
     tap(party.bo, "love")
     party.evening.wait(5)
     assert party.tv.glue.reactions.summaries == ["Laughter in the room."]
+
+
+def test_those_who_share_a_device_react_while_they_watch_together_but_not_on_the_curtain():
+    evening = Evening(3, pace="untimed")
+    tab = Tab.guest(evening)
+    tab.press("Share this device")
+    tab.submit(name="Cy")
+    evening.start().catch_up()
+    while evening.host.game["phase"] == "passing":
+        while tab.screen == "curtain":
+            tab.tap("uncover")
+            tab.take_turn()
+        evening.all_take_turn()
+        evening.catch_up()
+    while not evening.host.game["is_ending"]:
+        assert buttons(tab)
+        evening.host.do("turn_page", evening.host.game["page"] + 1)
+    assert (tab.screen, buttons(tab)) == ("curtain", [])

@@ -68,7 +68,7 @@ class Reactions(Feature):
 
     def beside_screen(self) -> Node:
         session = self._showing()
-        if session is None or session.is_for_screen or session.drafts.is_covered:
+        if session is None or session.is_for_screen or session.drafts.shows_curtain():
             return None
         buttons = [
             h(
