@@ -134,3 +134,16 @@ def test_a_new_room_has_the_settings_and_the_seen_prompts_of_the_hosts_device():
 def test_the_home_page_offers_the_way_back(name, hosts):
     code, room_pass = passes.last_room(Local(Stored("timed-passing", name)))
     assert (code, room_pass["hosts"]) == (CODE, hosts)
+
+
+def test_the_timed_reveal_that_every_preset_left_behind_is_no_choice_but_a_later_one_is():
+    records = {
+        key: text for key, text in Stored("afterwards", "Ana").host.items() if key.startswith("device")
+    }
+    records["device/settings/reveal"] = '"timed"'
+    evening = Evening(1, records=records)
+    for choice in ("usual", "timed"):
+        records = {key: text for key, text in evening.records.items() if key.startswith("device")}
+        evening = Evening(1, records=records)
+        assert evening.host.view["room"]["settings"]["reveal"] == choice
+        evening.host.do("set", ["reveal", "timed"])

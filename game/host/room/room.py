@@ -64,7 +64,7 @@ class Room:
         # An older version wrote other records, and later saves write only what changes.
         is_older = self._saved_room is not None and self._saved_room.version < SAVE_VERSION
         self._upgrade = rewritten(records, self._saved_room, "room") if is_older else {}
-        device = self._saved_device or DeviceMemory()
+        device = (self._saved_device or DeviceMemory()).up_to_date()
         # A list belongs to its room, so the choice to use one is not carried over.
         remembered = {name: choice for name, choice in device.settings.items() if choice != "list"}
         switched_off = tuple(sorted(topic for topic in get_args(Topic) if remembered.get(topic) == "off"))

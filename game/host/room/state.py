@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import field
+from dataclasses import field, replace
 from typing import Any, cast, get_args
 
 from game.host.rule_set import RuleSet
@@ -129,6 +129,12 @@ class DeviceMemory:
     version: int = SAVE_VERSION
     settings: Mapping[str, str] = field(default_factory=dict)
     seen: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
+
+    def up_to_date(self) -> "DeviceMemory":
+        """Up to version 2 a timed reveal was the default, and presets left it here without anybody choosing it."""
+        if self.version > 2 or self.settings.get("reveal") != "timed":
+            return self
+        return replace(self, settings={**self.settings, "reveal": "usual"})
 
 
 def choices() -> dict[str, tuple[str, ...]]:
