@@ -26,6 +26,9 @@ def _beckoning(session: Session | None) -> str:
         if task["kind"] == "vote":
             if task.get("links") and not client.awaits("vote", seat):
                 return _("Give your Spark!")
+        elif task["kind"] == "show":
+            if task.get("links") or game.get("turner") == "owner":
+                return _("Your turn!")
         elif not client.awaits("submit", seat):
             return _("Your turn!")
     return _("The reveal is on") if game["phase"] == "reveal" else ""

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.evening import Evening
+from tests.host.rules.sketchbooks.play import way_on
 from tests.page.features.sound.listening import heard, playing, with_sound
 from tests.page.tab import Tab
 
@@ -87,3 +88,20 @@ def test_a_phone_sounds_only_for_its_own_turn(room):
     room.wait(room.host.client.clock()["left_ms"] / 1000 - 0.5)
     assert heard(room.bo) == ["turn", "done", "turn", "warning", *["tick"] * 5]
     assert room.bo.synth.bars == []
+
+
+def test_the_title_calls_an_owner_to_their_book_only_while_they_have_something_to_do():
+    evening = Evening(3, rules="sketchbooks")
+    bo = Tab.guest(evening)
+    evening.start().catch_up()
+    while evening.host.game["phase"] == "passing":
+        bo.take_turn()
+        evening.all_take_turn()
+        evening.catch_up()
+    evening.host.do("present", "host")
+    while evening.host.game["showing"] < 3:
+        evening.host.do(*way_on(evening.host.game))
+    for presenter, title in (("host", "The reveal is on"), ("owner", "Your turn!")):
+        evening.host.do("present", presenter)
+        evening.catch_up()
+        assert bo.glue.senses.title == title
