@@ -2,13 +2,14 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from game.host.prompts import naming
 from game.host.room.catalogue import entries
-from game.host.room.state import Game, Keepsake, RoomState
+from game.host.room.state import Game, Keepsake, Member, RoomState
 from game.protocol.messages import to_json
+from game.protocol.packs import in_a_scene
 from game.protocol.poster import POSTER_PAGES, Acclaimed, BestPage
 from game.protocol.results import AlbumScore
 from game.protocol.views import AlbumView
@@ -42,12 +43,13 @@ def _best(state: RoomState) -> list[Keepsake]:
     """Each game's best comes before any game's second, since their scores do not compare."""
     known = {member.id for member in state.members}
     earlier = [keepsake for keepsake in state.keepsakes if known.issuperset(keepsake.authors)]
-    latest = _of_game(state.game, {m.id for m in state.members if m.bot}) if state.game else ()
+    latest = _of_game(state.game, state.members) if state.game else ()
     return sorted([*latest, *earlier], key=lambda keepsake: (keepsake.rank, -keepsake.merit))[:POSTER_PAGES]
 
 
-def _of_game(game: Game, bots: set[str]) -> Iterator[Keepsake]:
+def _of_game(game: Game, members: Sequence[Member]) -> Iterator[Keepsake]:
     """By merit. Among equals, people before bots, then as many authors and albums as can be, then the most ink."""
+    bots = {member.id for member in members if member.bot}
     results = game.rules.results(game.state, game.hidden)
     scores = results["albums"] if results else []
     found = [
@@ -67,7 +69,9 @@ def _of_game(game: Game, bots: set[str]) -> Iterator[Keepsake]:
         merit, index, page, _ink = best
         used.update((page["page"]["author"], index))
         authors = tuple(link["author"] for link in (page["page"], page["words"]) if link)
-        yield Keepsake(rank, merit, authors, to_json(page))
+        words = page["words"]["content"] if page["words"] else ""
+        named = tuple(member.id for member in members if in_a_scene(member.name) in words)
+        yield Keepsake(rank, merit, authors + named, to_json(page))
 
 
 def _pages(album: AlbumView, score: AlbumScore, bots: set[str]) -> Iterator[tuple[int, BestPage]]:

@@ -68,7 +68,7 @@ class Keepsake:
 
     rank: int  # within its game, from 0
     merit: int
-    authors: tuple[str, ...]
+    authors: tuple[str, ...]  # and any player whom its scene is about
     page: str  # a BestPage, as JSON
 
 

@@ -122,3 +122,19 @@ def test_a_scene_that_was_kept_for_it_follows_a_rename_whatever_is_in_either_nam
         words = " ".join(page["words"]["content"] for page in evening.host.do("poster"))
         assert name in words and "Rude" not in words
     evening.host.do("play_again")
+
+
+def test_a_scene_goes_with_the_player_whom_it_names_since_nobody_could_change_that_name():
+    evening = Evening(4, packs="players")
+    evening.players.append(rude := evening.arrive("Rude"))
+    evening.start()
+    for player in evening.players:
+        player.take_turn(next((scene for scene in player.task["options"] if "Rude" in scene), None))
+    evening.play_passes().host.do("finish")
+    evening.wait(5)
+    evening.host.do("remove", rude.seat)
+    assert "Rude" in str(evening.host.do("poster"))
+    evening.host.do("play_again")
+    evening.host.do("finish")
+    pages = evening.host.do("poster")
+    assert pages and "Rude" not in str(pages)
