@@ -51,9 +51,9 @@ def test_a_big_group_is_told_the_length_can_cap_it_and_can_go_to_the_reveal_earl
     for count in range(2, 23):
         host.press("Add a bot")
         host.reads(f"{count} of 30")
-    host.reads("about 33 minutes")
+    host.reads("About 33 minutes")
     host.press("Stop at 8 passes")
-    host.reads("about 15 minutes")
+    host.reads("About 15 minutes")
     party.start()
     host.take_turn("choose")
     host.reads("Pass 1 of 8")

@@ -87,6 +87,7 @@ def test_twelve_players_and_a_late_watcher(party):
     for step in range(11):
         party.all_take_turn("describe" if step % 2 else "draw")
 
+    host.press("Present")  # thirteen pages on two cores would race the album's clock
     for album in range(12):
         for player in players:
             player.reads(f"{album + 1} of 12")
@@ -97,6 +98,9 @@ def test_twelve_players_and_a_late_watcher(party):
                 assert not watcher.page.get_by_role("button", name="Spark").count()
         for player in players:
             player.give_spark()
+        for player in players:
+            player.reads("Spark given")
+        press(host.page.get_by_role("button", name="Continue", disabled=False))
     for player in (host, guests[-1], watcher):
         player.sees("finale")
     watcher.press("Skip to results")

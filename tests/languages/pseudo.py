@@ -7,7 +7,6 @@ from string import ascii_letters
 from game.cli.build.messages import extract_messages, worded_files
 from game.host.prompts import deck
 from game.protocol import stamps
-from game.protocol.text import verbatim
 from tests.host.prompts.built_in import every_scene
 from tests.languages.content import PROPER_NAMES
 
@@ -48,7 +47,7 @@ def _prompts():
     built_in = [
         *deck.categories(),
         *sum(deck.categories().values(), ()),
-        *(part for scene in every_scene(verbatim("|")) for part in scene.split("|") if len(part) > 1),
+        *(part.strip() for scene in every_scene("|") for part in scene.split("|") if part.strip()),
     ]
     return sorted(built_in, key=len, reverse=True)
 

@@ -63,7 +63,7 @@ def stage(model: Model, count: str, additions: Callable[[Model, AlbumView], Addi
             _spotlight(
                 leaves.open_leaf(model, album, page, drawing_ms(game["page_ms"])), _zoom(model, place)
             ),
-            h("div", "stage-aside", aside) if aside else None,
+            h("div", {"class": "stage-aside", "tabindex": "0"}, aside) if aside else None,
             leaves.page_strip(model, index, album, page, added.remark),
             actions(added.foot()),
         ),

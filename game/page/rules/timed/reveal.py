@@ -40,9 +40,8 @@ class _Sparks(Additions):
         super().__init__(model, album)
         self.has_clock = model.settings["pace"] != "untimed"
         self._open_links, chosen = _choice(model)
-        self._chosen = (
-            None if len(model.seats) > 1 else chosen
-        )  # the next holder of the device must not see it
+        # The next holder of a shared device must not see it.
+        self._chosen = None if len(model.seats) > 1 else chosen
 
     def remark(self, place: int) -> Node:
         model, link = self.model, self.album["links"][place]
