@@ -81,8 +81,9 @@ def test_an_album_that_was_never_shown_was_not_missed(table):
 
 def test_the_last_album_does_not_promise_another(table):
     stage, _, guest = table(turns=4, sparks="off", reveal="timed")
+    stage.wait(16)  # to its ending
     guest.reads("The next album follows soon.")
-    stage.wait(3 * 18 + 1)
+    stage.wait(3 * 18)
     guest.reads("4 of 4")
     guest.reads("The finale follows soon.")
 
