@@ -45,7 +45,7 @@ def text_of(player, selector):
 def whole_album(player):
     """The words of the one on show, once a picture of it has been painted."""
     player.press("See all")
-    words = text_of(player, "dialog:has([data-painted])")
+    words = text_of(player, "dialog .album:has([data-painted])")
     player.press("Close")
     return words
 
