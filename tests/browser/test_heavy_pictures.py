@@ -55,6 +55,14 @@ _MOUSE = """(area, [type, points]) => {
     }));
 }"""
 
+# A long stroke is painted over several frames.
+_UNTIL_PAINTED = """async () => {
+    for (let still = 0, seen = -1; still < 10; seen = most.all) {
+        await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+        still = most.all === seen ? still + 1 : 0;
+    }
+}"""
+
 
 def assert_small_steps(page):
     most = page.evaluate("most")
@@ -113,11 +121,14 @@ def test_a_long_stroke_under_the_finger_looks_as_it_will_and_is_not_all_painted_
     artist.area.evaluate(_MOUSE, ["pointerdown", spots[:1]])
     artist.area.evaluate(_MOUSE, ["pointermove", spots])
     page.wait_for_function("most.all > 4000")
+    page.evaluate(_UNTIL_PAINTED)
     during, before = artist.sees(500 + 250j, 500 + 700j), page.evaluate("most.all")
     artist.area.evaluate(_MOUSE, ["pointermove", [(100, 700), (900, 700)]])
+    page.evaluate(_UNTIL_PAINTED)
     assert artist.sees(500 + 250j, 500 + 700j) == [during[0]] * 2 and during[1] == "white"
     assert page.evaluate("most.all") - before < before / 2
     artist.area.evaluate(_MOUSE, ["pointerup", [(900, 700)]])
+    page.evaluate(_UNTIL_PAINTED)
     assert artist.sees(500 + 250j)[0] == pytest.approx(during[0], abs=3)
 
 
