@@ -4,7 +4,7 @@ import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/m
 
 /** The build that pages use, with the heap that they start with and the checkout's modules. */
 export async function startMicroPython(stdout) {
-  const micropython = await loadMicroPython({ stdout });
+  const micropython = await loadMicroPython({ stdout, url: process.env.PAGE_WASM });
   const modules = JSON.parse(readFileSync(process.env.PAGE_MODULES));
   for (const name of readdirSync("tests", { recursive: true }).filter((path) => path.endsWith(".py")))
     modules[`tests/${name}`] = readFileSync(`tests/${name}`);

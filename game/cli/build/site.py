@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from game.cli import preview
 from game.cli.build import offline, page_code
 from game.cli.build.host_code import write_host
+from game.cli.build.interpreter import MICROPYTHON, page_wasm
 from game.cli.build.licences import licences
 from game.cli.build.shell import index_html
 from game.cli.build.stamps import write_stamps
@@ -17,7 +18,6 @@ from game.cli.build.tools import NODE_MODULES, STATIC, files_in, run_node, seal
 STORAGE_PREFIX = "borrowed-strokes.1:"
 
 _PYSCRIPT = NODE_MODULES / "@pyscript/core/dist"
-_MICROPYTHON = NODE_MODULES / "@micropython/micropython-webassembly-pyscript"
 _FONT = NODE_MODULES / "@fontsource/grandstander/files/grandstander-latin-700-normal.woff2"
 
 
@@ -38,9 +38,10 @@ def write_runtime(folder: Path) -> list[str]:
     # PyScript loads its error plugin even to turn it off.
     patterns = ("core*.js", "error-*.js")
     modules = [path for pattern in patterns for path in _PYSCRIPT.glob(pattern)]
-    modules.append(_MICROPYTHON / "micropython.mjs")
-    for path in (*modules, _MICROPYTHON / "micropython.wasm"):
+    modules.append(MICROPYTHON / "micropython.mjs")
+    for path in modules:
         shutil.copy(path, folder)
+    (folder / "micropython.wasm").write_bytes(page_wasm())
     return sorted(path.name for path in modules)
 
 
