@@ -12,6 +12,7 @@ export function bundle(constants, options) {
     format: "esm",
     target: ["chrome100", "firefox114", "safari16.4"],
     legalComments: "none",
+    loader: { ".svg": "dataurl" },
     define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
     ...options,
   });

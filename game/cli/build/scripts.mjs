@@ -9,7 +9,6 @@ const inline = (options) => bundle(constants, { write: false, ...options }).outp
 const styles = (names) => ({
   stdin: { contents: names.map((name) => `@import "./${name}";`).join(""), resolveDir: "static/css", loader: "css" },
   external: ["*.woff2"],
-  loader: { ".svg": "dataurl" },
 });
 
 const { metafile } = bundle(constants, {

@@ -1,10 +1,13 @@
 // Floats reactions over the page, and hands taps on their buttons to Python without asking for a render.
+import DRAWINGS from "../../art/reactions.svg";
+
 const MOST_AFLOAT = 28;
 // A phone has no margins for them.
 const MOST_IF_NARROW = 14;
 // Still ones do not move out of the way, so there are fewer.
 const MOST_STILL = 6;
 const AFLOAT_MS = 2400;
+const SHEET = { width: 5 * 256, height: 256 };
 
 const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
 const isNarrow = matchMedia("(max-width: 599px)");
@@ -13,7 +16,16 @@ const layer = make("div", { className: "reactions", ariaHidden: "true" });
 const summary = make("div", { className: "hidden reaction-summary", ariaLive: "polite" });
 let count = 0;
 
+// A vector drawing would be laid out afresh for each reaction that floats, which costs a slow phone a frame.
+async function paintDrawings() {
+  const [image, sheet] = [make("img", { src: DRAWINGS }), make("canvas", SHEET)];
+  await image.decode();
+  sheet.getContext("2d").drawImage(image, 0, 0, sheet.width, sheet.height);
+  sheet.toBlob((png) => document.body.style.setProperty("--reactions", `url(${URL.createObjectURL(png)})`));
+}
+
 export function start(onTap) {
+  paintDrawings();
   document.body.append(layer, summary);
   const buttonOf = ({ target }) => target.closest?.("[data-react]");
   document.addEventListener("click", (event) => buttonOf(event) && onTap(buttonOf(event).dataset.react));

@@ -57,7 +57,7 @@ def _award(game: Showing, award: Award, heading: str, is_saved: bool) -> Element
     shared = ngettext("shared by {count}", "shared by {count}", len(winners))
     top = h(heading, None, icon(symbol), name, h("small", None, " ", shared) if len(winners) > 1 else None)
     body = h("div", "winners", winners) if winners else note(_("No winner this time."))
-    return h("section", "award", top, body)
+    return h("section", "award tied" if len(winners) > 1 else "award", top, body)
 
 
 def _winning_page(game: Showing, index: int, place: int) -> Node:
