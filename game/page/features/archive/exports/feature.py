@@ -146,6 +146,8 @@ class Exports(Feature):
         if self._handover and self._is_outdated(self._handover.export.model):
             self.cancel()
             self._say(_(OUTDATED))
+        if self._handover and self._handover.export.kind == "poster" and session and session.has_turn():
+            self._make_way(self._handover)
 
     def tick(self) -> None:
         handover, session = self._handover, self._tab.session
@@ -160,6 +162,12 @@ class Exports(Feature):
                 self.cancel()
         elif not handover.was_shown and self._device.now() - self._began_ms >= _PATIENCE_MS:
             self._show(handover)
+
+    def _make_way(self, handover: Handover) -> None:
+        """On a phone the dialog is the only way to the file, so it comes back after the turn."""
+        if self.is_on_show():
+            self._dialogs.close()
+            handover.is_put_off = handover.is_made and bool(self._maker and self._maker.isHandheld())
 
     def _albums_now(self) -> list[str]:
         """The keys of those on the table, if that is the game being saved."""

@@ -37,10 +37,6 @@ class Handover(Dialog[Model]):
         if export.kind == "poster":
             self.lasts = "room"  # the finale's clock must not snatch it away
 
-    def is_over(self, model: Model) -> bool:
-        phase = model.game["phase"] if model.game else "over"
-        return self.export.kind == "poster" and phase not in ("finale", "over")
-
     def draw(self, model: Model) -> Frame:
         content: Node
         if self.is_made and self.export.kind == "clipping":

@@ -85,7 +85,7 @@ def test_a3_nothing_is_given_during_a_game_or_to_a_stranger_or_before_the_host_h
     assert len(guest.do("poster")) == 2
 
 
-def test_on_a_phone_it_outlasts_the_finale_and_makes_way_for_the_next_game():
+def test_on_a_phone_it_outlasts_the_finale_and_comes_back_after_making_way_for_a_turn():
     evening = play(Evening().start(), "some words")
     tab = ArchiveTab(evening.players[1])
     tab.maker.handheld = True
@@ -94,7 +94,14 @@ def test_on_a_phone_it_outlasts_the_finale_and_makes_way_for_the_next_game():
     assert tab.screen == "lobby" and tab.heading == "The evening’s poster"
     evening.host.do("play_again")
     evening.catch_up()
+    evening.wait(1)
     assert tab.screen == "choose" and tab.dialog is None
+    evening.players[1].take_turn()
+    evening.wait(1)
+    assert tab.heading == "The evening’s poster"
+    tab.press("Close")
+    evening.wait(1)
+    assert tab.dialog is None
 
 
 def test_play_again_leaves_the_last_game_in_the_gallery_once_with_its_results():
