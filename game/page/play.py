@@ -64,14 +64,15 @@ class Play:
         offline = Offline(tab, platform, joining, dialogs, refresh)
         pairing = Pairing(tab, platform, joining, dialogs, say, refresh)
         doodles = Doodles(tab, self._lane, platform.ink, platform.now, dialogs, say)
-        # They follow the room, and add to screens, in this order.
-        self.features: list[Feature] = [bots, sound, gallery, exports, leaving, lists, news, offline, pairing]
         reactions = Reactions(tab, self._lane, platform, refresh)
-        example = ExampleAlbum(tab, dialogs, self.easel, wants_stillness, platform.now, refresh)
         reactions.on_arrival = sound.hear_reactions
-        self.features += [doodles, reactions, example]
+        example = ExampleAlbum(tab, dialogs, self.easel, wants_stillness, platform.now, refresh)
         ceremony, posters = Ceremony(tab, refresh), Posters(tab, exports, say)
-        self.features += [ceremony, posters]
+        # They follow the room, and add to screens, in this order.
+        self.features: list[Feature] = [
+            bots, sound, gallery, exports, leaving, lists, news, offline, pairing,
+            doodles, reactions, example, ceremony, posters,
+        ]  # fmt: skip
 
         self.ceremony_beat, self.skip_ceremony = ceremony.beat, ceremony.skip
         self.make_poster = posters.make_poster

@@ -1,9 +1,9 @@
 """MicroPython's WebAssembly, with one fault in its garbage collector mended.
 
-Its heap grows by areas. After a collection, `gc_sweep_free_blocks` in py/gc.c gives an area back if the last block in use
-is number 0, which it takes to mean none. So an object of one block, such as a pair, is destroyed if it is alone at the
-start of an area, and the page dies when it next reads it. No setting prevents that, so the build turns the test off.
-Keeping every area costs nothing, as WebAssembly's memory never shrinks.
+Its heap grows by areas. After a collection, `gc_sweep_free_blocks` in py/gc.c gives an area back if the last block in
+use is number 0, which it takes to mean none. So an object of one block, such as a pair, is destroyed if it is alone at
+the start of an area, and the page dies when it next reads it. No setting prevents that, so the build makes it keep
+every area. WebAssembly's memory never shrinks anyway.
 """
 
 from game.cli.build.tools import NODE_MODULES

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from game.host.actions import VALUE_SHAPES
 from game.host.pictures import pack
-from game.host.room import requests
+from game.host.room import managing
 from game.host.room.connections import AWAY_AFTER_MS
 from game.host.stored import restore
 from game.protocol.framing import frames
@@ -30,7 +30,7 @@ from tests.host.room.reopening import reopen
 from tests.host.rules.sketchbooks import play as sketchbooks
 
 HOST_ONLY = [
-    *requests.FOR_THE_HOST,
+    *managing.FOR_THE_HOST,
     "start",
     "skip",
     "finish",

@@ -4,6 +4,7 @@ import pytest
 
 from game.protocol.reactions import DEVICE_AT_ONCE
 from tests.evening import Evening
+from tests.page.sharing import shared_device_at_the_reveal
 from tests.page.tab import Tab
 from tests.page.trees import elements, text_of
 
@@ -107,17 +108,7 @@ def test_a_screen_reader_hears_only_the_commonest_and_only_in_a_lull():
 
 
 def test_those_who_share_a_device_react_while_they_watch_together_but_not_on_the_curtain():
-    evening = Evening(3, pace="untimed")
-    tab = Tab.guest(evening)
-    tab.press("Share this device")
-    tab.submit(name="Cy")
-    evening.start().catch_up()
-    while evening.host.game["phase"] == "passing":
-        while tab.screen == "curtain":
-            tab.tap("uncover")
-            tab.take_turn()
-        evening.all_take_turn()
-        evening.catch_up()
+    evening, tab = shared_device_at_the_reveal()
     while not evening.host.game["is_ending"]:
         assert buttons(tab)
         evening.host.do("turn_page", evening.host.game["page"] + 1)

@@ -6,6 +6,7 @@ import pytest
 
 from tests.evening import Evening
 from tests.host.rules.sketchbooks.play import way_on
+from tests.page.sharing import shared_device_at_the_reveal
 from tests.page.tab import Tab
 from tests.page.trees import elements, text_of
 
@@ -126,17 +127,7 @@ def test_each_flow_tells_its_pages_its_own_way(flow, words, is_the_prompt_in_sig
 
 
 def test_those_who_share_a_device_watch_together_and_choose_behind_the_curtain():
-    evening = Evening(3, pace="untimed")
-    tab = Tab.guest(evening)
-    tab.press("Share this device")
-    tab.submit(name="Cy")
-    evening.start().catch_up()
-    while evening.host.game["phase"] == "passing":
-        while tab.screen == "curtain":
-            tab.tap("uncover")
-            tab.take_turn()
-        evening.all_take_turn()
-        evening.catch_up()
+    evening, tab = shared_device_at_the_reveal()
     while not evening.host.game["is_ending"]:
         assert (tab.screen, sparks(tab)) == ("reveal", [])
         evening.host.do(*way_on(evening.host.game))
