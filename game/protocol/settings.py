@@ -18,6 +18,8 @@ Passing: TypeAlias = Literal["ring", "mixed"]
 Demonstration: TypeAlias = Literal["off", "on"]
 Tools: TypeAlias = Literal["all", "stamps"]
 Preview: TypeAlias = Literal["off", "on"]
+Venue: TypeAlias = Literal["party", "classroom", "stream"]  # see host/room/venues.py
+Filter: TypeAlias = Literal["off", "on"]
 
 
 class TimedSettings(TypedDict):
@@ -44,3 +46,5 @@ class Settings(TimedSettings, SketchbooksSettings):
     packs: str  # see packs.py
     tools: Tools
     preview: Preview
+    venue: Venue
+    filter: Filter

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.host.actions import Action, Refusal
 from game.host.prompts.lists import clean_list, read_list
-from game.host.room import avatars, entrance, seating
+from game.host.room import avatars, entrance, seating, venues
 from game.host.room.connections import Connection
 from game.host.room.live_room import LiveRoom
 from game.host.room.state import Member, choices, complete_settings
@@ -39,7 +39,7 @@ def manage(live: LiveRoom, sender: Connection, action: Action) -> object:
             _set(live, action.value)
         case "set_standard":  # for this room only: the device goes on remembering its own house rules
             require_lobby(live)
-            live.state = replace(state, settings=complete_settings({}))
+            _adopt(live, complete_settings({}))
         case "lock":
             live.state = replace(state, locked=action.value)
         case "guard":
@@ -103,8 +103,15 @@ def _set(live: LiveRoom, words: list[str]) -> None:
     allowed = choices()
     if len(words) % 2 or any(choice not in allowed.get(name, ()) for name, choice in picked.items()):
         raise Refusal("malformed")
-    live.state = replace(live.state, settings={**live.state.settings, **picked})
+    _adopt(live, {**live.state.settings, **picked})
     live.remembered = {**live.remembered, **picked}
+
+
+def _adopt(live: LiveRoom, settings: dict[str, str]) -> None:
+    is_another_venue = settings["venue"] != live.state.settings["venue"]
+    live.state = replace(live.state, settings=settings)
+    if is_another_venue:
+        live.state = venues.entered(live.state)
 
 
 def _switch(live: LiveRoom, topic: Topic, is_on: bool) -> None:

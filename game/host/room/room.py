@@ -9,7 +9,7 @@ from random import Random
 from typing import get_args
 
 from game.host.actions import Refusal
-from game.host.room import last_call
+from game.host.room import last_call, venues
 from game.host.room.asides import Asides
 from game.host.room.connections import Connection
 from game.host.room.delivery import Delivery, Sends
@@ -70,7 +70,7 @@ class Room:
         switched_off = tuple(sorted(topic for topic in get_args(Topic) if remembered.get(topic) == "off"))
         state = self._saved_room or RoomState(remembered, switched_off=switched_off)
         state = replace(state, version=SAVE_VERSION, settings=complete_settings(state.settings))
-        self.live = LiveRoom(state, device, rng)
+        self.live = LiveRoom(state if self._saved_room else venues.entered(state), device, rng)
         self._delivery = Delivery(self.live)
         self._asides = Asides(
             self.live, self._delivery, {"reactions": Reactions(self.live), "doodles": Doodles(self.live)}

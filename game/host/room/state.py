@@ -86,6 +86,7 @@ class RoomState:
     hides_invite: bool = False
     guarded: bool = False
     switched_off: tuple[str, ...] = ()  # topics of asides
+    turned_by_venue: tuple[str, ...] = ()  # see venues.py
     reads_aloud: bool = False
     paused: bool = False
     ended: bool = False

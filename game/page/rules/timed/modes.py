@@ -16,11 +16,17 @@ _STANDARD = {
     "cap": "none",
     "passing": "ring",
 }
+# What is the host's own affair, unless a card has set it: then it is put back on leaving that card.
+_OWN_AFFAIRS = {"size": "standard", "venue": "party", "filter": "off", "preview": "off"}
 _BY_FLOW = {"flipbook": {"pace": "faster"}}
 
 
 def _variant(art: str, name: str, line: str, marks: dict[str, str], more: dict[str, str]) -> Mode:
-    return Mode(art, name, line, {"flow": "classic"} | marks, _STANDARD | more)
+    marks = marks if "venue" in marks else {"flow": "classic"} | marks
+    undone = {
+        setting: usual for setting, usual in _OWN_AFFAIRS.items() if setting in marks or setting in more
+    }
+    return Mode(art, name, line, marks, _STANDARD | more, undone)
 
 
 _OWN_WORDS = _variant(
@@ -42,6 +48,22 @@ _BY_PACE_AND_SIZE = [
     ),
 ]
 
+_CLASSROOM = _variant(
+    "classroom",
+    N_("Classroom"),
+    N_("For a teacher and a class."),
+    {"venue": "classroom"},
+    {"filter": "on", "sparks": "off", "size": "any"},
+)
+
+_STREAM = _variant(
+    "stream",
+    N_("Stream"),
+    N_("For playing to an audience."),
+    {"venue": "stream"},
+    {"filter": "on", "preview": "on", "size": "any"},
+)
+
 
 def modes() -> list[Mode]:
     classic = FLOW_WORDS[0]
@@ -51,4 +73,4 @@ def modes() -> list[Mode]:
         for flow in FLOW_WORDS[1:]
     ]
     offered = [standard, _OWN_WORDS]
-    return offered + flows + _BY_PACE_AND_SIZE
+    return offered + flows + _BY_PACE_AND_SIZE + [_CLASSROOM, _STREAM]

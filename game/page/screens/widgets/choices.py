@@ -48,11 +48,13 @@ def chosen(model: Model, name: str) -> str:
 
 
 def chosen_mode(model: Model) -> Mode:
-    """The card that says most about the settings, and is still true of them."""
+    """The card that says most about the settings, and is still true of them. A venue's says most of all."""
     modes = model.later.rule_sets[chosen(model, "rules")].modes()
     best = modes[0]
     for mode in reversed(modes):
         holds = all(chosen(model, name) == value for name, value in mode.marks.items())
+        if holds and "venue" in mode.marks:
+            return mode
         if holds and len(mode.marks) >= len(best.marks):
             best = mode
     return best

@@ -6,14 +6,16 @@ from game.page.screens.widgets.art import art
 from game.page.screens.widgets.choices import chosen, chosen_mode, radio
 from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import _
+from game.protocol.timed import PLAYERS
 
 
 def game_cards(model: Model) -> Element:
     """Radio buttons for the host, and a list for everyone else. Each rule set's own game comes first."""
     offers = [[(name, mode) for mode in model.later.rule_sets[name].modes()] for name in model.rule_names()]
     in_order = [own[0] for own in offers] + [offer for own in offers for offer in own[1:]]
-    current = chosen(model, "rules"), chosen_mode(model).name
-    cards = [_offer(model, rules, mode, (rules, mode.name) == current) for rules, mode in in_order]
+    on_table = chosen_mode(model)
+    current, undone = (chosen(model, "rules"), on_table.name), _undone(model, on_table)
+    cards = [_offer(model, rules, mode, (rules, mode.name) == current, undone) for rules, mode in in_order]
     group = {"class": "game-cards", "aria-label": _("Games")}
     return h("div", group | {"role": "radiogroup"}, cards) if model.is_host else h("ul", group, cards)
 
@@ -23,13 +25,19 @@ def chosen_card(model: Model) -> Element:
     return h("div", {"class": "game-card", "key": mode.art}, _face(mode))
 
 
-def _offer(model: Model, rules: str, mode: Mode, is_chosen: bool) -> Element:
+def _undone(model: Model, mode: Mode) -> dict[str, str]:
+    """A card that made room for more people does not take their seats with it."""
+    is_crowded = len(model.members()) > PLAYERS["standard"][1]
+    return mode.undone | {"size": "any"} if is_crowded and "size" in mode.undone else mode.undone
+
+
+def _offer(model: Model, rules: str, mode: Mode, is_chosen: bool, undone: dict[str, str]) -> Element:
     style = "game-card chosen" if is_chosen else "game-card"
     tick = h("span", "tick", icon("check")) if is_chosen else None
     if not model.is_host:
         return h("li", {"class": style, "aria-current": "true" if is_chosen else None}, _face(mode), tick)
     words = ["rules", rules]
-    for name, value in sorted(mode.settings.items()):
+    for name, value in sorted((undone | mode.settings).items()):
         # A list that the host has written goes with them from game to game.
         if name in mode.marks or (name, chosen(model, name)) != ("start", "list"):
             words += [name, value]
