@@ -26,6 +26,7 @@ _ENCODER = (
 BareAction: TypeAlias = Literal[
     "screen", "leave", "forgive", "set_standard", "close", "show_list", "send_avatars", "clear_doodles",
     "start", "begin", "continue", "restart", "again", "finish", "play_again", "poster",
+    "take_back",
 ]  # fmt: skip
 TextAction: TypeAlias = Literal[
     "join", "watch", "claim", "admit", "turn_away", "remove", "use_list", "submit", "avatar", "reset_avatar"
@@ -104,6 +105,7 @@ class Request(TypedDict):
     turn: str
     seat: str
     value: NotRequired[object]  # checked once its action is known
+    attempt: NotRequired[int]  # of a turn that has been reopened
 
 
 class Update(TypedDict):

@@ -49,6 +49,7 @@ WorkCode: TypeAlias = Literal[
     "picture_damaged",
     "stamps_only",
     "already_in",
+    "passed_on",
     "late_draft_used",
     "late_work_unused",
     "avatar_reset",

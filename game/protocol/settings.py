@@ -17,6 +17,7 @@ Cap: TypeAlias = Literal["none", "4", "6", "8", "10", "12"]
 Passing: TypeAlias = Literal["ring", "mixed"]
 Demonstration: TypeAlias = Literal["off", "on"]
 Tools: TypeAlias = Literal["all", "stamps"]
+TakeBack: TypeAlias = Literal["off", "on"]
 Preview: TypeAlias = Literal["off", "on"]
 Venue: TypeAlias = Literal["party", "classroom", "stream"]  # see host/room/venues.py
 Filter: TypeAlias = Literal["off", "on"]
@@ -45,6 +46,7 @@ class Settings(TimedSettings, SketchbooksSettings):
     start: Start
     packs: str  # see packs.py
     tools: Tools
+    take_back: TakeBack
     preview: Preview
     venue: Venue
     filter: Filter

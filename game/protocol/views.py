@@ -27,8 +27,9 @@ TextRule: TypeAlias = Literal["description", "guess"]
 Shows: TypeAlias = Literal["last", "glimpse", "layers", "ghost"]
 # An album's pictures stand alone, pile up, or play.
 AlbumStyle: TypeAlias = Literal["chain", "layers", "frames"]
-# "cut" is a draft that was cut to the limit.
-Filling: TypeAlias = Literal["draft", "cut", "automatic", "nothing"]
+# "cut" is a draft that was cut to the limit, and "earlier" is work that was taken back and then spoilt.
+Filling: TypeAlias = Literal["draft", "cut", "earlier", "automatic", "nothing"]
+Reopener: TypeAlias = Literal["player", "host"]
 
 
 class PlayerView(TypedDict):
@@ -76,11 +77,19 @@ class Knock(TypedDict):
     wants: Wish
 
 
+class ReopeningView(TypedDict):
+    """A seat has been given this turn back: see host/room/reopening.py."""
+
+    attempt: int  # how many times
+    by: Reopener
+
+
 class YouView(TypedDict):
     standing: Standing
     host: bool
     seats: list[str]
     knocks: list[Knock]
+    reopenings: NotRequired[dict[str, ReopeningView]]  # by seat
     moved: str  # for a device outside: the name of the seat that went from it to another
     resets: NotRequired[dict[str, int]]  # its seats whose avatars the host has reset, each with a new number
 

@@ -1,6 +1,6 @@
 """Links coming in, and the chains moving on.
 
-Step 0 gathers the prompts. A link that is in is final, and a step ends when every chain has one.
+Step 0 gathers the prompts. A link is final unless it is taken back, and a step ends when every chain has one.
 """
 
 from collections.abc import Collection
@@ -19,6 +19,8 @@ def apply(chains: Chains, action: Action, moment: Moment, may_skip_present: bool
     """A player's "submit", or the host's "skip" of some players or "finish" of all the passing."""
     if action.name == "submit":
         return _submit(chains, action.seat, action.value)
+    if action.name == "take_back" and action.seat in chains.owners and chains.made_by(action.seat):
+        return chains.without_link(action.seat, to_fall_back_on=not action.by_host)
     if action.name == "skip":
         action.require_host()
         waited_for = set(chains.outstanding())
@@ -39,7 +41,7 @@ def settle(chains: Chains, moment: Moment, time_is_up: bool = False) -> Chains:
     if not waited_for:
         if chains.step == chains.last_step:
             return replace(chains, finished=True)
-        return replace(chains, step=chains.step + 1)
+        return replace(chains, step=chains.step + 1, taken_back={})
     if time_is_up or waited_for <= moment.excused:
         return _fill(chains, waited_for, moment)
     return _fill(chains, waited_for & moment.removed, moment)
@@ -61,7 +63,9 @@ def _fill(chains: Chains, seats: Collection[str], moment: Moment, rescue: bool =
         try:
             chains = chains.with_link(checked(chains, seat, fitted(chains, moment.drafts.get(seat, ""))))
         except Refusal:
-            if rescue:
+            if seat in chains.taken_back:
+                chains = chains.with_link(chains.taken_back[seat])
+            elif rescue:
                 chains = chains.with_link(_rescue(chains, seat, moment))
     return chains
 

@@ -26,6 +26,7 @@ class Chains:
     step: int = 0
     links: Mapping[str, Link] = field(default_factory=dict)  # by _slot
     finished: bool = False
+    taken_back: Mapping[str, Link] = field(default_factory=dict)  # in this step, by seat
 
     @property
     def flow(self) -> Flow:
@@ -71,6 +72,15 @@ class Chains:
 
     def with_link(self, link: Link) -> "Chains":
         return replace(self, links={**self.links, _slot(self._in_hand(link.author), self.step): link})
+
+    def without_link(self, seat: str, to_fall_back_on: bool) -> "Chains":
+        slot = _slot(self._in_hand(seat), self.step)
+        others = {other: link for other, link in self.taken_back.items() if other != seat}
+        return replace(
+            self,
+            links={other: link for other, link in self.links.items() if other != slot},
+            taken_back={**others, seat: self.links[slot]} if to_fall_back_on else others,
+        )
 
     def _in_hand(self, seat: str) -> int:
         return self.schedule[self.step].makers.index(seat)

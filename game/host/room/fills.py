@@ -25,13 +25,23 @@ def note_fill(
     elif link["automatic"]:
         # A rescue is the next player's secret, but a prompt that was picked is the player's own.
         how, content = "automatic", link["content"] if kind == "choose" else ""
+    elif _is_what_was_taken_back(state, seat, link):
+        how, content = "earlier", ""
     elif link["kind"] == "picture":
         how, content = "draft", fingerprint(draft)
     else:
         content = link["content"]
         how = "draft" if content == clean_text(draft[:RAW_TEXT_CHARACTERS]) else "cut"
     state = replace(state, fills={**state.fills, seat: Fill(turn, kind, how, timed_out, content)})
+    if link and how == "earlier":
+        key = link["content"] if link["kind"] == "picture" else parcel_key(link["content"])
+        return replace(state, receipts={**state.receipts, seat: (turn, key)})
     return _with_receipt(state, seat, turn, draft) if how in ("draft", "cut") else state
+
+
+def _is_what_was_taken_back(state: RoomState, seat: str, link: LinkView) -> bool:
+    reopening = state.reopenings.get(seat)
+    return reopening is not None and (reopening.by, reopening.content) == ("player", link["content"])
 
 
 def _with_receipt(state: RoomState, seat: str, turn: str, work: str) -> RoomState:

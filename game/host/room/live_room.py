@@ -241,6 +241,7 @@ class LiveRoom:
         if view and view["phase"] == "passing":  # A1 counts steps, not the pages of a reveal
             self._excused |= self._away_all_turn
         self._away_all_turn = set(self.away())
+        self.state = replace(self.state, reopenings={})
         paused, now_ms = self.state.paused and self.is_playing(), self.clock.game_ms
         self.state = replace(self.state, drafts={}, draft_edits={}, paused=paused, turn_began_ms=now_ms)
         self._count_points()

@@ -5,7 +5,7 @@ from contextlib import suppress
 from game.host.actions import Action, ActionOf, Refusal, read_action
 from game.host.parcels import parcel_key
 from game.host.pictures import unpack
-from game.host.room import avatars, best_pages, entrance, managing, seating
+from game.host.room import avatars, best_pages, entrance, managing, reopening, seating
 from game.host.room.connections import Connection
 from game.host.room.live_room import LiveRoom
 from game.host.room.views import Views
@@ -45,6 +45,10 @@ def perform(live: LiveRoom, sender: Connection, request: Request) -> object:
             sender.is_audible = action.value
         case "recall":
             return _recall(live, sender, action.seat, *action.value)
+        case "take_back":
+            reopening.take_back(live, request)
+        case "submit" if reopening.is_of_an_earlier_attempt(live, request):
+            pass
         case "poster":
             _require_ended(live, sender)
             sender.inbox.charge(_POSTER_FRAMES)

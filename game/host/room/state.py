@@ -9,7 +9,7 @@ from game.host.rule_set import RuleSet
 from game.host.rules import RULE_SETS
 from game.host.stored import stored
 from game.protocol.settings import Settings
-from game.protocol.views import Filling, Role, TaskKind
+from game.protocol.views import Filling, Reopener, Role, TaskKind
 
 # An added field has a default, and a class whose fields have changed has an `upgrade`. Either needs a new version.
 SAVE_VERSION = 3
@@ -47,6 +47,15 @@ class Fill:
     how: Filling
     timed_out: bool
     content: str
+
+
+@stored("Reopening")
+class Reopening:
+    """See ReopeningView."""
+
+    attempt: int
+    by: Reopener
+    content: str  # what had been handed in: its text, or its picture's key
 
 
 @stored("Game")
@@ -94,6 +103,7 @@ class RoomState:
     game: Game | None = None
     drafts: Mapping[str, str] = field(default_factory=dict)  # this turn's, by seat
     draft_edits: Mapping[str, int] = field(default_factory=dict)  # likewise
+    reopenings: Mapping[str, Reopening] = field(default_factory=dict)  # likewise
     receipts: Mapping[str, tuple[str, str]] = field(default_factory=dict)  # each seat's last work: turn, key
     fills: Mapping[str, Fill] = field(default_factory=dict)  # by seat, until they next press Done
     points: Mapping[str, Mapping[str, int]] = field(default_factory=dict)  # by finished game, then seat

@@ -148,6 +148,8 @@ class Views:
         }
         if resets := avatars.resets(self._live.state, seats):
             you["resets"] = resets
+        if reopened := {seat: each for seat, each in self._live.state.reopenings.items() if seat in seats}:
+            you["reopenings"] = {seat: {"attempt": r.attempt, "by": r.by} for seat, r in reopened.items()}
         return you
 
     @cached_property

@@ -21,6 +21,7 @@ _WITH_WORDS = {
 # For a shared device, which somebody else may be holding by now.
 _DRAFT_FOR = N_("The draft was handed in for {name}.")
 _WITHOUT_SECRETS = {
+    "earlier": N_("What {name} had handed in before still counts."),
     "nothing": N_("Nothing was handed in for {name}."),
     "automatic": N_("An automatic page was handed in for {name}."),
 }
@@ -38,6 +39,8 @@ def _what_went_in(fill: FillView, latest: str | None) -> str:
     how, content = fill["how"], fill["content"]
     if how == "nothing":
         return _("Nothing was handed in for you.")
+    if how == "earlier":
+        return _("What you had handed in before still counts.")
     if how == "automatic" and not content:
         return _("An automatic page was handed in for you.")
     if how == "automatic" or fill["kind"] != "draw":

@@ -153,9 +153,16 @@ class Client:
             "seat": seat,
             "value": value,
         }
+        if attempt := self.attempt(seat):
+            request["attempt"] = attempt
         self.pending.append(Pending(request, on_answer))
         if self.is_greeted:
             self.send(request)
+
+    def attempt(self, seat: str) -> int:
+        """How often the seat has been given this turn back."""
+        reopening = self.view["you"].get("reopenings", {}).get(seat)
+        return reopening["attempt"] if reopening else 0
 
     def awaits(self, action: ActionName, seat: str = "") -> Request | None:
         """This turn's unanswered request of that kind. Screens show it as done, so that taps feel instant."""

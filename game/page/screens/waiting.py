@@ -2,6 +2,7 @@
 
 from game.page.screens.model import Model
 from game.page.screens.partings import StopWaiting
+from game.page.screens.taking_back import take_back_buttons
 from game.page.screens.widgets import people
 from game.page.screens.widgets.album import album_heading, album_pages
 from game.page.screens.widgets.mascot import mascot, mascot_says
@@ -47,7 +48,14 @@ def waiting(model: Model, game: GameView) -> Element:
         _invitation(is_watching) if has_board else None,
         h("div", "wait-middle", middle),
         h("div", "wait-news", own_work if has_board else None, who),
-        h("div", "wait-more", _clear(model), _watching_note(model), model.rules().while_waiting(model)),
+        h(
+            "div",
+            "wait-more",
+            take_back_buttons(model),
+            _clear(model),
+            _watching_note(model),
+            model.rules().while_waiting(model),
+        ),
         _stop_waiting(model, working),
         style="waiting",
     )
@@ -164,6 +172,7 @@ def curtain(model: Model, drafts: Drafts) -> Element:
         model.turn + model.seat,
         h("div", {"class": "cover", "style": people.coil(player)}, people.avatar(player), heading),
         note(_("Everyone else, look away.")),
+        take_back_buttons(model),
         skip if model.is_host and model.seat in model.view["working"] else None,
         actions(show),
     )

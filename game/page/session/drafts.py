@@ -168,7 +168,12 @@ class Drafts:
         """The first of this device's seats with something to do in private, or else with anything."""
         client = self._client
         found: tuple[str, Task | None] = ("", None)
-        for seat in () if client.closed else client.view["you"]["seats"]:
+        seats = [] if client.closed else client.view["you"]["seats"]
+        # A turn that is reopened waits for whoever has the device.
+        is_held = (
+            self.seat in seats and self._turn == client.turn() and self.has_work() and not self.is_covered
+        )
+        for seat in [self.seat] * is_held + seats:
             task = client.view["tasks"].get(seat)
             if task is None or client.awaits("submit", seat):
                 continue
@@ -192,9 +197,10 @@ class Drafts:
             self._open_pad(task, draft)
         else:
             self.text = draft
-        if stored and stored["done"]:
+        attempt = self._client.attempt(self.seat)
+        if stored and stored["done"] and stored.get("attempt", 0) >= attempt:
             self._hand_in(stored["done"])
-        elif self.seat not in self._followed:
+        elif attempt or self.seat not in self._followed:
             self._recall(task)
 
     def _catch_up(self, task: Task) -> None:
@@ -303,4 +309,5 @@ class Drafts:
 
     def _store(self, draft: str, done: str = "") -> None:
         stored = {"turn": self._turn, "draft": draft, "edits": self._edits, "done": done}
+        stored["attempt"] = self._client.attempt(self.seat)
         self._device.save(self._key(), stored | {"look_ms": self._glimpse_left_ms})

@@ -28,6 +28,7 @@ WORDS: Wording = {
     "picture_damaged": N_("The picture could not be read. Reload the page and try again."),
     "stamps_only": N_("This game is played with stamps only."),
     "already_in": N_("Your turn is already in, and cannot be changed."),
+    "passed_on": N_("The pass ended first, so the page has gone on as it was handed in."),
     "late_draft_used": N_(
         "The turn ended before your work reached the host, so an earlier draft of it was used."
     ),

@@ -15,7 +15,7 @@ from game.host.progress import Cursor
 from game.host.prompts.hands import MIXES, Mix
 from game.host.prompts.scenes import KINDS
 from game.host.rule_set import Hidden, Moment, Timer
-from game.host.rules.timed import house_rules, sparks
+from game.host.rules.timed import clocks, house_rules, sparks
 from game.host.stored import Parts, stored
 from game.protocol.results import Results
 from game.protocol.reveal import Presenter
@@ -226,7 +226,7 @@ def _duration_ms(game: TimedGame) -> int | None:
     match game.phase:
         case "passing":
             is_untimed = house_rules.is_untimed(settings)
-            return None if is_untimed else house_rules.step_ms(settings, game.chains.step_kind)
+            return None if is_untimed else clocks.step_ms(settings, game.chains.schedule, game.chains.step)
         case "reveal":
             return house_rules.album_ms(game.chains.step) if game.is_on_the_clock else None
         case "finale":

@@ -6,10 +6,11 @@ from itertools import accumulate
 from game.host.chains.schedule import Schedule, make_schedule, mixed, to_the_left
 from game.host.flows import FLOWS, STANDARD
 from game.host.link import Link
+from game.host.rules.timed import clocks
 from game.protocol.refusals import reason
 from game.protocol.reveal import Presenter
 from game.protocol.settings import Cap, Settings
-from game.protocol.timed import PLAYERS, step_seconds
+from game.protocol.timed import PLAYERS
 from game.protocol.views import Plan, StepKind
 
 GRACE_MS = 1_500
@@ -54,10 +55,6 @@ def first_presenter(settings: Settings) -> Presenter:
     return "clock" if is_timed and not is_untimed(settings) else "host"
 
 
-def step_ms(settings: Settings, kind: StepKind) -> int:
-    return 1000 * step_seconds(settings["pace"], kind)
-
-
 def album_ms(links: int) -> int:
     return ALBUM_MS * max(links, _LONGEST_STANDARD_CHAIN) // _LONGEST_STANDARD_CHAIN
 
@@ -93,7 +90,8 @@ def plan(settings: Settings, players: int, list_size: int) -> Plan:
     players = min(max(players, fewest), most)
     steps = schedule(settings, [""] * players)
     links = len(steps) - 1
-    total_ms = sum(step_ms(settings, step.kind) for step in steps) + players * album_ms(links) + FINALE_MS
+    passing_ms = sum(clocks.step_ms(settings, steps, step) for step in range(len(steps)))
+    total_ms = passing_ms + players * album_ms(links) + FINALE_MS
     blocker = None
     if settings["start"] == "list" and list_size < players:
         blocker = reason("list_short", needed=players, size=list_size)

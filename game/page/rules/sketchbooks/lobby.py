@@ -16,7 +16,15 @@ from game.protocol.sketchbooks import ANY_CATEGORY
 
 
 def modes() -> list[Mode]:
-    return [Mode("sketchbooks", WORDS.name, N_("The table game, with no clock."), {}, {"start": "app"})]
+    return [
+        Mode(
+            "sketchbooks",
+            WORDS.name,
+            N_("The table game, with no clock."),
+            {},
+            {"start": "app", "take_back": "off"},
+        )
+    ]
 
 
 class Options:
@@ -40,7 +48,7 @@ class Options:
             model, "demonstration", _("Demonstration"), ("off", _("No"), ""), ("on", _("Yes"), example)
         )
         self.details: list[Choice[str]] = [self.scoring, self.demonstration, self.start, self.direction]
-        self.details += [self.tools, choices.preview(model)]
+        self.details += [self.tools, choices.take_back(model), choices.preview(model)]
         if self.start.value == "app":
             names = [(name, name, "") for name in model.room["plan"].get("categories", [])]
             category = Choice(model, "category", _("Category"), (ANY_CATEGORY, _("Any"), ""), *names)

@@ -52,6 +52,7 @@ class HouseRules:
         self.tools = choices.tools(model)
         self.all: list[Choice[str]] = [self.start, self.pace, self.reveal, self.sparks]
         self.all += [self.ending, cap, passing, self.size, self.tools, choices.preview(model)]
+        self.all += [choices.take_back(model)]
 
 
 def _time_allowed(pace: Pace) -> str:

@@ -15,6 +15,7 @@ _STANDARD = {
     "ending": "any",
     "cap": "none",
     "passing": "ring",
+    "take_back": "off",
 }
 # What is the host's own affair, unless a card has set it: then it is put back on leaving that card.
 _OWN_AFFAIRS = {"size": "standard", "venue": "party", "filter": "off", "preview": "off"}
@@ -37,7 +38,11 @@ _BY_PACE_AND_SIZE = [
         "quickfire", N_("Quickfire"), N_("Short clocks, short albums."), {"pace": "faster", "cap": "4"}, {}
     ),
     _variant(
-        "laid_back", N_("Laid-back"), N_("No clock, no points."), {"pace": "untimed", "sparks": "off"}, {}
+        "laid_back",
+        N_("Laid-back"),
+        N_("No clock, no points."),
+        {"pace": "untimed", "sparks": "off"},
+        {"take_back": "on"},
     ),
     _variant(
         "big_crowd",

@@ -9,7 +9,7 @@ from game.page.ui.controls import button, folded, note
 from game.page.ui.events import on_pick
 from game.page.ui.tree import Attributes, Element, Node, h
 from game.page.ui.words import _
-from game.protocol.settings import Preview, Start, Tools
+from game.protocol.settings import Preview, Start, TakeBack, Tools
 
 V = TypeVar("V", bound=str, covariant=True)
 
@@ -97,6 +97,11 @@ def tools(model: Model) -> Choice[Tools]:
     return Choice(
         model, "tools", _("Drawing tools"), ("all", _("All"), ""), ("stamps", _("Stamps only"), why)
     )
+
+
+def take_back(model: Model) -> Choice[TakeBack]:
+    what = _("Until the pass ends, a player can take their work back and go on with it.")
+    return Choice(model, "take_back", _("Taking back Done"), ("off", _("No"), ""), ("on", _("Yes"), what))
 
 
 def preview(model: Model) -> Choice[Preview]:
