@@ -33,6 +33,9 @@ class Moment:
     # Whether this turn, with its pictures and that album (or -1), has reached every player whose connection is moving.
     has_arrived: Callable[[int], bool]
     names: Mapping[str, str] = field(default_factory=dict)  # by seat
+    devices: Mapping[str, int] = field(
+        default_factory=dict
+    )  # by seat, a number that those who share one have alike
 
 
 @dataclass(frozen=True)
@@ -64,6 +67,9 @@ class RuleSet(Protocol[State]):
 
     def players(self, state: State) -> Sequence[str]:
         """Those at the table now, in an order that everybody may know."""
+
+    def groups(self, state: State) -> list[list[str]]:
+        """The same players by group, or nothing if they all play together: see protocol/groups.py."""
 
     def working(self, state: State) -> Sequence[str]: ...
 

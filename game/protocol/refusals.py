@@ -35,6 +35,7 @@ RoomCode: TypeAlias = Literal[
 StartCode: TypeAlias = Literal[
     "too_few_players",  # missing
     "shared_device",
+    "list_empty",
     "list_short",  # needed, size
     "list_short_for_rounds",  # needed, size, rounds
 ]

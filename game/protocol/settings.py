@@ -21,6 +21,7 @@ TakeBack: TypeAlias = Literal["off", "on"]
 Preview: TypeAlias = Literal["off", "on"]
 Venue: TypeAlias = Literal["party", "classroom", "stream"]  # see host/room/venues.py
 Filter: TypeAlias = Literal["off", "on"]
+Groups: TypeAlias = Literal["off", "on"]  # see groups.py
 
 
 class TimedSettings(TypedDict):
@@ -32,6 +33,7 @@ class TimedSettings(TypedDict):
     cap: Cap
     passing: Passing
     size: Size
+    groups: Groups
 
 
 class SketchbooksSettings(TypedDict):

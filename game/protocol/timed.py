@@ -2,8 +2,9 @@
 
 from typing import Literal, TypeAlias
 
+from game.protocol.groups import MOST_IN_GROUPS
 from game.protocol.reveal import RevealView
-from game.protocol.settings import Pace, Size
+from game.protocol.settings import Groups, Pace, Size
 from game.protocol.views import StepKind
 
 TimedPhase: TypeAlias = Literal["passing", "reveal", "finale", "over"]
@@ -19,6 +20,10 @@ NO_SPARK = -1
 
 class TimedView(RevealView):
     may_continue: bool
+
+
+def player_range(size: Size, groups: Groups) -> tuple[int, int]:
+    return (PLAYERS["any"][0], MOST_IN_GROUPS) if groups == "on" else PLAYERS[size]
 
 
 def step_seconds(pace: Pace, kind: StepKind) -> int:

@@ -113,6 +113,7 @@ class TableView(TypedDict):
     players: list[str]
     released: int | None  # how many albums a host who checks them first has let through
     held: bool  # the host is checking the album on show
+    groups: NotRequired[list[list[str]]]  # see groups.py
 
 
 class Task(TypedDict):
@@ -152,6 +153,7 @@ class AlbumView(TypedDict):
     style: AlbumStyle
     links: list[LinkView]  # the prompt first
     round: NotRequired[int]
+    group: NotRequired[Count]
 
 
 class ClockView(TypedDict):

@@ -27,6 +27,7 @@ class Chains:
     links: Mapping[str, Link] = field(default_factory=dict)  # by _slot
     finished: bool = False
     taken_back: Mapping[str, Link] = field(default_factory=dict)  # in this step, by seat
+    group_count: int = 1  # see groups.py
 
     @property
     def flow(self) -> Flow:
@@ -53,6 +54,10 @@ class Chains:
         """The prompt, then the links so far."""
         slots = (_slot(index, step) for step in range(self.step + 1))
         return [self.links[slot] for slot in slots if slot in self.links]
+
+    def group(self, index: int) -> tuple[str, ...]:
+        """Those among whom this chain goes round."""
+        return self.owners[index % self.group_count :: self.group_count]
 
     def outstanding(self) -> list[str]:
         """Sorted, because the order of the chains is a secret."""

@@ -35,10 +35,18 @@ def handed_in(chains: Chains, seat: str) -> LinkView | None:
 
 
 def albums(chains: Chains) -> list[AlbumView]:
-    return [
+    made: list[AlbumView] = [
         {"owner": owner, "style": chains.flow.style, "links": [*map(_link_view, chains.chain(index))]}
         for index, owner in enumerate(chains.owners if chains.has_albums else ())
     ]
+    for index, album in enumerate(made if chains.group_count > 1 else ()):
+        album["group"] = index % chains.group_count
+    return made
+
+
+def groups(chains: Chains) -> list[list[str]]:
+    """Sorted, because each ring is a secret."""
+    return [sorted(chains.group(index)) for index in range(chains.group_count) if chains.group_count > 1]
 
 
 def _link_view(link: Link) -> LinkView:

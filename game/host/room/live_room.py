@@ -183,8 +183,10 @@ class LiveRoom:
             state = seating.leave(state, member, authors=())
         state = seating.forget_gone(state, authors=())
         seated = [member.id for member in state.players()[: plan["most"]]]
+        tokens = [member.token for member in state.members]
+        devices = {member.id: tokens.index(member.token) for member in state.members}
         begun = RULE_SETS[state.settings["rules"]].start(
-            state.house_rules(), replace(self.moment(), seated=seated)
+            state.house_rules(), replace(self.moment(), seated=seated, devices=devices)
         )
         previews = state.settings["preview"] == "on" and not host_plays
         game = Game(

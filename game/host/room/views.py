@@ -224,10 +224,13 @@ class Views:
         settings = cast(
             "dict[str, str]", {**game.settings, "preview": "off" if game.released is None else "on"}
         )
-        return {
+        table: TableView = {
             "id": game.id,
             "settings": dict(sorted(settings.items())),
             "players": list(game.rules.players(game.state)),
             "released": game.released,
             "held": self._is_held,
         }
+        if groups := game.rules.groups(game.state):
+            table["groups"] = groups
+        return table

@@ -55,6 +55,7 @@ WORDS: Wording = {
         "Waiting for {count} more player.", "Waiting for {count} more players.", missing
     ),
     "shared_device": N_("Some players share a device, so choose a game with no clock."),
+    "list_empty": N_("The prompt list is empty. One prompt is enough."),
     "list_short": lambda needed, size: ngettext(
         "The prompt list needs at least {count} prompt, one each. It has {size}.",
         "The prompt list needs at least {count} prompts, one each. It has {size}.",

@@ -64,6 +64,10 @@ def players(game):
     return game.chains.owners
 
 
+def groups(game):
+    return []
+
+
 def working(game):
     return game.chains.outstanding()
 

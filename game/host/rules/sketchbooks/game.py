@@ -152,6 +152,10 @@ def players(game: SketchbooksGame) -> Sequence[str]:
     return seats(game.current)
 
 
+def groups(game: SketchbooksGame) -> list[list[str]]:
+    return []
+
+
 def working(game: SketchbooksGame) -> Sequence[str]:
     return game.current.chains.outstanding() if game.phase == "passing" else []
 

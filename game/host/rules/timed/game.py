@@ -13,7 +13,7 @@ from game.host.flows import FLOWS
 from game.host.presenting import OpenAlbum
 from game.host.progress import Cursor
 from game.host.prompts.hands import MIXES, Mix
-from game.host.prompts.scenes import KINDS
+from game.host.prompts.list_hands import list_hands
 from game.host.rule_set import Hidden, Moment, Timer
 from game.host.rules.timed import clocks, house_rules, sparks
 from game.host.stored import Parts, stored
@@ -70,29 +70,30 @@ def choices() -> Mapping[str, Sequence[str]]:
 
 def start(settings: Settings, moment: Moment) -> TimedGame:
     # Hands are dealt before the shuffle, so that a hand says nothing about the ring.
-    offers = _offers(settings, moment)
-    ring = moment.rng.sample(moment.seated, len(moment.seated))
+    seating = house_rules.seating(settings, moment)
+    offers = _offers(settings, seating, moment)
+    rings = [moment.rng.sample(group, len(group)) for group in seating]
     chains = Chains(
-        house_rules.schedule(settings, ring),
+        house_rules.schedule_for_all(settings, rings),
         offers,
         text_rule="description",
         stamps_only=settings["tools"] == "stamps",
         flow_name=settings["flow"],
+        group_count=len(rings),
     )
     presenter = house_rules.first_presenter(settings)
     return TimedGame(settings, chains, tuple(sorted(moment.bots)), presenter, moment.now_ms, arrived=False)
 
 
-def _offers(settings: Settings, moment: Moment) -> dict[str, tuple[str, ...]]:
-    count = len(moment.seated)
+def _offers(
+    settings: Settings, seating: Sequence[Sequence[str]], moment: Moment
+) -> dict[str, tuple[str, ...]]:
     if settings["start"] == "own":
         return {}
     if settings["start"] == "app":
         mix = Mix(settings["packs"], moment.seated, moment.names, moment.dealer)
         return dict(zip(moment.seated, mix.hands()))
-    each = min(len(KINDS), len(moment.prompt_list) // count)
-    dealt = moment.dealer.deal("list", moment.prompt_list, each * count)
-    return {seat: tuple(dealt[index::count]) for index, seat in enumerate(moment.seated)}
+    return list_hands(moment.prompt_list, seating, moment.dealer)
 
 
 def apply(game: TimedGame, action: Action, moment: Moment) -> TimedGame:
@@ -265,6 +266,10 @@ def timer(game: TimedGame) -> Timer | None:
 
 def players(game: TimedGame) -> Sequence[str]:
     return sorted(game.chains.owners)
+
+
+def groups(game: TimedGame) -> list[list[str]]:
+    return chain_views.groups(game.chains)
 
 
 def working(game: TimedGame) -> Sequence[str]:

@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
+from game.host.chains import groups
 from game.host.chains.schedule import Schedule, make_schedule, mixed, to_the_left
 from game.host.flows import FLOWS, STANDARD
 from game.host.link import Link
+from game.host.rule_set import Moment
 from game.host.rules.timed import clocks
 from game.protocol.refusals import reason
 from game.protocol.reveal import Presenter
 from game.protocol.settings import Cap, Settings
-from game.protocol.timed import PLAYERS
+from game.protocol.timed import player_range
 from game.protocol.views import Plan, StepKind
 
 GRACE_MS = 1_500
@@ -67,10 +69,21 @@ def timetable(total_ms: int, links: Sequence[Link]) -> list[int]:
     return [*(pages_ms * share // whole for share in accumulate(shares, initial=0)), total_ms]
 
 
-def schedule(settings: Settings, ring: Sequence[str]) -> Schedule:
+def seating(settings: Settings, moment: Moment) -> Sequence[Sequence[str]]:
+    if settings["groups"] == "off":
+        return [moment.seated]
+    return groups.split(moment.seated, moment.devices, moment.bots, moment.rng)
+
+
+def schedule_for_all(settings: Settings, rings: Sequence[Sequence[str]]) -> Schedule:
+    """Every group has the smallest one's passes, so that they end together and nobody gets an album twice."""
+    return groups.side_by_side([schedule(settings, ring, min(map(len, rings))) for ring in rings])
+
+
+def schedule(settings: Settings, ring: Sequence[str], smallest_ring: int = 0) -> Schedule:
     flow = FLOWS[settings["flow"]]
     ends_on_text = settings["ending"] == "text"
-    links, offset = max(len(ring) - 1, _SHORTEST_CHAIN), 1
+    links, offset = max((smallest_ring or len(ring)) - 1, _SHORTEST_CHAIN), 1
     if settings["cap"] != "none" and links >= int(settings["cap"]):
         links = int(settings["cap"])
     elif ends_on_text and flow.steps(links)[-1] == "picture":
@@ -86,15 +99,14 @@ def schedule(settings: Settings, ring: Sequence[str]) -> Schedule:
 
 
 def plan(settings: Settings, players: int, list_size: int) -> Plan:
-    fewest, most = PLAYERS[settings["size"]]
+    fewest, most = player_range(settings["size"], settings["groups"])
     players = min(max(players, fewest), most)
-    steps = schedule(settings, [""] * players)
+    sizes = groups.sizes(players) if settings["groups"] == "on" else [players]
+    steps = schedule(settings, [""] * min(sizes))
     links = len(steps) - 1
     passing_ms = sum(clocks.step_ms(settings, steps, step) for step in range(len(steps)))
     total_ms = passing_ms + players * album_ms(links) + FINALE_MS
-    blocker = None
-    if settings["start"] == "list" and list_size < players:
-        blocker = reason("list_short", needed=players, size=list_size)
+    blocker = reason("list_empty") if settings["start"] == "list" and not list_size else None
     made: Plan = {
         "fewest": fewest,
         "most": most,

@@ -17,7 +17,9 @@ from game.page.ui.words import N_, _
 from game.protocol.messages import Answer
 
 _NAMES = """Doodlebot Smudge Scribbles Inky Daub Squiggle Sprocket Crayon Dotty Widget Gizmo Splodge Stencil
-    Pixel Rivet Nib Chalky Easel Bleep Clank Dabble Sketchy Cog Tinker Swatch Pastel Whirr Bolt Gouache Servo"""
+    Pixel Rivet Nib Chalky Easel Bleep Clank Dabble Sketchy Cog Tinker Swatch Pastel Whirr Bolt Gouache Servo
+    Blotter Fresco Gadget Ochre Piston Quill Ratchet Sepia Spanner Speckle Stipple Tangle Toggle Twiddle Umber
+    Wobble Zigzag Dynamo"""
 _NO_ROOM = N_("There is no seat left for another bot.")
 # Each before those that import it, so that no one import takes long.
 _MODULES = """protocol.stamps languages.en.word_forms page.pictures.colours page.pictures.stamp_names

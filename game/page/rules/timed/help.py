@@ -8,6 +8,7 @@ from game.page.screens.widgets.choices import chosen
 from game.page.ui.controls import note
 from game.page.ui.tree import Node
 from game.page.ui.words import N_, _, sentences
+from game.protocol.groups import MOST_IN_GROUPS
 from game.protocol.settings import Start
 from game.protocol.timed import PLAYERS
 
@@ -19,6 +20,8 @@ _FIRST_STEPS: dict[Start, tuple[str, str]] = {
 
 
 def summary(model: Model) -> str:
+    if chosen(model, "groups") == "on":
+        return _("For {fewest} to {most}, at tables.", fewest=PLAYERS["any"][0], most=MOST_IN_GROUPS)
     if chosen(model, "size") == "any":
         return _("For {fewest} to {most}.", fewest=PLAYERS["any"][0], most=PLAYERS["any"][1])
     fewest, most = PLAYERS["standard"]

@@ -7,7 +7,8 @@ from game.page.screens.widgets.packs import pack_choice
 from game.page.ui.controls import button, warning
 from game.page.ui.tree import Node
 from game.page.ui.words import _, ngettext
-from game.protocol.settings import Cap, Ending, Pace, Passing, Reveal, Size, Sparks
+from game.protocol.groups import MOST_IN_GROUPS
+from game.protocol.settings import Cap, Ending, Groups, Pace, Passing, Reveal, Size, Sparks
 from game.protocol.timed import PLAYERS, step_seconds
 
 _CAPS: tuple[Cap, ...] = ("4", "6", "8", "10", "12")
@@ -49,10 +50,15 @@ class HouseRules:
             model, "passing", _("Passing"), ("ring", _("Round a ring"), ""), ("mixed", _("Mixed"), mixed)
         )
         self.size = Choice(model, "size", _("Players"), _size("standard"), _size("any"))
+        in_groups = _("Up to {most} play at once, at tables of about 4 to 6.", most=MOST_IN_GROUPS)
+        self.groups: Choice[Groups] = Choice(
+            model, "groups", _("Tables"), ("off", _("All together"), ""), ("on", _("Split into tables"), in_groups)
+        )
         self.tools = choices.tools(model)
         self.all: list[Choice[str]] = [self.start, self.pace, self.reveal, self.sparks]
         self.all += [self.ending, cap, passing, self.size, self.tools, choices.preview(model)]
         self.all += [choices.take_back(model)]
+        self.all.insert(self.all.index(self.size) + 1, self.groups)
 
 
 def _time_allowed(pace: Pace) -> str:
@@ -80,6 +86,7 @@ def settings(model: Model) -> Node:
     rules = HouseRules(model)
     # With no clock the reveal is presented, whatever was chosen for it.
     offered = [choice for choice in rules.all if choice is not rules.reveal or rules.pace.value != "untimed"]
+    offered = [choice for choice in offered if choice is not rules.size or rules.groups.value == "off"]
     advice = _advice(model, rules) if model.is_host else None
     return [choices.details(model, offered), advice, pack_choice(model)]
 
@@ -90,7 +97,10 @@ def _advice(model: Model, rules: HouseRules) -> Node:
         cap = plan["proposed_cap"]
         label = ngettext("Stop at {count} pass", "Stop at {count} passes", int(cap))
         return warning(_("That is a long game."), " ", button(label, model.sends("set", ["cap", cap])))
-    if len(model.members()) >= plan["most"] and rules.size.value == "standard":
+    if len(model.members()) < plan["most"] or rules.groups.value == "on":
+        return None
+    if rules.size.value == "standard":
         label = ngettext("Allow up to {count} player", "Allow up to {count} players", PLAYERS["any"][1])
         return warning(_("Every seat is taken."), " ", button(label, model.sends("set", ["size", "any"])))
-    return None
+    label = _("Play at tables, for up to {most}", most=MOST_IN_GROUPS)
+    return warning(_("Every seat is taken."), " ", button(label, model.sends("set", ["groups", "on"])))

@@ -18,7 +18,7 @@ _STANDARD = {
     "take_back": "off",
 }
 # What is the host's own affair, unless a card has set it: then it is put back on leaving that card.
-_OWN_AFFAIRS = {"size": "standard", "venue": "party", "filter": "off", "preview": "off"}
+_OWN_AFFAIRS = {"size": "standard", "venue": "party", "filter": "off", "preview": "off", "groups": "off"}
 _BY_FLOW = {"flipbook": {"pace": "faster"}}
 
 
@@ -58,7 +58,7 @@ _CLASSROOM = _variant(
     N_("Classroom"),
     N_("For a teacher and a class."),
     {"venue": "classroom"},
-    {"filter": "on", "sparks": "off", "size": "any"},
+    {"filter": "on", "sparks": "off", "size": "any", "groups": "on", "cap": "4"},
 )
 
 _STREAM = _variant(

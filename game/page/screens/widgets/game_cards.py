@@ -27,8 +27,10 @@ def chosen_card(model: Model) -> Element:
 
 def _undone(model: Model, mode: Mode) -> dict[str, str]:
     """A card that made room for more people does not take their seats with it."""
-    is_crowded = len(model.members()) > PLAYERS["standard"][1]
-    return mode.undone | {"size": "any"} if is_crowded and "size" in mode.undone else mode.undone
+    count = len(model.members())
+    needed = {"size": count > PLAYERS["standard"][1], "groups": count > PLAYERS["any"][1]}
+    kept = {"size": "any", "groups": "on"}
+    return {name: kept[name] if needed.get(name) else usual for name, usual in mode.undone.items()}
 
 
 def _offer(model: Model, rules: str, mode: Mode, is_chosen: bool, undone: dict[str, str]) -> Element:
