@@ -52,7 +52,11 @@ class HouseRules:
         self.size = Choice(model, "size", _("Players"), _size("standard"), _size("any"))
         in_groups = _("Up to {most} play at once, at tables of about 4 to 6.", most=MOST_IN_GROUPS)
         self.groups: Choice[Groups] = Choice(
-            model, "groups", _("Tables"), ("off", _("All together"), ""), ("on", _("Split into tables"), in_groups)
+            model,
+            "groups",
+            _("Tables"),
+            ("off", _("All together"), ""),
+            ("on", _("Split into tables"), in_groups),
         )
         self.tools = choices.tools(model)
         self.all: list[Choice[str]] = [self.start, self.pace, self.reveal, self.sparks]

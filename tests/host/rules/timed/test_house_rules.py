@@ -110,7 +110,7 @@ def test_players_can_write_their_own_starts():
 @pytest.mark.parametrize(("listed", "each"), [(4, 1), (9, 2), (50, 3)])
 def test_the_hosts_list_is_dealt_and_never_sent_whole(listed, each):
     evening = Evening(start="list")
-    assert evening.host.ask("start")["value"]["needed"] == 4
+    assert evening.host.ask("start")["refusal"] == "list_empty"
     prompts = [f"slip {n:02}" for n in range(listed)]
     evening.host.do("use_list", "\n".join(prompts))
     evening.start()
