@@ -43,7 +43,7 @@ def test_a_list_is_opened_checked_kept_and_dealt(party):
     host.reads("Clearing this site’s data removes them.")
     assert host.accessibility_violations() == []
     host.press("Use this list")
-    host.reads("needs at least 4 prompts, one each. It has 3.")
+    host.reads("Edit the list (3 prompts)")
 
     page.reload()
     host.press("Edit the list (3 prompts)")

@@ -68,7 +68,9 @@ def test_no_pack_runs_out_with_48(pack):
     assert len({prompt for hand in hands for prompt in hand}) == 3 * 48
 
 
-@pytest.mark.parametrize(("listed", "players"), [(12, 28), (1, 48), (1, 2), (4, 28), (6, 48), (27, 28), (3, 7)])
+@pytest.mark.parametrize(
+    ("listed", "players"), [(12, 28), (1, 48), (1, 2), (4, 28), (6, 48), (27, 28), (3, 7)]
+)
 def test_a_short_list_repeats_as_little_as_it_can_in_the_room_and_at_each_table(listed, players):
     prompts, tables = [f"word {number}" for number in range(listed)], seated(players)
     hands = list_hands(prompts, tables, Dealer(Random(1), {}))
@@ -81,4 +83,6 @@ def test_a_short_list_repeats_as_little_as_it_can_in_the_room_and_at_each_table(
 def test_a_list_of_one_starts_a_game():
     evening = Evening()
     evening.host.do("use_list", "volcano")
-    assert {album["links"][0]["content"] for album in evening.start().play_passes().host.albums} == {"volcano"}
+    assert {album["links"][0]["content"] for album in evening.start().play_passes().host.albums} == {
+        "volcano"
+    }
