@@ -25,6 +25,7 @@ from game.page.features.pairing.feature import Pairing
 from game.page.features.prompt_lists.feature import PromptLists
 from game.page.features.reactions.feature import Reactions
 from game.page.features.sound.feature import Sound
+from game.page.features.word_warnings import WordWarnings
 from game.page.pictures.easel import Easel
 from game.page.rules import RULE_SETS, words_for
 from game.page.screens import invitations, menu, partings, results, seats
@@ -71,7 +72,7 @@ class Play:
         # They follow the room, and add to screens, in this order.
         self.features: list[Feature] = [
             bots, sound, gallery, exports, leaving, lists, news, offline, pairing,
-            doodles, reactions, example, ceremony, posters,
+            doodles, reactions, example, ceremony, posters, WordWarnings(tab, platform.now, refresh),
         ]  # fmt: skip
 
         self.ceremony_beat, self.skip_ceremony = ceremony.beat, ceremony.skip

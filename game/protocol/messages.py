@@ -29,8 +29,9 @@ BareAction: TypeAlias = Literal[
     "take_back",
 ]  # fmt: skip
 TextAction: TypeAlias = Literal[
-    "join", "watch", "claim", "admit", "turn_away", "remove", "use_list", "submit", "avatar", "reset_avatar"
-]
+    "join", "watch", "claim", "admit", "turn_away", "remove", "use_list", "submit", "avatar", "reset_avatar",
+    "try_words",
+]  # fmt: skip
 FlagAction: TypeAlias = Literal["lock", "guard", "hide_invite", "read_aloud", "audible", "pause"]
 NumberAction: TypeAlias = Literal["release", "vote", "favourite", "turn_page"]
 ListAction: TypeAlias = Literal["arrange", "set", "skip"]

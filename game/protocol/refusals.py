@@ -12,6 +12,7 @@ NameCode: TypeAlias = Literal[
     "name_taken",  # name
     "claimable",  # name: it is taken, but perhaps by this player's own lost seat
     "no_such_seat",
+    "name_rude",
 ]
 RoomCode: TypeAlias = Literal[
     "malformed",
@@ -45,6 +46,7 @@ WorkCode: TypeAlias = Literal[
     "text_long",  # count, most
     "text_wordy",  # count, most
     "only_question_marks",
+    "rude_word",  # word
     "picture_blank",
     "picture_large",
     "picture_damaged",

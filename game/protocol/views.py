@@ -68,6 +68,7 @@ class RoomView(TypedDict):
     paused: bool
     waiting: bool  # the clock stands still for players who lost the host through no fault of theirs
     list_size: int
+    list_filtered: NotRequired[int]  # how many of those the word filter leaves out
     totals: dict[str, int]  # the evening's points
 
 

@@ -4,17 +4,23 @@ import gzip
 import shutil
 from pathlib import Path
 
-from game.cli.build.tools import NODE_MODULES, ROOT, bundle, cached, files_in, run_node
+from game.cli.build.tools import NODE_MODULES, ROOT, bundle, cached, files_in, run_node, write_whole
 from game.cli.build.words import write_words
 
 _SCRIPT = Path(__file__).with_name("precompile.mjs")
 _WORDS = "game/host/matching/words.txt"
+_TERMS = "game/host/word_filter/terms.json"
+TERMS_SCRIPT = Path(__file__).with_name("rude_words.mjs")
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+
+
+def write_terms(target: Path) -> None:
+    write_whole(target, run_node(TERMS_SCRIPT, None).encode())
 
 
 def write_host(pyodide_folder: Path, bundle_file: Path) -> None:
     sources = [ROOT / "game/__init__.py", *files_in(ROOT / "game/protocol"), *files_in(ROOT / "game/host")]
-    sources = [path for path in sources if path != ROOT / _WORDS]
+    sources = [path for path in sources if path not in (ROOT / _WORDS, ROOT / _TERMS)]
     modules = [path.relative_to(ROOT).as_posix() for path in sources if path.suffix == ".py"]
 
     def precompile(folder: Path) -> None:
@@ -27,6 +33,9 @@ def write_host(pyodide_folder: Path, bundle_file: Path) -> None:
     files = {path.relative_to(compiled).as_posix(): path for path in files_in(compiled / "game")}
     files |= {path.relative_to(ROOT).as_posix(): path for path in sources if path.suffix != ".py"}
     files[_WORDS] = words / "words.txt"
+    files[_TERMS] = (
+        cached("terms", [TERMS_SCRIPT], lambda folder: write_terms(folder / "terms.json")) / "terms.json"
+    )
     bundle_file.write_bytes(bundle({name: path.read_bytes() for name, path in files.items()}))
 
     pyodide_folder.mkdir(parents=True)

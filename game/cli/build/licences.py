@@ -19,6 +19,8 @@ _COPIED = (
     "@pyscript/core",
     "dictionary-en",
     "dictionary-en-gb",
+    "naughty-words",
+    "obscenity",
     "pyodide",
     *ICONIFY_PACKAGES.values(),
 )

@@ -1,17 +1,14 @@
 // Prints what the host's word filter takes from its two libraries, as JSON. The host is Python, and cannot call them.
 import listed from "naughty-words";
-import {
-  englishDataset,
-  resolveConfusablesTransformer,
-  resolveLeetSpeakTransformer,
-  SyntaxKind,
-} from "obscenity";
+import { englishDataset, resolveConfusablesTransformer, resolveLeetSpeakTransformer, SyntaxKind } from "obscenity";
 
 const LAST_LETTER = 0x1ffff;
+// What may stand for a vowel. Any letter would also make surnames, and the host reads stars itself.
+const WILDCARD = "[auvx]";
 
 function source(node) {
   if (node.kind === SyntaxKind.Optional) return `(?:${source(node.childNode)})?`;
-  return node.kind === SyntaxKind.Wildcard ? "." : String.fromCodePoint(...node.chars);
+  return node.kind === SyntaxKind.Wildcard ? WILDCARD : String.fromCodePoint(...node.chars);
 }
 
 // The characters from `first` to `last` that a transformer reads as a Latin letter.

@@ -7,6 +7,7 @@ import shutil
 import subprocess
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parents[3]
 STATIC = ROOT / "static"
@@ -30,6 +31,15 @@ def digest(contents: Iterable[bytes]) -> str:
 
 def files_in(folder: Path) -> list[Path]:
     return sorted(path for path in folder.rglob("*") if path.is_file() and "__pycache__" not in path.parts)
+
+
+def write_whole(target: Path, content: bytes) -> None:
+    """Swapped in, so that a reader never meets half a file."""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=target.parent) as folder:
+        draft = Path(folder, target.name)
+        draft.write_bytes(content)
+        draft.replace(target)
 
 
 def cached(name: str, sources: Iterable[Path], make: Callable[[Path], None]) -> Path:

@@ -5,9 +5,9 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from game.cli.build.tools import write_whole
 from game.host.matching.lexicon import pack
 
 # Tried only on words that the American dictionary lacks, so "four" never becomes "for".
@@ -40,12 +40,7 @@ def write_words(node_modules: Path, target: Path) -> None:
     # Names keep their capitals until here, so that Armour does not pass for an American "armour".
     spellings |= {word: _american_spelling(word, american) for word in british - american if word.islower()}
     names = spellings.keys() - american - british
-    target.parent.mkdir(parents=True, exist_ok=True)
-    # Swapped in whole, so that a reader never meets half a file.
-    with TemporaryDirectory(dir=target.parent) as folder:
-        draft = Path(folder, target.name)
-        draft.write_bytes(pack(spellings, names).encode("ascii"))
-        draft.replace(target)
+    write_whole(target, pack(spellings, names).encode("ascii"))
 
 
 def _american_spelling(word: str, american: set[str]) -> str:

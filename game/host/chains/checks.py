@@ -5,6 +5,7 @@ from game.host.chains.state import Chains
 from game.host.flow import Player
 from game.host.link import Link, picture_link
 from game.host.pictures import check_picture, unpack
+from game.host.word_filter import refuse_rude
 from game.protocol.picture import STAMP
 from game.protocol.text import cut_to_fit, text_problem
 
@@ -39,4 +40,6 @@ def _picture(chains: Chains, player: Player, packed: str) -> Link:
 def _text(chains: Chains, player: Player, raw: str) -> Link:
     text = clean_text(raw)
     refuse_if(text_problem(chains.text_rule, text))
+    if chains.is_filtered:
+        refuse_rude(text)
     return Link(player.seat, text)

@@ -26,6 +26,7 @@ class Chains:
     step: int = 0
     links: Mapping[str, Link] = field(default_factory=dict)  # by _slot
     finished: bool = False
+    is_filtered: bool = False
     taken_back: Mapping[str, Link] = field(default_factory=dict)  # in this step, by seat
     group_count: int = 1  # see groups.py
 

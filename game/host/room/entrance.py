@@ -1,7 +1,7 @@
 """The requests that bring somebody into a room, and the host's answer to a knock."""
 
 from game.host.actions import Refusal
-from game.host.room import seating
+from game.host.room import filtering, seating
 from game.host.room.connections import Connection, Knocking
 from game.host.room.live_room import LiveRoom
 from game.host.room.state import Member
@@ -14,6 +14,7 @@ def enter(live: LiveRoom, sender: Connection, wants: Wish, name: str) -> None:
     held = state.held_by(sender.token)
     if any(wants == "screen" or member.name == name for member in held):
         return
+    filtering.check_name(state, name)
     sender.turned_away &= state.locked  # asking again starts afresh
     may_claim = _claimable(live, sender, name) is not None
     if wants == "claim" and not may_claim:

@@ -141,7 +141,7 @@ class LiveRoom:
         state = self.state
         players = state.players()
         plan = RULE_SETS[state.settings["rules"]].plan(
-            state.house_rules(), len(players), len(state.prompt_list)
+            state.house_rules(), len(players), len(state.usable_prompts())
         )
         tokens = [m.token for m in players[: plan["most"]]]
         missing = plan["fewest"] - len(players)
@@ -163,7 +163,7 @@ class LiveRoom:
             now_ms=self.clock.game_ms,
             rng=self.rng,
             dealer=self.dealer,
-            prompt_list=state.prompt_list,
+            prompt_list=state.usable_prompts(),
             seated=seated,
             away=away,
             excused=excused,

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.host.actions import Action, Refusal
 from game.host.prompts.lists import clean_list, read_list
-from game.host.room import avatars, entrance, seating, venues
+from game.host.room import avatars, entrance, filtering, seating, venues
 from game.host.room.connections import Connection
 from game.host.room.live_room import LiveRoom
 from game.host.room.state import Member, choices, complete_settings
@@ -29,6 +29,7 @@ def manage(live: LiveRoom, sender: Connection, action: Action) -> object:
             live.state = replace(state, banned=(), barred=())
         case "rename":
             member = _member(live, action.value[0])
+            filtering.check_name(state, seating.checked_name(action.value[1]))
             live.state = seating.rename(state, member, action.value[1])
             live.follow_name(member.name, _member(live, member.id).name)
         case "reset_avatar":
@@ -112,6 +113,7 @@ def _adopt(live: LiveRoom, settings: dict[str, str]) -> None:
     live.state = replace(live.state, settings=settings)
     if is_another_venue:
         live.state = venues.entered(live.state)
+    filtering.replace_rude_names(live)
 
 
 def _switch(live: LiveRoom, topic: Topic, is_on: bool) -> None:

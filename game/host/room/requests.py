@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from game.host.actions import Action, ActionOf, Refusal, read_action
+from game.host.actions import Action, ActionOf, Refusal, clean_text, read_action
 from game.host.parcels import parcel_key
 from game.host.pictures import unpack
 from game.host.room import avatars, best_pages, entrance, managing, reopening, seating
@@ -10,6 +10,8 @@ from game.host.room.connections import Connection
 from game.host.room.live_room import LiveRoom
 from game.host.room.views import Views
 from game.host.room.wants import next_wanted
+from game.host.word_filter import refuse_rude
+from game.protocol.limits import TEXT_CHARACTERS
 from game.protocol.messages import BareAction, Request
 from game.protocol.refusals import Reason
 
@@ -41,6 +43,8 @@ def perform(live: LiveRoom, sender: Connection, request: Request) -> object:
         case "send_avatars":
             sender.wants_avatars = True
             sender.outbox.wanted = next_wanted(live, Views(live), sender)
+        case "try_words":
+            refuse_rude(clean_text(action.value)[:TEXT_CHARACTERS])
         case "audible":
             sender.is_audible = action.value
         case "recall":

@@ -3,18 +3,18 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import field, replace
-from typing import Any, cast, get_args
+from typing import Any, cast
 
+from game.host.defaults import LISTED_CHOICES, upgrade_settings
 from game.host.rule_set import RuleSet
 from game.host.rules import RULE_SETS
 from game.host.stored import stored
+from game.host.word_filter import without_rude
 from game.protocol.settings import Settings
 from game.protocol.views import Filling, Reopener, Role, TaskKind
 
 # An added field has a default, and a class whose fields have changed has an `upgrade`. Either needs a new version.
 SAVE_VERSION = 3
-
-_LISTED_CHOICES = {name: get_args(values) for name, values in Settings.__annotations__.items()}
 
 
 @stored("Member")
@@ -58,7 +58,7 @@ class Reopening:
     content: str  # what had been handed in: its text, or its picture's key
 
 
-@stored("Game")
+@stored("Game", upgrade=upgrade_settings)
 class Game:
     id: str
     settings: Settings
@@ -116,6 +116,9 @@ class RoomState:
         """The room completes its settings when it opens, and checks each change against `choices`."""
         return cast("Settings", self.settings)
 
+    def usable_prompts(self) -> tuple[str, ...]:
+        return without_rude(self.prompt_list) if self.settings["filter"] == "on" else self.prompt_list
+
     def held_by(self, token: str) -> list[Member]:
         return [m for m in self.members if m.token == token and m.role != "gone"]
 
@@ -150,7 +153,7 @@ class DeviceMemory:
 
 def choices() -> dict[str, tuple[str, ...]]:
     own = {name: tuple(values) for rules in RULE_SETS.values() for name, values in rules.choices().items()}
-    return {**_LISTED_CHOICES, "rules": tuple(RULE_SETS), **own}
+    return {**LISTED_CHOICES, "rules": tuple(RULE_SETS), **own}
 
 
 def complete_settings(remembered: Mapping[str, str]) -> dict[str, str]:

@@ -188,6 +188,7 @@ class Views:
             "paused": state.paused,
             "waiting": bool(self._live.clock.expected) and self._live.is_playing(),
             "list_size": len(state.prompt_list),
+            "list_filtered": len(state.prompt_list) - len(state.usable_prompts()),
             "totals": {
                 m.id: totals[m.id] for m in state.members if m.id in totals and (m.token or m.last_token)
             },

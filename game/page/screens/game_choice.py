@@ -18,7 +18,7 @@ def game_choice(model: Model) -> Element:
     heading = h("h2", None, _("Pick a game") if model.is_host else _("The game"))
     # All that comes and goes with the choice is under the cards and the details, so that a tap moves neither.
     buttons = [_prompt_list(model) if chosen(model, "start") == "list" else None, device_sharing(model)]
-    facts = note(sentences(minutes, rules.summary(model)))
+    facts = note(sentences(minutes, rules.summary(model), _left_out(model)))
     return h(
         "section",
         "games",
@@ -26,6 +26,16 @@ def game_choice(model: Model) -> Element:
         game_cards(model),
         h("div", "card about-game", facts, rules.settings(model), row(*buttons) if any(buttons) else None),
     )
+
+
+def _left_out(model: Model) -> str:
+    count = model.room.get("list_filtered", 0) if model.is_host and chosen(model, "start") == "list" else 0
+    words = ngettext(
+        "The word filter leaves out {count} of your prompts.",
+        "The word filter leaves out {count} of your prompts.",
+        count,
+    )
+    return words if count else ""
 
 
 def _prompt_list(model: Model) -> Node:

@@ -1,7 +1,8 @@
 """The words for refusals that nothing can bring until the rest of the page has loaded."""
 
-from game.page.ui.words import N_, ngettext
+from game.page.ui.words import N_, _, ngettext
 from game.protocol.refusals import Wording
+from game.protocol.text import verbatim
 
 WORDS: Wording = {
     "not_your_seat": N_("That seat is not yours."),
@@ -23,6 +24,7 @@ WORDS: Wording = {
         most=most,
     ),
     "only_question_marks": N_("Question marks are not a guess. A wild one will do!"),
+    "rude_word": lambda word: _("The word filter stops “{word}”. Try other words.", word=verbatim(word)),
     "picture_blank": N_("The picture is blank. Draw something or add a stamp first."),
     "picture_large": N_("The picture holds too much ink to send. Undo a few marks and try again."),
     "picture_damaged": N_("The picture could not be read. Reload the page and try again."),

@@ -26,6 +26,7 @@ WORDS: Wording = {
         "That name is too long. Use {count} characters or fewer.",
         most,
     ),
+    "name_rude": N_("This room’s word filter does not allow that name. Try another."),
     "name_taken": _name_taken,
     "claimable": _name_taken,
     "no_such_seat": N_("There is no such seat to take over. Press Join to come in afresh."),
@@ -90,7 +91,7 @@ def reason_words(reason: Reason | None, own: Wording | None = None) -> str:
 
 
 def is_about_name(code: str) -> bool:
-    return code in ("name_empty", "name_long", "name_taken", "claimable", "no_such_seat")
+    return code in ("name_empty", "name_long", "name_rude", "name_taken", "claimable", "no_such_seat")
 
 
 def _in_play() -> Wording:

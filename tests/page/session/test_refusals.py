@@ -16,7 +16,7 @@ from tests.page.tab import Tab
 CODES = get_args(RefusalCode)
 LATER_WORDS = {**play_refusals.WORDS, **LIST_WORDS}
 NOT_TAKEN = "The host could not take that. Please try again."
-TEXT_VALUES = ("name", "file", "text", "first", "second")
+TEXT_VALUES = ("word", "name", "file", "text", "first", "second")
 NONSENSE = [
     ("unheard_of", {}),
     ("list_large", {}),

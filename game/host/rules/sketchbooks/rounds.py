@@ -59,7 +59,13 @@ def lay(
         offset=len(table) % 2,  # B3
         route=to_the_left if direction == "left" else to_the_right,
     )
-    chains = Chains(schedule, dict(zip(table, hands)), "guess", stamps_only=settings["tools"] == "stamps")
+    chains = Chains(
+        schedule,
+        dict(zip(table, hands)),
+        "guess",
+        stamps_only=settings["tools"] == "stamps",
+        is_filtered=settings["filter"] == "on",
+    )
     return Round(number, direction, dealt, chains)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import field, replace
 
+from game.host.defaults import upgrade_settings
 from game.host.presenting import OpenAlbum
 from game.host.progress import Cursor, upgrade_phase
 from game.host.rules.sketchbooks.options import is_scored
@@ -16,6 +17,7 @@ from game.protocol.sketchbooks import SCORED_ROUNDS, SketchbooksPhase
 def _upgrade(parts: Parts) -> None:
     """Up to version 2 books were counted within their round, and the demonstration shared their `page`."""
     upgrade_phase(parts)
+    upgrade_settings(parts)
     if "book" in parts:
         album, page = _count_books(parts["earlier"].values()) + parts.pop("book"), parts.pop("page")
         stand_in = parts.pop("stand_in", "")

@@ -9,6 +9,7 @@ from game.host.actions import Action, Refusal
 from game.host.chains import passing
 from game.host.chains import views as chain_views
 from game.host.chains.state import Chains
+from game.host.defaults import upgrade_settings
 from game.host.flows import FLOWS
 from game.host.presenting import OpenAlbum
 from game.host.progress import Cursor
@@ -29,6 +30,7 @@ plan = house_rules.plan
 def _upgrade(parts: Parts) -> None:
     """Up to version 2 the album on show was a number, and the flow was only in the settings."""
     progress.upgrade_phase(parts)
+    upgrade_settings(parts)
     parts.setdefault("presenter", house_rules.first_presenter(parts["settings"]))
     if "showing" in parts:
         showing = parts.pop("showing")
@@ -79,6 +81,7 @@ def start(settings: Settings, moment: Moment) -> TimedGame:
         text_rule="description",
         stamps_only=settings["tools"] == "stamps",
         flow_name=settings["flow"],
+        is_filtered=settings["filter"] == "on",
         group_count=len(rings),
     )
     presenter = house_rules.first_presenter(settings)

@@ -48,7 +48,12 @@ class Options:
             model, "demonstration", _("Demonstration"), ("off", _("No"), ""), ("on", _("Yes"), example)
         )
         self.details: list[Choice[str]] = [self.scoring, self.demonstration, self.start, self.direction]
-        self.details += [self.tools, choices.take_back(model), choices.preview(model)]
+        self.details += [
+            self.tools,
+            choices.take_back(model),
+            choices.word_filter(model),
+            choices.preview(model),
+        ]
         if self.start.value == "app":
             names = [(name, name, "") for name in model.room["plan"].get("categories", [])]
             category = Choice(model, "category", _("Category"), (ANY_CATEGORY, _("Any"), ""), *names)
