@@ -10,6 +10,7 @@ class Link:
     content: str  # text, or a packed picture
     key: str = ""  # only a picture has one
     automatic: bool = False
+    account: str = ""  # the artist's words for a picture's shapes
 
 
 def picture_link(author: str, packed: str, automatic: bool = False) -> Link:

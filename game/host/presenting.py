@@ -92,7 +92,8 @@ def _telling_ms(album: OpenAlbum, moment: Moment) -> int:
         link = album.links[page]
         if (album.cursor.album, page) in moment.hidden:  # its length is hidden too
             return 0
-        return _PICTURE_MS if link.key else _BYTE_MS * len(link.content.encode())
+        words = link.account if link.key else link.content
+        return _PICTURE_MS * bool(link.key) + _BYTE_MS * len(words.encode())
 
     if album.is_ending:
         return max(_PAUSES_MS + saying_ms(0) + saying_ms(album.page - 1), _SHORTEST_ENDING_MS)

@@ -36,6 +36,7 @@ class Moment:
     devices: Mapping[str, int] = field(
         default_factory=dict
     )  # by seat, a number that those who share one have alike
+    describes: bool = False  # somebody has asked for accounts of pictures
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ class RuleSet(Protocol[State]):
     def choices(self) -> Mapping[str, Sequence[str]]:
         """The values of those of its settings that the protocol leaves open, each with its default first."""
 
-    def plan(self, settings: Settings, players: int, list_size: int) -> Plan:
+    def plan(self, settings: Settings, players: int, list_size: int, describes: bool) -> Plan:
         """The room checks `players` against the plan's range itself."""
 
     def start(self, settings: Settings, moment: Moment) -> State: ...

@@ -15,6 +15,7 @@ from game.page.features.avatars.feature import Avatars
 from game.page.features.bots.feature import Bots
 from game.page.features.ceremony import Ceremony
 from game.page.features.connection_check.feature import Checker
+from game.page.features.describing import Describing
 from game.page.features.doodles.feature import Doodles
 from game.page.features.example_album.feature import ExampleAlbum
 from game.page.features.feature import Feature
@@ -69,13 +70,15 @@ class Play:
         reactions.on_arrival = sound.hear_reactions
         example = ExampleAlbum(tab, dialogs, self.easel, wants_stillness, platform.now, refresh)
         ceremony, posters = Ceremony(tab, refresh), Posters(tab, exports, say)
+        describing = Describing(tab, platform, say)
         # They follow the room, and add to screens, in this order.
         self.features: list[Feature] = [
-            bots, sound, gallery, exports, leaving, lists, news, offline, pairing,
+            describing, bots, sound, gallery, exports, leaving, lists, news, offline, pairing,
             doodles, reactions, example, ceremony, posters, WordWarnings(tab, platform.now, refresh),
         ]  # fmt: skip
 
         self.ceremony_beat, self.skip_ceremony = ceremony.beat, ceremony.skip
+        self.describing_switch = describing.describing_switch
         self.make_poster = posters.make_poster
         self.example_album = example.example_album
         self.avatar_offer, self.avatar_screen = avatars.avatar_offer, avatars.avatar_screen

@@ -51,6 +51,7 @@ WorkCode: TypeAlias = Literal[
     "picture_large",
     "picture_damaged",
     "stamps_only",
+    "account_gives_away",  # word
     "already_in",
     "passed_on",
     "late_draft_used",

@@ -28,6 +28,7 @@ Shows: TypeAlias = Literal["last", "glimpse", "layers", "ghost"]
 # An album's pictures stand alone, pile up, or play.
 AlbumStyle: TypeAlias = Literal["chain", "layers", "frames"]
 # "cut" is a draft that was cut to the limit, and "earlier" is work that was taken back and then spoilt.
+# A picture is "cut" if its account could not be used.
 Filling: TypeAlias = Literal["draft", "cut", "earlier", "automatic", "nothing"]
 Reopener: TypeAlias = Literal["player", "host"]
 
@@ -65,6 +66,7 @@ class RoomView(TypedDict):
     switched_off: NotRequired[list[str]]  # topics of asides
     speaker: NotRequired[str]  # the big screen that sounds for the room, if one is able to
     reads_aloud: NotRequired[bool]  # the speaker does, or else the host's device
+    describes: NotRequired[bool]  # somebody has asked for accounts of pictures
     paused: bool
     waiting: bool  # the clock stands still for players who lost the host through no fault of theirs
     list_size: int
@@ -92,6 +94,7 @@ class YouView(TypedDict):
     knocks: list[Knock]
     reopenings: NotRequired[dict[str, ReopeningView]]  # by seat
     moved: str  # for a device outside: the name of the seat that went from it to another
+    has_asked: NotRequired[bool]  # for accounts of pictures
     resets: NotRequired[dict[str, int]]  # its seats whose avatars the host has reset, each with a new number
 
 
@@ -125,6 +128,8 @@ class Task(TypedDict):
     options: NotRequired[list[str]]
     text: NotRequired[str]
     pictures: NotRequired[list[str]]  # parcel keys, bottom layer first
+    accounts: NotRequired[list[str]]  # one for each picture, or "" where it has none
+    asks_account: NotRequired[bool]  # see accounts.py
     automatic: NotRequired[bool]
     shows: NotRequired[Shows]
     text_rule: NotRequired[TextRule]
@@ -147,6 +152,7 @@ class LinkView(TypedDict):
     content: str  # the text, or the picture's parcel key
     author: str
     automatic: bool
+    account: NotRequired[str]  # of a picture, by its artist
 
 
 class AlbumView(TypedDict):

@@ -25,6 +25,15 @@ class StandInPad:
     def packed(self):
         return self.picture or None
 
+    def hear(self, accounts):
+        pass
+
+    def lift(self):
+        pass
+
+    def needs_account(self):
+        return True
+
 
 class StandInDevice:
     """One tab. Those that share `storage` are tabs of one browser."""

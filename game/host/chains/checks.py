@@ -1,11 +1,13 @@
 """What work must be like to become a link."""
 
 from game.host.actions import RAW_TEXT_CHARACTERS, Refusal, clean_text, refuse_if
+from game.host.chains.accounts import fitted_work, with_account
 from game.host.chains.state import Chains
 from game.host.flow import Player
 from game.host.link import Link, picture_link
 from game.host.pictures import check_picture, unpack
 from game.host.word_filter import refuse_rude
+from game.protocol.accounts import split_work
 from game.protocol.picture import STAMP
 from game.protocol.text import cut_to_fit, text_problem
 
@@ -17,16 +19,19 @@ def checked(chains: Chains, seat: str, work: str) -> Link:
             raise Refusal("malformed")
         return Link(seat, work)
     player = chains.player(seat)
+    work, account = split_work(work) if chains.asks_account else (work, "")
     link = _picture(chains, player, work) if player.makes == "picture" else _text(chains, player, work)
     if player.chain:
         chains.flow.check(link, player)
+    if account:
+        return with_account(link, account, chains.flow.shown_to(player).text, chains.is_filtered)
     return link
 
 
 def fitted(chains: Chains, draft: str) -> str:
     """Words that time ran out on are cut to the limit, where Done would have refused them."""
     if chains.step_kind in ("picture", "choose"):
-        return draft
+        return fitted_work(draft) if chains.asks_account else draft
     return cut_to_fit(chains.text_rule, clean_text(draft[:RAW_TEXT_CHARACTERS]))
 
 

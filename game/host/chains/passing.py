@@ -7,6 +7,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from game.host.actions import Action, Refusal
+from game.host.chains.accounts import AccountRefusal
 from game.host.chains.checks import checked, fitted
 from game.host.chains.state import Chains
 from game.host.link import Link, picture_link
@@ -41,7 +42,7 @@ def settle(chains: Chains, moment: Moment, time_is_up: bool = False) -> Chains:
     if not waited_for:
         if chains.step == chains.last_step:
             return replace(chains, finished=True)
-        return replace(chains, step=chains.step + 1, taken_back={})
+        return replace(chains, step=chains.step + 1, taken_back={}, is_described=moment.describes)
     if time_is_up or waited_for <= moment.excused:
         return _fill(chains, waited_for, moment)
     return _fill(chains, waited_for & moment.removed, moment)
@@ -62,6 +63,8 @@ def _fill(chains: Chains, seats: Collection[str], moment: Moment, rescue: bool =
     for seat in sorted(seats):
         try:
             chains = chains.with_link(checked(chains, seat, fitted(chains, moment.drafts.get(seat, ""))))
+        except AccountRefusal as refusal:
+            chains = chains.with_link(refusal.link)
         except Refusal:
             if seat in chains.taken_back:
                 chains = chains.with_link(chains.taken_back[seat])

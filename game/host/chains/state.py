@@ -29,6 +29,7 @@ class Chains:
     is_filtered: bool = False
     taken_back: Mapping[str, Link] = field(default_factory=dict)  # in this step, by seat
     group_count: int = 1  # see groups.py
+    is_described: bool = False  # settled as each step begins, so that no clock changes under a player
 
     @property
     def flow(self) -> Flow:
@@ -45,6 +46,11 @@ class Chains:
     @property
     def step_kind(self) -> StepKind:
         return self.schedule[self.step].kind
+
+    @property
+    def asks_account(self) -> bool:
+        """Of every artist alike, or it would show who holds the chain before the one who asked."""
+        return self.is_described and self.step_kind == "picture" and not self.stamps_only
 
     @property
     def has_albums(self) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from game.host.chains.accounts import accounts_in_hand
 from game.host.chains.state import Chains
 from game.host.link import Link
 from game.protocol.views import AlbumView, LinkView, Task
@@ -26,6 +27,10 @@ def task(chains: Chains, seat: str) -> Task | None:
     if shown.pictures:
         asked["pictures"] = [link.key for link in shown.pictures]
         asked["shows"] = shown.how
+    if any(accounts := accounts_in_hand(shown, player)):
+        asked["accounts"] = accounts
+    if chains.asks_account:
+        asked["asks_account"] = True
     return asked
 
 
@@ -50,12 +55,15 @@ def groups(chains: Chains) -> list[list[str]]:
 
 
 def _link_view(link: Link) -> LinkView:
-    return {
+    view: LinkView = {
         "kind": "picture" if link.key else "text",
         "content": link.key or link.content,
         "author": link.author,
         "automatic": link.automatic,
     }
+    if link.account:
+        view["account"] = link.account
+    return view
 
 
 def picture(rounds: Iterable[Chains], key: str) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.host.parcels import parcel_key
 from game.host.room.state import Game
 from game.protocol.messages import to_json
-from game.protocol.views import AlbumView
+from game.protocol.views import AlbumView, LinkView
 
 
 @dataclass(frozen=True)
@@ -19,10 +19,16 @@ def entries(game: Game) -> list[Entry]:
     return [_entry(index, album, game) for index, album in enumerate(game.rules.albums(game.state))]
 
 
+def _hidden(link: LinkView) -> LinkView:
+    hidden: LinkView = {**link, "kind": "hidden", "content": ""}
+    hidden.pop("account", None)
+    return hidden
+
+
 def _entry(index: int, album: AlbumView, game: Game) -> Entry:
     album = album.copy()
     album["links"] = [
-        {**link, "kind": "hidden", "content": ""} if (index, place) in game.hidden else link
+        _hidden(link) if (index, place) in game.hidden else link
         for place, link in enumerate(album["links"])
     ]
     text = to_json(album)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from game.host.actions import RAW_TEXT_CHARACTERS, clean_text
 from game.host.parcels import parcel_key
 from game.host.room.state import Fill, RoomState
+from game.protocol.accounts import split_work
 from game.protocol.messages import fingerprint
 from game.protocol.views import Filling, LinkView, TaskKind
 
@@ -28,7 +29,8 @@ def note_fill(
     elif _is_what_was_taken_back(state, seat, link):
         how, content = "earlier", ""
     elif link["kind"] == "picture":
-        how, content = "draft", fingerprint(draft)
+        picture, account = split_work(draft)
+        how, content = "cut" if account and "account" not in link else "draft", fingerprint(picture)
     else:
         content = link["content"]
         how = "draft" if content == clean_text(draft[:RAW_TEXT_CHARACTERS]) else "cut"

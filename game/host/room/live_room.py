@@ -7,7 +7,7 @@ from random import Random
 from game.host.actions import Action, refuse_if
 from game.host.prompts import naming
 from game.host.prompts.dealer import Dealer
-from game.host.room import best_pages, fills, seating
+from game.host.room import best_pages, describing, fills, seating
 from game.host.room.catalogue import Entry, entries
 from game.host.room.clock import OUTAGE_WAIT_MS, WORK_WAIT_MS, Clock
 from game.host.room.connections import Connection, Connections
@@ -141,7 +141,7 @@ class LiveRoom:
         state = self.state
         players = state.players()
         plan = RULE_SETS[state.settings["rules"]].plan(
-            state.house_rules(), len(players), len(state.usable_prompts())
+            state.house_rules(), len(players), len(state.usable_prompts()), describing.is_wanted(state)
         )
         tokens = [m.token for m in players[: plan["most"]]]
         missing = plan["fewest"] - len(players)
@@ -173,6 +173,7 @@ class LiveRoom:
             hidden=state.game.hidden if state.game else (),
             has_arrived=self._has_arrived,
             names={m.id: m.name for m in state.members},
+            describes=describing.is_wanted(state),
         )
 
     def start(self, host_plays: bool) -> None:

@@ -9,6 +9,7 @@ from dataclasses import replace
 from game.host.actions import ActionOf, Refusal
 from game.host.room.live_room import LiveRoom
 from game.host.room.state import Reopening
+from game.protocol.accounts import joined_work
 from game.protocol.messages import BareAction, Request
 from game.protocol.views import Reopener
 
@@ -49,6 +50,6 @@ def reopen(live: LiveRoom, seat: str, by: Reopener) -> None:
         reopenings={**state.reopenings, seat: Reopening(attempt, by, link["content"])},
         receipts={other: receipt for other, receipt in state.receipts.items() if other != seat},
         fills={other: fill for other, fill in state.fills.items() if other != seat},
-        drafts={**state.drafts, seat: "" if link["automatic"] else work},
+        drafts={**state.drafts, seat: "" if link["automatic"] else joined_work(work, link.get("account", ""))},
         draft_edits={**state.draft_edits, seat: state.draft_edits.get(seat) or 1},
     )

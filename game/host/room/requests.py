@@ -3,15 +3,17 @@
 from contextlib import suppress
 
 from game.host.actions import Action, ActionOf, Refusal, clean_text, read_action
+from game.host.chains.accounts import AccountRefusal
 from game.host.parcels import parcel_key
 from game.host.pictures import unpack
-from game.host.room import avatars, best_pages, entrance, managing, reopening, seating
+from game.host.room import avatars, best_pages, describing, entrance, managing, reopening, seating
 from game.host.room.connections import Connection
 from game.host.room.live_room import LiveRoom
 from game.host.room.views import Views
 from game.host.room.wants import next_wanted
 from game.host.word_filter import refuse_rude
 from game.protocol.limits import TEXT_CHARACTERS
+from game.protocol.accounts import split_work
 from game.protocol.messages import BareAction, Request
 from game.protocol.refusals import Reason
 
@@ -20,10 +22,12 @@ _BYTES_A_FRAME = 8 * 1024
 _PIECE_CHARACTERS = 6_000
 # Picking looks at every page of the game.
 _POSTER_FRAMES = 10
+# Each word of an account is held against each of a prompt.
+_CHECK_FRAMES = 4
 
 
 def perform(live: LiveRoom, sender: Connection, request: Request) -> object:
-    """Returns what the request asked for, if anything, or raises Refusal having changed nothing."""
+    """Returns what the request asked for, if anything, or raises Refusal having changed nothing but a draft."""
     if live.speakers.get(sender.token) is not sender:
         raise Refusal("standby")
     if request["seat"] and request["seat"] not in [member.id for member in live.state.held_by(sender.token)]:
@@ -47,6 +51,11 @@ def perform(live: LiveRoom, sender: Connection, request: Request) -> object:
             refuse_rude(clean_text(action.value)[:TEXT_CHARACTERS])
         case "audible":
             sender.is_audible = action.value
+        case "describe_pictures":
+            live.state = describing.ask(live.state, sender, action.value)
+        case "check_account":
+            sender.inbox.charge(_CHECK_FRAMES)
+            describing.check(live.state, action.seat, action.value)
         case "recall":
             return _recall(live, sender, action.seat, *action.value)
         case "take_back":
@@ -131,11 +140,13 @@ def _is_in_already(live: LiveRoom, seat: str, work: str, turn: str) -> bool:
 def _play(live: LiveRoom, sender: Connection, action: Action) -> None:
     try:
         live.act(action)
-    except Refusal:
+    except Refusal as refusal:
+        if isinstance(refusal, AccountRefusal):
+            live.state = describing.keep_as_draft(live.state, action.seat, str(action.value))
         # A few hundred bytes can inflate to a picture that is slow to check.
         with suppress(Refusal):
             if isinstance(action.value, str):
-                sender.inbox.charge(len(unpack(action.value)) // _BYTES_A_FRAME)
+                sender.inbox.charge(len(unpack(split_work(action.value)[0])) // _BYTES_A_FRAME)
         raise
 
 

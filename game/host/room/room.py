@@ -21,7 +21,8 @@ from game.host.room.reactions import Reactions
 from game.host.room.requests import perform
 from game.host.room.state import SAVE_VERSION, DeviceMemory, RoomState, complete_settings
 from game.host.stored import Records, changes, restore, rewritten
-from game.protocol.limits import CONNECTIONS, PICTURE_PACKED_BYTES
+from game.protocol.accounts import DRAFT_CHARACTERS
+from game.protocol.limits import CONNECTIONS
 from game.protocol.messages import (
     BEAT_MS,
     Answer,
@@ -245,7 +246,7 @@ class Room:
         if (
             live.speakers.get(sender.token) is sender
             and draft["turn"] == live.turn()
-            and len(draft["value"]) <= PICTURE_PACKED_BYTES
+            and len(draft["value"]) <= DRAFT_CHARACTERS
             and seat in [member.id for member in live.state.held_by(sender.token)]
             and seat in live.working()
         ):

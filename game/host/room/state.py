@@ -97,6 +97,7 @@ class RoomState:
     switched_off: tuple[str, ...] = ()  # topics of asides
     turned_by_venue: tuple[str, ...] = ()  # see venues.py
     reads_aloud: bool = False
+    askers: tuple[str, ...] = ()  # see describing.py
     paused: bool = False
     ended: bool = False
     prompt_list: tuple[str, ...] = ()

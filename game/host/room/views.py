@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import cast
 
-from game.host.room import avatars, seating
+from game.host.room import avatars, describing, seating
 from game.host.room.catalogue import Entry
 from game.host.room.connections import Connection, Knocking
 from game.host.room.live_room import LiveRoom
@@ -146,6 +146,8 @@ class Views:
             "knocks": knocks,
             "moved": moved,
         }
+        if standing == "inside" and describing.has_asked(self._live.state, viewer):
+            you["has_asked"] = True
         if resets := avatars.resets(self._live.state, seats):
             you["resets"] = resets
         if reopened := {seat: each for seat, each in self._live.state.reopenings.items() if seat in seats}:
@@ -185,6 +187,7 @@ class Views:
             "switched_off": list(state.switched_off),
             "speaker": self._audible_screen(),
             "reads_aloud": state.reads_aloud,
+            "describes": describing.is_wanted(state),
             "paused": state.paused,
             "waiting": bool(self._live.clock.expected) and self._live.is_playing(),
             "list_size": len(state.prompt_list),

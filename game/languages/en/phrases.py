@@ -217,3 +217,21 @@ NEXT_LINES = (
     "For no reason, {a} [crown] {b} ruler of the car park",
     "That winter {a} and {b} open a hotel",
 )
+
+# An account of a picture. The host lets each of these words pass, whatever the prompt.
+SHAPE = "a {size} {colour} shape {place}"
+SHAPES = "some {size} {colour} shapes {place}"
+SHAPE_SIZES = ("small", "medium", "big")
+SHAPE_PLACES = (
+    ("at the top left", "at the top", "at the top right"),
+    ("on the left", "in the middle", "on the right"),
+    ("at the bottom left", "at the bottom", "at the bottom right"),
+)
+PLAIN_COLOURS = {
+    "cream": "pale yellow",
+    "lime": "light green",
+    "sky blue": "light blue",
+    "tan": "light brown",
+    "navy": "dark blue",
+    "peach": "pale orange",
+}

@@ -7,6 +7,7 @@ from game.page.net.client import Client
 from game.page.session.device import Storage
 from game.page.session.tab import Tab
 from game.page.ui.words import N_, _, sentences
+from game.protocol.accounts import split_work
 from game.protocol.messages import fingerprint
 from game.protocol.text import verbatim
 from game.protocol.views import FillView, Task
@@ -45,6 +46,8 @@ def _what_went_in(fill: FillView, latest: str | None) -> str:
         return _("An automatic page was handed in for you.")
     if how == "automatic" or fill["kind"] != "draw":
         return _(_WITH_WORDS[how], words=_shortened(content))
+    if how == "cut" and (latest is None or fingerprint(latest) == content):
+        return _("Your drawing was handed in without your words, which could not be used.")
     if latest is None:
         return _("Your drawing was handed in as the host last had it.")
     if fingerprint(latest) == content:
@@ -60,7 +63,7 @@ class News(Feature):
         self._names: tuple[Client | None, dict[str, str]] = None, {}  # of the seats held at the last look
 
     def worked(self, seat: str, task: Task, work: str) -> None:
-        self._latest[seat] = work
+        self._latest[seat] = split_work(work)[0]
 
     def follow(self) -> None:
         session = self._tab.session

@@ -5,10 +5,10 @@ a screen again sends no picture to the browser and repaints none. Its words take
 element asks for those only once the painting is done.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
+from game.page.pictures.accounts import in_artists_words, with_accounts
 from game.page.pictures.ink import Ink
-from game.page.pictures.words import in_words
 from game.page.ui.tree import Node, h
 from game.page.ui.words import N_, _, language
 
@@ -33,13 +33,14 @@ def read_picture(ink: Ink, packed: object) -> list[str] | None:
 class _Picture:
     def __init__(self, number: int, layers: tuple[str, ...], is_damaged: bool) -> None:
         self.number, self.layers, self.is_damaged = number, layers, is_damaged
+        self.accounts: tuple[str, ...] = ()
         self.words = _(DAMAGED) if is_damaged else ""
         self.survey: Callable[[int], str | None] | None = None  # while it is under way
 
 
 class _Generation:
     def __init__(self) -> None:
-        self.by_layers: dict[tuple[str, ...], _Picture] = {}
+        self.by_layers: dict[tuple[tuple[str, ...], tuple[str, ...]], _Picture] = {}  # and accounts
         self.by_number: dict[int, _Picture] = {}
         self.size = 0
 
@@ -51,28 +52,32 @@ class Easel:
         self._newer, self._older = _Generation(), _Generation()
         ink.supply_pictures(self._layers, self._words)
 
-    def picture(self, layers: list[str], replay_ms: int = 0) -> Node:
-        """A square as wide as its container. With `replay_ms`, its top layer draws itself when it first appears."""
-        found = self._look_up(tuple(layers))
+    def picture(self, layers: list[str], replay_ms: int = 0, accounts: Sequence[str] = ()) -> Node:
+        """A square as wide as its container. With `replay_ms`, its top layer draws itself when it first appears.
+
+        `accounts` are the artists' own, one for each layer.
+        """
+        found = self._look_up(tuple(layers), accounts)
         if found.is_damaged:
             about = {"class": "picture damaged", "role": "img", "aria-label": found.words}
             return h("div", about, found.words)
-        attributes = {"class": "picture", "role": "img", "aria-label": found.words or _(UNNAMED)}
+        label = found.words or in_artists_words(found.accounts) or _(UNNAMED)
+        attributes = {"class": "picture", "role": "img", "aria-label": label}
         number = str(found.number)
         attributes |= {"key": "picture" + number, "data-picture": number, "data-replay": str(replay_ms)}
         if not found.words:
             attributes["data-to-name"] = "simple" if sum(map(len, layers)) <= _SIMPLE_BYTES else "detailed"
         return h("ink-picture", attributes)
 
-    def describe(self, *layers: str) -> str:
+    def describe(self, *layers: str, accounts: Sequence[str] = ()) -> str:
         """What can be seen. That can take seconds to find, so call `try_to_describe` until it answers first."""
-        while not (words := self.try_to_describe(*layers)):
+        while not (words := self.try_to_describe(*layers, accounts=accounts)):
             pass
         return words
 
-    def try_to_describe(self, *layers: str) -> str:
+    def try_to_describe(self, *layers: str, accounts: Sequence[str] = ()) -> str:
         """Looks at the picture for a moment more. Returns "" until it has the words."""
-        found = self._look_up(layers)
+        found = self._look_up(layers, accounts)
         if not found.words:
             found.survey = found.survey or self._ink.begin_survey(layers)
             survey = found.survey(SURVEY_SLICE_MS)
@@ -90,17 +95,19 @@ class Easel:
     def pack(self, marks: str) -> str:
         return self._ink.pack(marks)
 
-    def _look_up(self, layers: tuple[str, ...]) -> _Picture:
+    def _look_up(self, layers: tuple[str, ...], accounts: Sequence[str] = ()) -> _Picture:
         if not all(isinstance(layer, str) for layer in layers):
             return _Picture(0, (), True)
         if self._language != language():  # under a new number, a picture's element asks for its words again
             self._newer, self._older, self._language = _Generation(), _Generation(), language()
-        found = self._newer.by_layers.get(layers)
+        key = layers, tuple(accounts) if any(accounts) else ()
+        found = self._newer.by_layers.get(key)
         if found is None:
-            found = self._older.by_layers.get(layers) or self._check(layers)
+            found = self._older.by_layers.get(key) or self._check(layers)
+            found.accounts = key[1]
             if len(self._newer.by_layers) >= CACHED_PICTURES or self._newer.size >= CACHED_BYTES:
                 self._newer, self._older = _Generation(), self._newer
-            self._newer.by_layers[layers] = self._newer.by_number[found.number] = found
+            self._newer.by_layers[key] = self._newer.by_number[found.number] = found
             # Each layer is also there by itself, and counts once however many pictures it is part of.
             self._newer.size += len(layers[0]) if len(layers) == 1 else 0
         return found
@@ -124,5 +131,5 @@ class Easel:
         found = self._numbered(number)
         if found is None:
             return _(UNNAMED)
-        found.words, found.survey = found.words or in_words(survey), None
+        found.words, found.survey = found.words or with_accounts(survey, found.accounts), None
         return found.words

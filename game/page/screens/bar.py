@@ -43,7 +43,7 @@ def time_left(seconds: int) -> str:
 
 
 def _clock(model: Model, client: Client) -> Node:
-    clock = client.clock()
+    clock = model.session.clock() if model.session else None
     if clock is None:
         return h("span")
     seconds = seconds_left(clock)

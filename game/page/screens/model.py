@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from game.page.screens.later import Later
 from game.page.screens.rule_screens import RuleScreens
 from game.page.screens.rule_words import RuleWords
@@ -50,10 +52,10 @@ class Model(RoomModel):
     def feature_notices(self) -> list[Node]:
         return [feature.notice() for feature in self.later.features]
 
-    def picture(self, keys: list[str], replay_ms: int = 0) -> Node:
+    def picture(self, keys: list[str], replay_ms: int = 0, accounts: Sequence[str] = ()) -> Node:
         """None until every layer has arrived."""
         layers = [packed for packed in map(self.packed, keys) if packed is not None]
-        return self.later.easel().picture(layers, replay_ms) if len(layers) == len(keys) else None
+        return self.later.easel().picture(layers, replay_ms, accounts) if len(layers) == len(keys) else None
 
     def over_page(self, link: LinkView, index: int, place: int) -> Node:
         """The host enlarges words too, to hide them."""

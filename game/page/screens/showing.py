@@ -1,5 +1,6 @@
 """All that the widgets for albums and results read, so that a game looks the same live and saved."""
 
+from collections.abc import Sequence
 from typing import Protocol
 
 from game.page.screens.rule_words import RuleWords
@@ -23,7 +24,7 @@ class Showing(Protocol):
     def album(self, index: int) -> AlbumView | None:
         """None until it has arrived."""
 
-    def picture(self, keys: list[str], replay_ms: int = 0) -> Node:
+    def picture(self, keys: list[str], replay_ms: int = 0, accounts: Sequence[str] = ()) -> Node:
         """None until every layer has arrived."""
 
     def over_page(self, link: LinkView, index: int, place: int) -> Node:

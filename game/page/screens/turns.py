@@ -1,8 +1,10 @@
 """A player's turn with a chain in hand: choosing, writing, drawing or describing."""
 
+from game.page.screens.account import account_screen
 from game.page.screens.flow_words import flow_words
 from game.page.screens.model import Model
 from game.page.screens.showing import zoom
+from game.page.screens.widgets.album import shown_account
 from game.page.session.drafts import Drafts
 from game.page.ui.controls import actions, button, form, note, screen, submit, title
 from game.page.ui.dialogs import Dialog, Frame
@@ -20,6 +22,8 @@ def turn(model: Model, drafts: Drafts, task: Task) -> Element:
         return _choose(key, drafts, task)
     if task["kind"] != "draw":
         return _describe(model, key, drafts, task)
+    if drafts.is_at_account():
+        return account_screen(model, key, drafts, task)
     return _glimpse(model, key, drafts, task) if drafts.is_glimpsing() else _draw(model, key, drafts, task)
 
 
@@ -31,6 +35,15 @@ def _automatic(task: Task) -> Node:
 
 def _prompt(task: Task) -> Element:
     return h("bdi", {"data-prompt": ""}, task["text"])
+
+
+def _given(model: Model, task: Task) -> Node:
+    return model.picture(task["pictures"], 0, task.get("accounts", ()))
+
+
+def _caption(model: Model, task: Task) -> Node:
+    """For one who has asked, and may have some sight but no screen reader."""
+    return shown_account(task.get("accounts", [""])[-1]) if model.view["you"].get("has_asked") else None
 
 
 def _choose(key: str, drafts: Drafts, task: Task) -> Element:
@@ -63,7 +76,7 @@ def _draw(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
 
 def _to_copy(model: Model, task: Task) -> Element:
     enlarge = zoom(model.opens(Source()), _("Enlarge the picture to redraw"), icon("magnifying-glass-plus"))
-    sheet = h("div", "sheet", model.picture(task["pictures"]))
+    sheet = h("div", "sheet", _given(model, task))
     return h("div", {"class": "to-copy", "data-source": ""}, sheet, enlarge)
 
 
@@ -72,16 +85,17 @@ class Source(Dialog[Model]):
         task = model.task
         if task is None or task.get("shows") != "last":
             return None
-        sheet = h("div", "sheet", model.picture(task["pictures"]))
-        return Frame(_("The picture to redraw"), h("figure", "paper enlarged", sheet))
+        sheet = h("div", "sheet", _given(model, task))
+        return Frame(_("The picture to redraw"), h("figure", "paper enlarged", sheet), _caption(model, task))
 
 
 def _glimpse(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
     return screen(
         "glimpse",
         key,
-        title(_("Take a good look")),
+        h("h1", {"tabindex": "-1", "aria-describedby": "in-hand"}, _("Take a good look")),
         note(_automatic(task), _("It goes in a few seconds, and then you draw it from memory.")),
+        _caption(model, task),
         _in_hand(model, task),
         actions(button(_("I’ve got it"), does(drafts.end_glimpse), style="primary")),
         style="fitted",
@@ -91,7 +105,7 @@ def _glimpse(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
 def _in_hand(model: Model, task: Task) -> Node:
     shown = []
     if "pictures" in task:
-        shown.append(h("div", {"class": "sheet", "data-source": ""}, model.picture(task["pictures"])))
+        shown.append(h("div", {"class": "sheet", "data-source": ""}, _given(model, task)))
     if "text" in task:
         shown.append(h("p", "paper passage", _prompt(task)))
     return h("div", {"class": "fit", "id": "in-hand"}, shown or h("span", "emblem", icon("lightbulb")))
@@ -139,7 +153,7 @@ def _describe(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
     return screen(
         "write" if task["kind"] == "write" else "describe",
         key,
-        h("div", "ask", title(heading), hint),
+        h("div", "ask", title(heading), hint, _caption(model, task)),
         _in_hand(model, task),
         form(
             on_submit(lambda fields: drafts.done()),

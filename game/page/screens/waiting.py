@@ -4,13 +4,14 @@ from game.page.screens.model import Model
 from game.page.screens.partings import StopWaiting
 from game.page.screens.taking_back import take_back_buttons
 from game.page.screens.widgets import people
-from game.page.screens.widgets.album import album_heading, album_pages
+from game.page.screens.widgets.album import album_heading, album_pages, shown_account
 from game.page.screens.widgets.mascot import mascot, mascot_says
 from game.page.session.drafts import Drafts
 from game.page.ui.controls import actions, busy, button, icon_button, note, screen, title
 from game.page.ui.events import does
 from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import _, rich
+from game.protocol.accounts import split_work
 from game.protocol.doodles import is_at_the_board, is_on
 from game.protocol.views import GameView, PlayerView
 
@@ -127,9 +128,11 @@ def _own_work(model: Model) -> Node:
         return None
     task, work = handed_in[1:]
     if task["kind"] == "draw":
+        picture, account = split_work(work)
         under = [model.packed(key) for key in task["pictures"]] if task.get("shows") == "layers" else []
-        layers = [layer for layer in under if layer] + [work]
-        return h("div", "sheet own-work", model.later.easel().picture(layers))
+        layers = [layer for layer in under if layer] + [picture]
+        accounts = (task.get("accounts") or [""] * len(under))[: len(under)] + [account]
+        return h("div", "sheet own-work", model.later.easel().picture(layers, 0, accounts))
     return h("p", "paper passage own-work", h("bdi", None, work))
 
 
@@ -178,6 +181,12 @@ def curtain(model: Model, drafts: Drafts) -> Element:
     )
 
 
+def _accounts(model: Model, index: int) -> Node:
+    """They will be read out, so they are checked with the rest."""
+    album = model.album(index)
+    return [shown_account(link.get("account")) for link in album["links"]] if album else None
+
+
 def preview(model: Model, index: int) -> Element:
     """A host who is not playing sees the album first."""
     if not model.is_host:
@@ -188,6 +197,7 @@ def preview(model: Model, index: int) -> Element:
         album_heading(model, index),
         note(_("Only you can see this. Tap a page to hide it from the room.")),
         album_pages(model, index),
+        _accounts(model, index),
         actions(button(_("Show the room"), model.sends("release", index), "icon:eye", "primary")),
         style="albums",
     )

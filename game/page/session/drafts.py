@@ -9,16 +9,18 @@ from collections.abc import Callable
 from typing import Any, Protocol
 
 from game.page.net.client import Client
+from game.page.session.account_step import AccountStep
 from game.page.session.device import Device
 from game.page.session.refusals import reason_words, refusal_words
 from game.page.ui.words import _, sentences
-from game.protocol.limits import PICTURE_PACKED_BYTES
+from game.protocol.accounts import DRAFT_CHARACTERS, joined_work, split_work
 from game.protocol.messages import Answer
 from game.protocol.text import text_problem, tidy
 from game.protocol.views import Task
 
 DRAFT_EVERY_MS = 3_000
 GLIMPSE_MS = 8_000
+HEARD_GLIMPSE_MS = 25_000  # for one who has asked for pictures in words
 _LAST_MOMENTS_MS = 300
 _KEEP_AFTER_MS = 400
 _LONGEST_TICK_MS = 1_000
@@ -32,13 +34,17 @@ class Pad(Protocol):
     def close(self) -> None: ...
     def saved(self) -> str: ...
     def packed(self) -> str | None: ...
+    def hear(self, accounts: list[tuple[str, str]]) -> None: ...
+    def lift(self) -> None: ...
+    def needs_account(self) -> bool: ...
 
 
 class Drafts:
     def __init__(self, client: Client, device: Device, pad: Callable[[], Pad]) -> None:
         self.seat = ""
         self.task: Task | None = None
-        self.text = ""
+        self.text = ""  # of a drawing, its account
+        self.account = AccountStep(client, device)
         self.problem = ""
         self.is_covered = False  # by the curtain of a shared device
         self.is_in_view = True  # the page is not hidden
@@ -68,6 +74,7 @@ class Drafts:
         if (seat, turn) != (self.seat, self._turn):
             self.put_away()
             self.seat, self._turn, self.task = seat, turn, task
+            self.account.begin(seat, task)
             self.is_covered = bool(task and task["private"] and len(self._client.view["you"]["seats"]) > 1)
             if task and task["kind"] in _WORK:
                 self._take_out(task)
@@ -103,6 +110,12 @@ class Drafts:
     def is_glimpsing(self) -> bool:
         return self._is_drawing and self._glimpse_left_ms > 0
 
+    def is_at_account(self) -> bool:
+        return self._is_drawing and self.account.is_open
+
+    def reserved_ms(self) -> int:
+        return self.account.reserved_ms()
+
     def tidy_text(self) -> str:
         return self._device.normalise(tidy(self.text))
 
@@ -116,13 +129,17 @@ class Drafts:
     def keep(self) -> None:
         if self._changed_ms is not None:
             self._changed_ms = None
-            self._store(self._pad().saved() if self._is_drawing else self.text)
+            self._store(self._saved())
 
     def tick(self) -> None:
         now_ms = self._device.now()
         if self.is_glimpsing():
             self._count_glimpse(min(now_ms - self._ticked_ms, _LONGEST_TICK_MS))
         self._ticked_ms = now_ms
+        if self.is_at_account():
+            self.account.check(self.tidy_text())
+        if self._is_drawing and self.account.falls_due() and self._ask_for_account():
+            self.send_draft()
         if self._changed_ms is not None and now_ms - self._changed_ms >= _KEEP_AFTER_MS:
             self.keep()
         # Drafts that queued on a thin line would only hold up the latest, and Done.
@@ -158,11 +175,27 @@ class Drafts:
         self._hand_in(prompt)
 
     def done(self) -> None:
+        if self._ask_for_account():
+            return
         work, self.problem = self.work()
+        if self.is_at_account():
+            self.problem = self.account.problem(self.tidy_text())
         if not self.problem:
             self._hand_in(work)
-        elif self._is_drawing:
+        elif self._is_drawing and not self.is_at_account():
             self.on_problem(self.problem)
+
+    def _ask_for_account(self) -> bool:
+        """Whether the artist is taken from the paper to their account."""
+        if not self.account.is_asked or self.account.is_open:
+            return False
+        self._pad().lift()
+        self.account.picture, self.problem = self._pad().packed() or "", ""
+        self.account.show(bool(self.account.picture) and (bool(self.text) or self._pad().needs_account()))
+        return self.account.is_open
+
+    def _saved(self) -> str:
+        return joined_work(self._pad().saved(), self.text) if self._is_drawing else self.text
 
     def _next_task(self) -> tuple[str, Task | None]:
         """The first of this device's seats with something to do in private, or else with anything."""
@@ -192,7 +225,8 @@ class Drafts:
         self._sent_ms = self._device.now() - DRAFT_EVERY_MS
         self._is_drawing = task["kind"] == "draw"
         is_a_glimpse = task.get("shows") == "glimpse"
-        self._glimpse_left_ms = stored.get("look_ms", 0) if stored else GLIMPSE_MS * is_a_glimpse
+        look_ms = HEARD_GLIMPSE_MS if self._client.view["you"].get("has_asked") else GLIMPSE_MS
+        self._glimpse_left_ms = stored.get("look_ms", 0) if stored else look_ms * is_a_glimpse
         if self._is_drawing:
             self._open_pad(task, draft)
         else:
@@ -230,7 +264,7 @@ class Drafts:
                 self._recall(task)
             elif not has_more:
                 self._take_up(task, edits, draft)
-            elif len(draft) < PICTURE_PACKED_BYTES:
+            elif len(draft) < DRAFT_CHARACTERS:
                 self._recall(task, draft, edits)
 
         if task["kind"] != "choose":
@@ -250,12 +284,17 @@ class Drafts:
         table = self._client.view["table"]
         pictures = [str(self._client.parcels[key]) for key in task.get("pictures", ())]
         shows = task.get("shows")
+        draft, self.text = split_work(draft)
         self._pad().open(
             draft or None,
             bool(table and table["settings"]["tools"] == "stamps"),
             pictures if shows == "layers" else [],
             pictures[0] if shows == "ghost" else None,
         )
+        self._pad().hear(list(zip(pictures, task.get("accounts", ()))))
+        if self.account.is_open:
+            self.account.is_open = False
+            self._ask_for_account()  # of the picture as it now is
 
     def _count_glimpse(self, elapsed_ms: int) -> None:
         """Only time in which the player could look counts. It is stored as it goes, so a reload buys no more."""
@@ -276,7 +315,9 @@ class Drafts:
             packed = self._pad().packed()
             is_layer = self.task and self.task.get("shows") == "layers"
             blank = _("Nothing new shows yet.") if is_layer else _("The page is blank.")
-            return packed or "", "" if packed else sentences(blank, _("Draw something or add a stamp first."))
+            if not packed:
+                return "", sentences(blank, _("Draw something or add a stamp first."))
+            return joined_work(packed, self.tidy_text()), ""
         text = self.tidy_text()
         return text, reason_words(text_problem(self.task.get("text_rule", "") if self.task else "", text))
 
@@ -296,7 +337,7 @@ class Drafts:
         self._client.request("submit", work, seat, answered, turn)
         self.handed_in = turn, task, work
         self._changed_ms = None
-        self._store(self._pad().saved() if self._is_drawing else self.text, done=work)
+        self._store(self._saved(), done=work)
         self.on_handed_in(seat, task, work)
         self.follow()
 

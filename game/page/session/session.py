@@ -15,6 +15,7 @@ from game.page.session.refusals import refusal_words
 from game.page.ui.words import N_, _
 from game.protocol.framing import frames
 from game.protocol.messages import Answer, to_json
+from game.protocol.views import ClockView
 
 UNSAVED = N_("This browser’s storage is full or blocked. You can play on, but do not reload this page.")
 # Long enough to send a message. After it, a wrong code is as likely, and the broker cannot tell the two apart.
@@ -38,7 +39,7 @@ class _NoDrafts:
     def _nothing(self, *arguments: object) -> bool:
         return False
 
-    tick = keep = send_draft = put_away = has_work = is_glimpsing = on_problem = _nothing
+    tick = keep = send_draft = put_away = has_work = is_glimpsing = is_at_account = reserved_ms = on_problem = _nothing
 
 
 class Session:
@@ -101,7 +102,17 @@ class Session:
         """All that time alone can change on a screen, but for the clock."""
         connection = self.client.connection
         health = connection.is_open(), connection.failure, connection.is_deserted(), connection.has_given_up()
-        return health, self.client.is_live(), self.expects_host(), self.drafts.is_glimpsing()
+        stage = self.drafts.is_glimpsing(), self.drafts.is_at_account()
+        return health, self.client.is_live(), self.expects_host(), stage
+
+    def clock(self) -> ClockView | None:
+        """For the work on this screen: an artist's leaves out the time that is kept for their account."""
+        clock, kept_ms = self.client.clock(), self.drafts.reserved_ms()
+        if clock and kept_ms:
+            clock = clock.copy()
+            clock["left_ms"] -= kept_ms
+            clock["total_ms"] -= kept_ms
+        return clock
 
     def set_in_view(self, is_in_view: bool) -> None:
         self.drafts.is_in_view = is_in_view

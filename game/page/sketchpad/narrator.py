@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Iterator
 
+from game.page.pictures.accounts import with_accounts
 from game.page.pictures.easel import SURVEY_SLICE_MS
 from game.page.pictures.ink import Ink
 from game.page.pictures.sight import is_partial, visible
@@ -20,6 +21,7 @@ class Narrator:
 
     def __init__(self, ink: Ink, area: Area, under: list[str], ghost: str) -> None:
         self._ink, self._area, self._under, self._ghost = ink, area, under, ghost
+        self.accounts: list[tuple[str, str]] = []  # packed pictures in hand, each with its account
         self._telling: Iterator[str] | None = None
         self._under_size = self._size(under)
         self._is_ghost_simple = _is_simple(*self._size([ghost] if ghost else []))
@@ -58,8 +60,13 @@ class Narrator:
         frame, detailed = "", _("a detailed picture (D describes it)")
         if self._ghost:
             is_told = self._is_ghost_simple or not is_brief
-            words = in_words((yield from self._surveying([self._ghost], []))) if is_told else detailed
-            frame = _("Last frame: {picture}.", picture=words)
+            told = self._accounts_of([self._ghost])[-1:]
+            survey = (yield from self._surveying([self._ghost], [])) if is_told else ""
+            if any(told):
+                frame = _("Last frame: {picture}", picture=with_accounts(survey, told))
+            else:
+                frame = _("Last frame: {picture}.", picture=in_words(survey) if is_told else detailed)
+        below = self._accounts_of(self._under)
         marks, ink = self._under_size
         if is_brief and not _is_simple(marks + len(own), ink + ink_of(own)):
             words = detailed
@@ -67,10 +74,14 @@ class Narrator:
             # Each layer is judged with the others in place: one may cover another, or show only against it.
             survey = (yield from self._surveying(self._under, own)) if self._under or own else ""
             if self._under and not is_partial(survey):
-                yield _layer_by_layer(survey, len(self._under))
+                yield _layer_by_layer(survey, len(self._under), below)
                 return
             words = in_words(survey)
+        frame = sentences(frame, _already(with_accounts("", below)) if any(below) else None)
         yield sentences(frame, _("So far: {picture}.", picture=words) if self._under else _yours(words))
+
+    def _accounts_of(self, layers: list[str]) -> list[str]:
+        return [account for packed, account in self.accounts if packed in layers]
 
     def _surveying(self, layers: list[str], marks: list[str]) -> Generator[str, None, str]:
         work = self._ink.begin_survey(layers, "\n".join(marks))
@@ -79,11 +90,17 @@ class Narrator:
         return survey
 
 
-def _layer_by_layer(survey: str, own_layer: int) -> str:
+def _layer_by_layer(survey: str, own_layer: int, accounts: list[str]) -> str:
     seen = visible(survey)
     given = describe([one for one in seen if one.layer < own_layer]) or _("nothing")
     added = describe([one for one in seen if one.layer == own_layer]) or _("nothing")
+    if any(accounts):
+        return sentences(_already(with_accounts(survey, accounts)), _yours(added))
     return sentences(_("Already there: {picture}.", picture=given), _yours(added))
+
+
+def _already(told: str) -> str:
+    return _("Already there: {picture}", picture=told)
 
 
 def _yours(words: str) -> str:

@@ -15,7 +15,7 @@ from game.page.sketchpad.paper import Paper
 from game.page.sketchpad.toolbox import Panel, Toolbox
 from game.page.ui.tree import Node, h
 from game.page.ui.words import _, language
-from game.protocol.picture import GRID, RECTANGLE, box_mark
+from game.protocol.picture import GRID, RECTANGLE, STAMP, box_mark
 
 
 class Sketchpad:
@@ -83,6 +83,19 @@ class Sketchpad:
             del marks[-1 - len(marks) // 100 :]
             packed = self._ink.pack("\n".join(marks))
         return packed
+
+    def hear(self, accounts: list[tuple[str, str]]) -> None:
+        """Each packed picture that the turn was given, with its artist's account or ""."""
+        self._narrator.accounts, self._summary = accounts, None
+
+    def lift(self) -> None:
+        """The paper is about to leave the screen, and will not be told when a finger does."""
+        self.toolbox.pointers.lift_all()
+        self.toolbox.panel = ""
+
+    def needs_account(self) -> bool:
+        """Stamps read in full by themselves."""
+        return any(mark[0] != STAMP for mark in self._paper.draft.marks)
 
     def tree(self, heading: Node, done: Node) -> Node:
         box, paper = self.toolbox, self._paper

@@ -65,6 +65,12 @@ class Pointers:
         else:
             self._follow(contact)
 
+    def lift_all(self) -> None:
+        """A stroke that is under way is kept."""
+        self._drawing = ""
+        self._drop_fingers()
+        self._paper.release()
+
     def take_finger(self) -> None:
         self._stylus.is_in_use, self._stylus.is_put_down, self.offers_finger = False, True, False
         self._paper.say(_("Your finger draws again."))

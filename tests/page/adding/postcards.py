@@ -25,7 +25,7 @@ def choices():
     return {}
 
 
-def plan(settings, players, list_size):
+def plan(settings, players, list_size, describes):
     return {"fewest": 2, "most": 6, "minutes": 3, "untimed": True, "blocker": None}
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from game.host.prompts.deck import categories
 from game.host.prompts.hands import MIXES
+from game.protocol.accounts import ACCOUNT_MS, LISTENING_MS
 from game.protocol.refusals import reason
 from game.protocol.settings import Settings
 from game.protocol.sketchbooks import ANY_CATEGORY, FEWEST_PLAYERS, MOST_PLAYERS, SCORED_ROUNDS, page_count
@@ -23,11 +24,13 @@ def is_scored(settings: Settings) -> bool:
     return settings["scoring"] != "none"
 
 
-def plan(settings: Settings, players: int, list_size: int) -> Plan:
+def plan(settings: Settings, players: int, list_size: int, describes: bool = False) -> Plan:
     players = min(max(players, FEWEST_PLAYERS), MOST_PLAYERS)
     rounds = SCORED_ROUNDS if is_scored(settings) else 1
     pages = page_count(players)
     round_s = _CHOOSING_S + pages // 2 * _SKETCH_AND_GUESS_S + players * (pages + 2) * _SHOWING_A_PAGE_S
+    if describes and settings["tools"] != "stamps":
+        round_s += pages // 2 * (ACCOUNT_MS + players * LISTENING_MS) // 1000
     blocker = None
     if settings["start"] == "list" and list_size < players * rounds:
         blocker = reason("list_short", needed=players, size=list_size)

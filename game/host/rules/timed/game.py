@@ -230,9 +230,10 @@ def _duration_ms(game: TimedGame) -> int | None:
     match game.phase:
         case "passing":
             is_untimed = house_rules.is_untimed(settings)
-            return None if is_untimed else clocks.step_ms(settings, game.chains.schedule, game.chains.step)
+            chains = game.chains
+            return None if is_untimed else clocks.step_ms(settings, chains.schedule, chains.step, chains.is_described)
         case "reveal":
-            return house_rules.album_ms(game.chains.step) if game.is_on_the_clock else None
+            return _timetable(game)[-1] if game.is_on_the_clock else None
         case "finale":
             return None if house_rules.host_ends_finale(settings) else house_rules.FINALE_MS
         case "over":

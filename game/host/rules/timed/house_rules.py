@@ -9,6 +9,7 @@ from game.host.flows import FLOWS, STANDARD
 from game.host.link import Link
 from game.host.rule_set import Moment
 from game.host.rules.timed import clocks
+from game.protocol.accounts import LISTENING_MS
 from game.protocol.refusals import reason
 from game.protocol.reveal import Presenter
 from game.protocol.settings import Cap, Settings
@@ -62,11 +63,16 @@ def album_ms(links: int) -> int:
 
 
 def timetable(total_ms: int, links: Sequence[Link]) -> list[int]:
-    """When each page is turned to, then when the ending is, and last when the album closes."""
+    """When each page is turned to, then when the ending is, and last when the album closes.
+
+    A picture with an account has time to be heard, on top of `total_ms`.
+    """
     shares = [_PICTURE_SHARE if link.key else _WORDS_SHARE for link in links]
     whole = sum(shares)
     pages_ms = total_ms - max(total_ms * _PICTURE_SHARE // (whole + _PICTURE_SHARE), _SHORTEST_ENDING_MS)
-    return [*(pages_ms * share // whole for share in accumulate(shares, initial=0)), total_ms]
+    times = [*(pages_ms * share // whole for share in accumulate(shares, initial=0)), total_ms]
+    listening = accumulate([*(LISTENING_MS * bool(link.account) for link in links), 0], initial=0)
+    return [ms + added_ms for ms, added_ms in zip(times, listening)]
 
 
 def seating(settings: Settings, moment: Moment) -> Sequence[Sequence[str]]:
@@ -98,14 +104,16 @@ def schedule(settings: Settings, ring: Sequence[str], smallest_ring: int = 0) ->
     )
 
 
-def plan(settings: Settings, players: int, list_size: int) -> Plan:
+def plan(settings: Settings, players: int, list_size: int, describes: bool = False) -> Plan:
     fewest, most = player_range(settings["size"], settings["groups"])
     players = min(max(players, fewest), most)
     sizes = groups.sizes(players) if settings["groups"] == "on" else [players]
     steps = schedule(settings, [""] * min(sizes))
     links = len(steps) - 1
-    passing_ms = sum(clocks.step_ms(settings, steps, step) for step in range(len(steps)))
+    passing_ms = sum(clocks.step_ms(settings, steps, step, describes) for step in range(len(steps)))
     total_ms = passing_ms + players * album_ms(links) + FINALE_MS
+    if describes:
+        total_ms += players * LISTENING_MS * sum(clocks.has_account(settings, step) for step in steps)
     blocker = reason("list_empty") if settings["start"] == "list" and not list_size else None
     made: Plan = {
         "fewest": fewest,

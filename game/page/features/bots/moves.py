@@ -3,11 +3,13 @@
 from typing import TypeAlias, cast
 
 from game.page.features.bots import redrawing, writing
+from game.page.features.bots.accounts import account_of
 from game.page.features.bots.dice import Dice
 from game.page.features.bots.drawing import draw
 from game.page.features.bots.reading import read_scene
 from game.page.net.client import Client
 from game.page.pictures.easel import Easel
+from game.protocol.accounts import joined_work
 from game.protocol.messages import ActionName
 from game.protocol.reveal import RevealView
 from game.protocol.sketchbooks import SketchbooksView
@@ -44,7 +46,9 @@ def move(client: Client, task: Task, easel: Easel, dice: Dice) -> Move | None:
     marks = [mark for layer in layers if layer for mark in layer.split("\n")]
     if kind == "draw":
         game = client.view["game"]
-        return "submit", easel.pack("\n".join(_picture(task, marks, game["step"] if game else 0, dice)))
+        drawn = _picture(task, marks, game["step"] if game else 0, dice)
+        account = account_of(drawn, dice) if task.get("asks_account") else ""
+        return "submit", joined_work(easel.pack("\n".join(drawn)), account)
     return "submit", _words(task, marks, dice)
 
 

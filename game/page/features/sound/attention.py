@@ -67,7 +67,7 @@ class Attention:
 
     def tick(self, session: Session | None) -> None:
         self._beckon(session)
-        clock = session.client.clock() if session and session.has_turn() and session.drafts.task else None
+        clock = session.clock() if session and session.has_turn() and session.drafts.task else None
         if not (clock and clock["running"]):
             return
         second = seconds_left(clock)
@@ -77,6 +77,7 @@ class Attention:
             self._play("warning")
         elif second != self._second and 0 < second <= TICKING_S:
             self._play("tick")
+        self._is_warned &= second <= HURRY_S  # an account has last seconds of its own
         self._second = second
 
     def _beckon(self, session: Session | None) -> None:

@@ -5,9 +5,10 @@ from typing import cast
 
 from game.page.features.sound.beats import album_on_show
 from game.page.features.sound.senses import Senses
+from game.page.pictures.accounts import in_artists_words
 from game.page.pictures.easel import Easel
 from game.page.pictures.words import gist
-from game.page.screens.widgets.album import layers_of
+from game.page.screens.widgets.album import accounts_of, layers_of
 from game.page.session.room_model import RoomModel
 from game.page.session.session import Session
 from game.page.ui.words import N_, _
@@ -63,6 +64,8 @@ class Reader:
         elif self._lands_ms is not None and self._now() >= self._lands_ms:
             words = album["links"][page]["content"]
             if album["links"][page]["kind"] == "picture":
+                # Somebody in the room has asked, if it has an account.
+                describes_pictures |= "account" in album["links"][page]
                 words = self._picture(model, album, page, is_paced) if describes_pictures else ""
                 if describes_pictures and not words:
                     return
@@ -87,7 +90,11 @@ class Reader:
     def _picture(self, model: RoomModel, album: AlbumView, page: int, is_brief: bool) -> str:
         """Empty while it is on its way, or its words are still being found."""
         layers = [model.packed(key) or "" for key in layers_of(album, page)]
-        words = self._easel().try_to_describe(*layers) if all(layers) else ""
+        accounts = accounts_of(album, page)
+        if accounts[-1] and is_brief:
+            return in_artists_words(accounts[-1:])
+        accounts = [] if is_brief else accounts
+        words = self._easel().try_to_describe(*layers, accounts=accounts) if all(layers) else ""
         if not words:
             return ""
         return _("A picture: {words}", words=gist(words, _GIST_PHRASES) if is_brief else words)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.page.pictures.accounts import ARTISTS_WORDS
 from game.page.screens.showing import Showing
 from game.page.screens.widgets import people
 from game.page.ui.controls import busy
@@ -43,10 +44,29 @@ def layers_of(album: AlbumView, place: int) -> list[str]:
     return [link["content"] for link in links if link["kind"] == "picture"]
 
 
+def accounts_of(album: AlbumView, place: int) -> list[str]:
+    """One for each of the page's layers. Two pictures can be alike, so each is looked for below the last."""
+    links, accounts = album["links"][: place + 1], []
+    for key in reversed(layers_of(album, place)):
+        while links and links[-1]["content"] != key:
+            links.pop()
+        accounts.append(links.pop().get("account", "") if links else "")
+    accounts.reverse()
+    return accounts
+
+
+def shown_account(account: str | None) -> Node:
+    """For the eye: a screen reader has it from the picture."""
+    if not account:
+        return None
+    words = rich(ARTISTS_WORDS, account=h("bdi", None, account))
+    return h("p", {"class": "account", "aria-hidden": "true"}, words)
+
+
 def page_content(game: Showing, album: AlbumView, place: int, replay_ms: int = 0) -> Node:
     link = album["links"][place]
     if link["kind"] == "picture":
-        picture = game.picture(layers_of(album, place), replay_ms)
+        picture = game.picture(layers_of(album, place), replay_ms, accounts_of(album, place))
         return h("div", "sheet", picture or h("p", "lost if-slow", _("Not here yet…")))
     if link["kind"] == "text":
         return h("p", "passage", h("bdi", None, link["content"]))

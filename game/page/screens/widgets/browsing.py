@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 from game.page.screens.later import ExportKind
 from game.page.screens.showing import Showing
 from game.page.screens.widgets import people
-from game.page.screens.widgets.album import byline, page_content
+from game.page.screens.widgets.album import byline, page_content, shown_account
 from game.page.ui.controls import button, row
 from game.page.ui.dialogs import Dialog, Frame
 from game.page.ui.events import Event, does
@@ -96,4 +96,5 @@ def enlarged(
         ]
     caption = h("figcaption", None, byline(game, album, place))
     figure = h("figure", "page paper enlarged", page_content(game, album, place), caption)
-    return Frame(_("Page {number}", number=place + 1), figure, row(saves, control), closes_to=back)
+    account = shown_account(album["links"][place].get("account"))
+    return Frame(_("Page {number}", number=place + 1), figure, account, row(saves, control), closes_to=back)

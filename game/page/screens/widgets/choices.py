@@ -93,7 +93,7 @@ def start(model: Model, app_label: str) -> Choice[Start]:
 
 
 def tools(model: Model) -> Choice[Tools]:
-    why = _("Every picture can be read aloud, so blind players take a full part.")
+    why = _("Every picture can be read aloud, and no artist need describe theirs.")
     return Choice(
         model, "tools", _("Drawing tools"), ("all", _("All"), ""), ("stamps", _("Stamps only"), why)
     )

@@ -1,6 +1,7 @@
 """The whole game as one HTML file, in the page's own widgets and styles. It runs no script and fetches nothing."""
 
 from collections.abc import Iterator
+from typing import TypeAlias
 
 from game.page.features.archive.exports.export import Export
 from game.page.features.archive.exports.painting import reading_shapes
@@ -19,7 +20,9 @@ from game.page.ui.markup import icons_in, to_html
 from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import N_, _, rich
 from game.protocol.picture import GRID
-from game.protocol.views import LinkView
+from game.protocol.views import AlbumView, LinkView
+
+_Page: TypeAlias = tuple[AlbumView, int]
 
 _POLICY = (
     "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:; base-uri 'none'; "
@@ -49,7 +52,7 @@ class _FileModel(SavedModel):
         box = h("input", {"type": "checkbox", "aria-label": _("Replay page {number}", number=place + 1)})
         return h("label", "replay", box, icon("play"))
 
-    def _drawing(self, keys: list[str]) -> Node:
+    def _drawing(self, keys: list[str], accounts: list[str]) -> Node:
         top = keys[-1]
         layers: list[Node] = [h("use", {"href": "#" + self._ids[key]}) for key in keys[:-1]]
         if top in self.written:
@@ -60,27 +63,28 @@ class _FileModel(SavedModel):
             self.written.add(top)
             self.slots.append(top)
             layers.append(h("g", {"id": self._ids[top], "class": "drawing"}, SLOT))
-        label = self.easel.describe(*[self.pictures[key] for key in keys])
+        label = self.easel.describe(*[self.pictures[key] for key in keys], accounts=accounts)
         return h("svg", {"viewBox": f"0 0 {GRID} {GRID}", "role": "img", "aria-label": label}, layers)
 
 
-def _gathering(model: SavedModel, sound: dict[str, str]) -> Iterator[tuple[float, list[str]]]:
-    """Puts the undamaged pictures in `sound`. Yields the share that is done, and each page's layers if it has any."""
+def _gathering(model: SavedModel, sound: dict[str, str]) -> Iterator[tuple[float, _Page | None]]:
+    """Puts the undamaged pictures in `sound`. Yields the share that is done, and each page whose picture is sound."""
     for key in avatar_keys(model.saved["players"]):
         if key in model.pictures and not model.easel.is_damaged(model.pictures[key]):
             sound[key] = model.pictures[key]
-    stacks = [layers_of(album, place) for album in model.saved["albums"] for place in drawn_pages(album)]
-    for number, keys in enumerate(stacks):
+    pages = [(album, place) for album in model.saved["albums"] for place in drawn_pages(album)]
+    for number, page in enumerate(pages):
+        keys = layers_of(*page)
         packed = model.pictures.get(keys[-1])
         if packed and not model.easel.is_damaged(packed):
             sound[keys[-1]] = packed
-        yield number / len(stacks), [sound[key] for key in keys if key in sound] if keys[-1] in sound else []
+        yield number / len(pages), page if keys[-1] in sound else None
 
 
 def clipping(export: Export) -> Iterator[float]:
     """For the clipboard: the part of the file that the gallery reads."""
     pictures: dict[str, str] = {}
-    for share, _layers in _gathering(export.model, pictures):
+    for share, _page in _gathering(export.model, pictures):
         yield share
     for line in written_lines(export.model.saved, pictures):
         export.maker.write(line)
@@ -93,8 +97,8 @@ def html_file(export: Export) -> Iterator[float]:
     pictures: dict[str, str] = {}
     model.pictures = pictures
     # The easel remembers each picture's words, which take too long to find for a whole album at once.
-    for share, layers in _gathering(export.model, pictures):
-        while layers and not model.easel.try_to_describe(*layers):
+    for share, page in _gathering(export.model, pictures):
+        while page and not model.try_to_describe(*page):
             yield share / 2
         yield share / 2
 

@@ -7,6 +7,7 @@ from game.page.features.archive.exports.artwork import BINDING, CAPTION, Artwork
 from game.page.features.archive.exports.export import Export
 from game.page.features.archive.exports.painting import Painter, reading_shapes
 from game.page.features.archive.exports.svg import artwork_svg, picture_markup
+from game.page.pictures.accounts import in_artists_words
 from game.page.screens.widgets.album import drawn_pages, layers_of, spreads_of
 from game.page.screens.widgets.album_score import score_of, sparks_of
 from game.page.ui.words import _
@@ -106,8 +107,9 @@ def svg(export: Export) -> Iterator[float]:
     width, height, art = _mounted(export)
     link = export.album["links"][export.place]
     title = _("A picture by {name}", name=model.player(link["author"])["name"])
-    packed = [model.pictures[key] for key in layers if key in model.pictures]
-    while not (about := model.easel.try_to_describe(*packed)):
+    if account := link.get("account"):
+        title = _("{title}. {account}", title=title, account=in_artists_words([account]))
+    while not (about := model.try_to_describe(export.album, export.place)):
         yield 0
     before, after = artwork_svg(
         art.take(), width, height, title, about, export.maker.fontFace(), export.ink.stamp_outline

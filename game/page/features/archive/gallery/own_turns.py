@@ -12,6 +12,9 @@ _NO_PROMPT = N_("Passed to you")
 def given_links(task: Task) -> list[LinkView]:
     """What a task gives the player to work from, by authors who are not yet disclosed."""
     pictures = [new_link("picture", key, "") for key in task.get("pictures", ())]
+    for link, account in zip(pictures, task.get("accounts", ())):
+        if account:
+            link["account"] = account
     return [new_link("text", task.get("text") or _(_NO_PROMPT), "")] + pictures
 
 

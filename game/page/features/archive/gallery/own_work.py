@@ -17,6 +17,7 @@ from game.page.features.archive.saved.saved_game import (
     saved_game,
 )
 from game.page.net.client import Client
+from game.protocol.accounts import split_work
 from game.protocol.text import tidy
 from game.protocol.views import AlbumView, Task
 
@@ -48,7 +49,7 @@ class OwnWork:
             self._early.append((seat, task, work, is_unfinished))
             return
         is_drawn = task["kind"] == "draw"
-        work = work if is_drawn else tidy(work[:OWN_TEXT_CHARACTERS])
+        work, account = split_work(work) if is_drawn else (tidy(work[:OWN_TEXT_CHARACTERS]), "")
         if not work or not (is_drawn or task.get("text") or task.get("pictures")):
             return  # a prompt, which answers nothing
         links, parcels = given_links(task), self._client.parcels
@@ -58,9 +59,13 @@ class OwnWork:
         pictures = {key: str(parcels[key]) for key in task.get("pictures", ()) if key in parcels}
         key = next(f"own{n}" for n in range(len(self._pictures) + 1) if f"own{n}" not in self._pictures)
         links.append(new_link("picture", key, seat) if is_drawn else new_link("text", work, seat))
+        if account:
+            links[-1]["account"] = tidy(account[:OWN_TEXT_CHARACTERS])
         versions = [other for other in self._turns if question(other) == question(turn)]
-        if any(self._work(other) == work for other in versions):
-            return  # it is handed in again after a reload
+        if same := [other for other in versions if self._work(other) == work]:
+            if not account or same[0]["links"][-1].get("account") == links[-1]["account"]:
+                return  # it is handed in again after a reload
+            self._turns = [other for other in self._turns if other is not same[0]]
         if is_drawn:
             pictures[key] = work
         earlier = self._unfinished.pop(seat, None)

@@ -130,10 +130,13 @@ def _is_link(link: LinkView, ids: set[str], is_own_work: bool) -> bool:
     """An author of "" was never disclosed."""
     if link["author"] and link["author"] not in ids:
         return False
+    most = OWN_TEXT_CHARACTERS if is_own_work else TEXT_CHARACTERS
+    if "account" in link and not (link["kind"] == "picture" and _is_text(link["account"], most)):
+        return False
     if link["kind"] == "text":
         # A scene about a player has the name set apart.
         text = link["content"].replace(NAME_OPENS, "", 1).replace(NAME_CLOSES, "", 1)
-        return _is_text(text, OWN_TEXT_CHARACTERS if is_own_work else TEXT_CHARACTERS)
+        return _is_text(text, most)
     return _is_id(link["content"]) if link["kind"] == "picture" else not link["content"]
 
 

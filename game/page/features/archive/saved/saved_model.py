@@ -1,12 +1,13 @@
 """A saved game as the widgets for albums and results read it, so that it looks as it did live."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import cast
 
 from game.page.features.archive.saved.saved_game import Instead, OwnTurn, SavedGame, SavedPlayer, as_shown
 from game.page.pictures.easel import Easel
 from game.page.screens.rule_words import RuleWords
 from game.page.screens.showing import zoom_button
+from game.page.screens.widgets.album import accounts_of, layers_of
 from game.page.screens.widgets.album_score import scored_album
 from game.page.screens.widgets.browsing import round_labels
 from game.page.session.room_model import stranger
@@ -76,13 +77,23 @@ class SavedModel:
     def has_picture(self, link: LinkView) -> bool:
         return link["kind"] == "picture" and link["content"] in self.pictures
 
-    def picture(self, keys: list[str], replay_ms: int = 0) -> Node:
+    def picture(self, keys: list[str], replay_ms: int = 0, accounts: Sequence[str] = ()) -> Node:
         if keys[-1] not in self.pictures:
             return h("p", "lost", _(LOST))
-        return self._drawing([key for key in keys if key in self.pictures])
+        return self._drawing([key for key in keys if key in self.pictures], self.kept_accounts(keys, accounts))
 
-    def _drawing(self, keys: list[str]) -> Node:
-        return self.easel.picture([self.pictures[key] for key in keys])
+    def kept_accounts(self, keys: list[str], accounts: Sequence[str]) -> list[str]:
+        """Of those layers that are not missing."""
+        return [account for key, account in zip(keys, accounts) if key in self.pictures]
+
+    def try_to_describe(self, album: AlbumView, place: int) -> str:
+        """As the easel does."""
+        keys = layers_of(album, place)
+        layers = [self.pictures[key] for key in keys if key in self.pictures]
+        return self.easel.try_to_describe(*layers, accounts=self.kept_accounts(keys, accounts_of(album, place)))
+
+    def _drawing(self, keys: list[str], accounts: list[str]) -> Node:
+        return self.easel.picture([self.pictures[key] for key in keys], 0, accounts)
 
     def over_page(self, link: LinkView, index: int, place: int) -> Node:
         if self._open_zoom and link["kind"] == "picture":
