@@ -32,7 +32,9 @@ TextAction: TypeAlias = Literal[
     "join", "watch", "claim", "admit", "turn_away", "remove", "use_list", "submit", "avatar", "reset_avatar",
     "try_words", "check_account",
 ]  # fmt: skip
-FlagAction: TypeAlias = Literal["lock", "guard", "hide_invite", "read_aloud", "audible", "pause", "describe_pictures"]
+FlagAction: TypeAlias = Literal[
+    "lock", "guard", "hide_invite", "read_aloud", "audible", "pause", "describe_pictures"
+]
 NumberAction: TypeAlias = Literal["release", "vote", "favourite", "turn_page"]
 ListAction: TypeAlias = Literal["arrange", "set", "skip"]
 PairAction: TypeAlias = Literal["recall", "hide", "unhide"]

@@ -28,8 +28,7 @@ def _hidden(link: LinkView) -> LinkView:
 def _entry(index: int, album: AlbumView, game: Game) -> Entry:
     album = album.copy()
     album["links"] = [
-        _hidden(link) if (index, place) in game.hidden else link
-        for place, link in enumerate(album["links"])
+        _hidden(link) if (index, place) in game.hidden else link for place, link in enumerate(album["links"])
     ]
     text = to_json(album)
     key = parcel_key(text)

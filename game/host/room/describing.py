@@ -1,4 +1,4 @@
-""""Describe pictures to me": who has asked, which only they are told, and the room's part in artists' accounts."""
+""" "Describe pictures to me": who has asked, which only they are told, and the room's part in artists' accounts."""
 
 from dataclasses import replace
 

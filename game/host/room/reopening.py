@@ -50,6 +50,9 @@ def reopen(live: LiveRoom, seat: str, by: Reopener) -> None:
         reopenings={**state.reopenings, seat: Reopening(attempt, by, link["content"])},
         receipts={other: receipt for other, receipt in state.receipts.items() if other != seat},
         fills={other: fill for other, fill in state.fills.items() if other != seat},
-        drafts={**state.drafts, seat: "" if link["automatic"] else joined_work(work, link.get("account", ""))},
+        drafts={
+            **state.drafts,
+            seat: "" if link["automatic"] else joined_work(work, link.get("account", "")),
+        },
         draft_edits={**state.draft_edits, seat: state.draft_edits.get(seat) or 1},
     )

@@ -1,4 +1,4 @@
-""""Describe pictures to me": the switch, which a device remembers, and what the room is told of it."""
+""" "Describe pictures to me": the switch, which a device remembers, and what the room is told of it."""
 
 from collections.abc import Callable
 
@@ -67,7 +67,9 @@ class Describing(Feature):
     def _tell_the_change(self, model: RoomModel, describes: bool) -> None:
         if model.game and model.game["phase"] == "passing" and _has_pens(model):
             self._say(
-                _("Pictures are being described. After this pass, artists add a few words about their shapes.")
+                _(
+                    "Pictures are being described. After this pass, artists add a few words about their shapes."
+                )
                 if describes
                 else _("After this pass, artists need not describe their shapes.")
             )
@@ -85,8 +87,12 @@ class Describing(Feature):
         elif model.room.get("describes"):
             why = _(_DESCRIBED)
         name = "describing-" + place
-        switch = toggle(_("Describe pictures to me"), is_on, on_toggle(self._set) | {"aria-describedby": name})
-        return h("div", "describing", switch, h("p", {"class": "note", "id": name, "aria-live": "polite"}, why))
+        switch = toggle(
+            _("Describe pictures to me"), is_on, on_toggle(self._set) | {"aria-describedby": name}
+        )
+        return h(
+            "div", "describing", switch, h("p", {"class": "note", "id": name, "aria-live": "polite"}, why)
+        )
 
     def _set(self, is_on: bool) -> None:
         self._is_wanted = is_on

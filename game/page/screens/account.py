@@ -54,7 +54,11 @@ def _reminder(task: Task) -> Node:
     example = _("For anyone who cannot see it, like “a big circle with four sticks below”.")
     if "text" not in task:
         return example
-    return [example, " ", rich("Don’t use the words of {prompt}.", prompt=h("q", None, h("bdi", None, task["text"])))]
+    return [
+        example,
+        " ",
+        rich("Don’t use the words of {prompt}.", prompt=h("q", None, h("bdi", None, task["text"]))),
+    ]
 
 
 def _own_picture(model: Model, drafts: Drafts, task: Task) -> Node:

@@ -47,7 +47,11 @@ def seat_controls(model: Model) -> Node:
     if model.is_host:
         add = button(_("Add a bot"), does(model.later.add_bot), "icon:robot", blocker=_no_seat(model))
     lock = toggle(_("Lock the room"), is_locked, model.sends("lock", not is_locked))
-    return [row(add, lock if model.is_host else None), note(connected) if screens else None, model.later.describing_switch()]
+    return [
+        row(add, lock if model.is_host else None),
+        note(connected) if screens else None,
+        model.later.describing_switch(),
+    ]
 
 
 def device_sharing(model: Model) -> Node:

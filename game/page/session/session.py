@@ -39,7 +39,9 @@ class _NoDrafts:
     def _nothing(self, *arguments: object) -> bool:
         return False
 
-    tick = keep = send_draft = put_away = has_work = is_glimpsing = is_at_account = reserved_ms = on_problem = _nothing
+    tick = keep = send_draft = put_away = has_work = is_glimpsing = is_at_account = reserved_ms = (
+        on_problem
+    ) = _nothing
 
 
 class Session:

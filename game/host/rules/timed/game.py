@@ -231,7 +231,11 @@ def _duration_ms(game: TimedGame) -> int | None:
         case "passing":
             is_untimed = house_rules.is_untimed(settings)
             chains = game.chains
-            return None if is_untimed else clocks.step_ms(settings, chains.schedule, chains.step, chains.is_described)
+            return (
+                None
+                if is_untimed
+                else clocks.step_ms(settings, chains.schedule, chains.step, chains.is_described)
+            )
         case "reveal":
             return _timetable(game)[-1] if game.is_on_the_clock else None
         case "finale":

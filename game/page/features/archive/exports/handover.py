@@ -8,8 +8,8 @@ from typing import Protocol
 
 from game.page.features.archive.exports.export import Export
 from game.page.features.archive.job import Job, progress
-from game.page.screens.model import Model
 from game.page.pictures.accounts import in_artists_words
+from game.page.screens.model import Model
 from game.page.ui.controls import busy, button, note, row, steps, warning
 from game.page.ui.dialogs import Dialog, Frame
 from game.page.ui.events import does
@@ -58,7 +58,9 @@ class Handover(Dialog[Model]):
         if export.kind != "game":
             about = _("Preview of {album}", album=export.model.title(export.index))
             about = _(export.heading) if export.kind == "poster" else about
-            if export.kind in ("png", "svg") and (account := export.album["links"][export.place].get("account")):
+            if export.kind in ("png", "svg") and (
+                account := export.album["links"][export.place].get("account")
+            ):
                 about = _("{title}. {account}", title=about, account=in_artists_words([account]))
             preview = h("file-preview", {"key": name, "data-alt": about})
         file = h("bdi", {"dir": "ltr"}, name)

@@ -80,7 +80,9 @@ class SavedModel:
     def picture(self, keys: list[str], replay_ms: int = 0, accounts: Sequence[str] = ()) -> Node:
         if keys[-1] not in self.pictures:
             return h("p", "lost", _(LOST))
-        return self._drawing([key for key in keys if key in self.pictures], self.kept_accounts(keys, accounts))
+        return self._drawing(
+            [key for key in keys if key in self.pictures], self.kept_accounts(keys, accounts)
+        )
 
     def kept_accounts(self, keys: list[str], accounts: Sequence[str]) -> list[str]:
         """Of those layers that are not missing."""
@@ -90,7 +92,9 @@ class SavedModel:
         """As the easel does."""
         keys = layers_of(album, place)
         layers = [self.pictures[key] for key in keys if key in self.pictures]
-        return self.easel.try_to_describe(*layers, accounts=self.kept_accounts(keys, accounts_of(album, place)))
+        return self.easel.try_to_describe(
+            *layers, accounts=self.kept_accounts(keys, accounts_of(album, place))
+        )
 
     def _drawing(self, keys: list[str], accounts: list[str]) -> Node:
         return self.easel.picture([self.pictures[key] for key in keys], 0, accounts)
