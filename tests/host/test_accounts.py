@@ -182,3 +182,14 @@ def test_a_piece_of_a_picture_is_sent_without_the_account_of_the_whole():
     whole = replace(picture_link("a", picture(1)), account=SHAPES)
     strip = replace(whole, content=picture(2), key="strip")
     assert accounts_in_hand(Shown(pictures=[whole, strip]), Player("b", "picture", [whole])) == [SHAPES, ""]
+
+
+@pytest.mark.parametrize("action", ["check_account", "submit"])
+def test_the_word_filter_holds_for_an_account_where_it_is_on(action):
+    account = "a heap of sh1t"
+    value = joined_work(picture(7), account) if action == "submit" else account
+    assert not drawing().host.ask(action, value)["refusal"]
+    evening = drawing(filter="on")
+    assert evening.host.ask(action, value)["refusal"]
+    evening.host.send_draft(joined_work(picture(7), account))
+    assert first_picture_by(evening, evening.host) == (picture(7), None)

@@ -12,8 +12,8 @@ from game.host.room.live_room import LiveRoom
 from game.host.room.views import Views
 from game.host.room.wants import next_wanted
 from game.host.word_filter import refuse_rude
-from game.protocol.limits import TEXT_CHARACTERS
 from game.protocol.accounts import split_work
+from game.protocol.limits import TEXT_CHARACTERS
 from game.protocol.messages import BareAction, Request
 from game.protocol.refusals import Reason
 

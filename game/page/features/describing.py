@@ -88,13 +88,13 @@ class Describing(Feature):
             why = _(_DESCRIBED)
         name = "describing-" + place
         switch = toggle(
-            _("Describe pictures to me"), is_on, on_toggle(self._set) | {"aria-describedby": name}
+            _("Describe pictures to me"), is_on, on_toggle(self._set_describing) | {"aria-describedby": name}
         )
         return h(
             "div", "describing", switch, h("p", {"class": "note", "id": name, "aria-live": "polite"}, why)
         )
 
-    def _set(self, is_on: bool) -> None:
+    def _set_describing(self, is_on: bool) -> None:
         self._is_wanted = is_on
         self._storage.save(_REMEMBERED, is_on)
         if session := self._tab.session:

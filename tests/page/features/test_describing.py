@@ -232,7 +232,7 @@ def test_pictures_that_are_alike_keep_their_own_accounts_from_the_reveal_to_the_
     assert "<b>" not in saved
     reader = ArchiveTab()
     reader.open_file(saved)
-    assert labelled(reader, "img")[:3] == told
+    assert labelled(reader, "img")[1:4] == told
     reader.press("Enlarge page 2")
     assert told[0] in reader.text
     svg = ElementTree.fromstring(reader.save("Save as SVG")["text"])

@@ -79,7 +79,8 @@ def test_one_tap_chooses_each_card_whatever_came_before_and_a_guest_sees_it():
         pick(host, mode.name)
         assert host.chosen_game == guest.chosen_game == f"{mode.name} {mode.line}"
         assert mode.settings.items() <= evening.room.live.state.settings.items()
-    assert all(mode.line in guest.text for mode in CARDS) and not guest.events("data-input")
+    assert all(mode.line in guest.text for mode in CARDS)
+    assert [about["role"] for *_, about in guest.events("data-input")] == ["switch"]  # their own
 
 
 def test_a_card_stays_chosen_while_its_line_is_true_and_guests_are_told_what_differs():
