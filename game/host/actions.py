@@ -80,6 +80,10 @@ Action: TypeAlias = (
     | ActionOf[Literal["direction"], Direction]
     | ActionOf[Literal["switch"], tuple[Topic, bool]]  # whether it is to be on
     | ActionOf[Literal["present"], Presenter]
+    | ActionOf[Literal["spectate", "approve_avatar"], LongText]  # a name; an avatar's key
+    | ActionOf[Literal["sit_out"], bool]
+    | ActionOf[Literal["pick"], tuple[int, int]]  # the album, and its page
+    | ActionOf[Literal["appoint"], tuple[str, bool]]  # the member, and whether they are to moderate
     | VerdictAction
 )
 VALUE_SHAPES = {

@@ -38,11 +38,12 @@ FlagAction: TypeAlias = Literal[
 NumberAction: TypeAlias = Literal["release", "vote", "favourite", "turn_page"]
 ListAction: TypeAlias = Literal["arrange", "set", "skip"]
 PairAction: TypeAlias = Literal["recall", "hide", "unhide"]
+StreamAction: TypeAlias = Literal["spectate", "sit_out", "pick", "appoint", "approve_avatar"]
 OtherAction: TypeAlias = Literal[
     "rename", "read_list", "poster_picture", "direction", "present", "verdict", "switch"
 ]
 ActionName: TypeAlias = Literal[
-    BareAction, TextAction, FlagAction, NumberAction, ListAction, PairAction, OtherAction
+    BareAction, TextAction, FlagAction, NumberAction, ListAction, PairAction, StreamAction, OtherAction
 ]
 
 ClosedReason: TypeAlias = Literal["ended", "removed", "full", "older", "newer", "misuse"]

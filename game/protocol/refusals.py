@@ -21,6 +21,7 @@ RoomCode: TypeAlias = Literal[
     "standby",
     "not_your_seat",
     "host_only",
+    "not_a_guest",
     "out_of_turn",
     "late",
     "far_too_long",
@@ -58,6 +59,7 @@ WorkCode: TypeAlias = Literal[
     "late_work_unused",
     "avatar_reset",
     "avatar_too_often",
+    "avatar_changed",
 ]
 PlayCode: TypeAlias = Literal[
     "still_working",
@@ -65,6 +67,8 @@ PlayCode: TypeAlias = Literal[
     "not_a_voter",
     "already_voted",
     "not_a_candidate",
+    "not_in_audience",
+    "not_for_audience",
     "not_your_book",
     "not_your_favourites",
     "favourites_first",

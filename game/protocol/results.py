@@ -42,6 +42,7 @@ class AlbumScore(TypedDict, total=False):
     favourites: list[int]  # as its owner picked them
     verdicts: list[Verdict]
     points: list[Point]
+    picks: list[int]  # the audience's votes for each page, the prompt included
     void: bool  # its round was restarted
 
 
@@ -58,7 +59,7 @@ class Results(TypedDict):
 
 
 def of_first_albums(results: Results, count: int) -> Results:
-    """For those to whom a previewing host has let only so many through."""
+    """For a room to which only so many have been let through."""
     return {
         "points": results["points"],
         "rounds": results["rounds"],

@@ -20,6 +20,7 @@ Tools: TypeAlias = Literal["all", "stamps"]
 TakeBack: TypeAlias = Literal["off", "on"]
 Preview: TypeAlias = Literal["off", "on"]
 Venue: TypeAlias = Literal["party", "classroom", "stream"]  # see host/room/venues.py
+Audience: TypeAlias = Literal["off", "on"]  # see host/room/audience.py
 Filter: TypeAlias = Literal["off", "on"]
 Groups: TypeAlias = Literal["off", "on"]  # see groups.py
 
@@ -50,5 +51,6 @@ class Settings(TimedSettings, SketchbooksSettings):
     tools: Tools
     take_back: TakeBack
     preview: Preview
+    audience: Audience
     venue: Venue
     filter: Filter

@@ -10,12 +10,12 @@ from game.protocol.refusals import Reason
 from game.protocol.results import Results
 from game.protocol.settings import Cap
 
-# "gone" is one who has left but is still an author.
-Role: TypeAlias = Literal["player", "screen", "gone"]
+# A "watcher" wants no seat in any game, and "gone" is one who has left but is still an author.
+Role: TypeAlias = Literal["player", "watcher", "screen", "gone"]
 # "standby" is behind a newer tab, and "" is a page's own until the host has said.
 Standing: TypeAlias = Literal["", "outside", "knocking", "refused", "inside", "standby"]
 # "move" is a claim to a seat that is in use.
-Wish: TypeAlias = Literal["join", "watch", "screen", "claim", "move"]
+Wish: TypeAlias = Literal["join", "watch", "spectate", "screen", "claim", "move"]
 # Every rule set has the first three. Each has a Literal of its own phases too.
 Phase: TypeAlias = Literal["passing", "reveal", "over", "finale", "demo", "announce", "scores"]
 LinkKind: TypeAlias = Literal["text", "picture"]
@@ -42,6 +42,7 @@ class PlayerView(TypedDict):
     bot: bool
     away: bool
     avatar: NotRequired[str]  # the parcel key of the one that they drew
+    moderator: NotRequired[bool]
 
 
 class Plan(TypedDict):
@@ -61,7 +62,7 @@ class RoomView(TypedDict):
     plan: Plan
     locked: bool
     guarded: bool  # newcomers need the host's approval
-    hides_invite: bool  # on big screens too
+    hides_invite: bool  # on every device
     has_removed: bool  # somebody is being kept out
     switched_off: NotRequired[list[str]]  # topics of asides
     speaker: NotRequired[str]  # the big screen that sounds for the room, if one is able to
@@ -87,6 +88,14 @@ class ReopeningView(TypedDict):
     by: Reopener
 
 
+class Checks(TypedDict):
+    """What waits for the host or a moderator. Only the screens for checking may show it."""
+
+    albums: int  # how many
+    album: str  # the parcel key of the first, if any
+    avatars: dict[str, str]  # parcel keys, by seat
+
+
 class YouView(TypedDict):
     standing: Standing
     host: bool
@@ -96,6 +105,10 @@ class YouView(TypedDict):
     moved: str  # for a device outside: the name of the seat that went from it to another
     has_asked: NotRequired[bool]  # for accounts of pictures
     resets: NotRequired[dict[str, int]]  # its seats whose avatars the host has reset, each with a new number
+    unchecked: NotRequired[list[str]]  # its seats whose avatars wait to be checked
+    checks: NotRequired[Checks]
+    pick: NotRequired[int]  # in the audience: the page of the album on show that it voted for, or NO_PICK
+    hides_invite: NotRequired[bool]  # told to a device outside too, for its address bar
 
 
 class GameView(TypedDict):
@@ -115,8 +128,8 @@ class TableView(TypedDict):
     id: str
     settings: dict[str, str]
     players: list[str]
-    released: int | None  # how many albums a host who checks them first has let through
-    held: bool  # the host is checking the album on show
+    released: int | None  # how many albums have been let through, if they are checked first
+    held: bool  # the album on show is still to be checked
     groups: NotRequired[list[list[str]]]  # see groups.py
 
 
@@ -148,11 +161,12 @@ class FillView(TypedDict):
 
 
 class LinkView(TypedDict):
-    kind: Literal["text", "picture", "hidden"]  # the last by the host
+    kind: Literal["text", "picture", "hidden"]
     content: str  # the text, or the picture's parcel key
     author: str
     automatic: bool
     account: NotRequired[str]  # of a picture, by its artist
+    moderated: NotRequired[bool]  # it was a moderator who hid it
 
 
 class AlbumView(TypedDict):

@@ -11,9 +11,12 @@ const page = document.getElementById("page");
 const show = (template) => page.replaceChildren(document.getElementById(template).content.cloneNode(true));
 
 // Only a head start: game/page/net/invites.py has the last word on what an invite says.
-const [, code, options] = /^#([0-9A-Z]{8})(?![0-9A-Za-z])([^?#]*)/.exec(location.hash) ?? [];
+const invite = location.hash || (history.state?.fragment ?? history.state ?? "");
+const [, code, options] = /^#([0-9A-Z]{8})(?![0-9A-Za-z])([^?#]*)/.exec(invite) ?? [];
 const has = (option) => RegExp(`(&|&amp;|%26)${option}(?![0-9A-Za-z])`).test(options);
 if (code) show(stored(`room:${code}`)?.inside || has("tv") ? "returning" : "joining");
+const isHidden = code && (has("hide") || stored("hides_invite") || stored(`room:${code}`)?.hides_invite);
+if (isHidden && location.hash) history.replaceState(invite, "", location.href.split("#")[0]);
 // An invite that names servers of its own is not dialled until Python has checked them.
 globalThis.codeToDial = has("net") ? null : code;
 const name = page.querySelector("[name=name]");

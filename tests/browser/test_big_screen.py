@@ -13,8 +13,8 @@ def test_a_tv_follows_a_moderated_game_without_a_seat(party):
     teacher.menu("Run the game without playing")
     teacher.press("Close")
     teacher.pick("2 to 30", "Players")
-    teacher.pick("Yes", "Host checks first")
-    bo.reads("Host checks first: Yes")
+    teacher.pick("Yes", "Check first")
+    bo.reads("Check first: Yes")
     party.players.remove(teacher)
 
     tv = party.device("TV", **TV)

@@ -81,7 +81,7 @@ def test_a_seat_and_its_draft_survive_reloads_tabs_pauses_and_a_new_device(party
     laptop.enter(party.invite)
     laptop.press("That’s me: ask for my seat back")
     ana.press("Turn away")
-    laptop.reads("The host did not let you in")
+    laptop.reads("You were not let in")
     assert [member.id for member in saved_room(ana).held_by(chidi.token)] == [chidi.seat]
     laptop.press("Join")
     laptop.press("That’s me: ask for my seat back")

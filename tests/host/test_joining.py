@@ -127,18 +127,12 @@ def test_a_host_who_is_not_playing_can_see_each_album_first():
     evening.play_passes().wait(60)
     assert (guest.view["table"]["held"], guest.albums, guest.task) == (True, [], None)
     assert guest.ask("vote", -1)["refusal"]
-    assert len(evening.host.albums) == 4
+    assert (evening.host.albums, evening.host.view["you"]["checks"]["albums"]) == ([], 4)
     evening.host.do("release", 0)
     evening.wait(17)
     assert (guest.view["table"]["held"], len(guest.albums), guest.game["showing"]) == (False, 1, 0)
     evening.wait(2)
     assert (guest.view["table"]["held"], len(guest.albums)) == (True, 1)
-
-
-def test_a_host_who_is_playing_gets_no_preview():
-    evening = Evening(preview="on").start().play_passes()
-    table = evening.players[1].view["table"]
-    assert (table["held"], table["settings"]["preview"]) == (False, "off")
 
 
 def test_albums_that_a_previewing_host_passed_over_reach_nobody():

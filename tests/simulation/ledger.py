@@ -152,8 +152,8 @@ class Ledger:
         }
         told = [chains for chains in rounds(state) if chains.finished and chains.step]
         chains = [round_.chain(index) for round_ in told for index in range(len(round_.owners))]
-        # What a previewing host never let through stays with them.
-        due = chains if view["you"]["host"] else chains[: state.game.released]
+        # What was never let through is in nobody's view.
+        due = chains[: state.game.released]
         require(len(albums) <= len(due), "secret", "an album that was held back")
         # Nor do the pages of an album that they passed over.
         owed = {

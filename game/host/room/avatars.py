@@ -1,4 +1,4 @@
-"""The avatars that players draw: taking one, resetting one, and which of them the room is shown."""
+"""The avatars that players draw: taking one, checking and resetting one, and which of them the room is shown."""
 
 from dataclasses import replace
 
@@ -20,8 +20,24 @@ def _key(seat: str, avatar: Avatar) -> str:
 
 
 def shown(state: RoomState) -> dict[str, str]:
-    """Parcel keys by seat. Views and parcels both come from here, so no other avatar leaves the host."""
-    return {seat: _key(seat, avatar) for seat, avatar in state.avatars.items() if avatar.picture}
+    """Parcel keys by seat. Views and parcels both come from here, so no other avatar reaches the room."""
+    held = waiting(state)
+    drawn = ((seat, avatar) for seat, avatar in state.avatars.items() if avatar.picture)
+    return {seat: _key(seat, avatar) for seat, avatar in drawn if seat not in held}
+
+
+def waiting(state: RoomState) -> dict[str, str]:
+    """Likewise, for the host and moderators alone: those that nobody has approved, in a room that checks first."""
+    drawn = state.avatars.items() if state.settings["preview"] == "on" else ()
+    return {seat: _key(seat, avatar) for seat, avatar in drawn if avatar.picture and not avatar.is_approved}
+
+
+def approve(state: RoomState, key: str) -> RoomState:
+    """By key, so that one which was swapped in at the last moment does not go through unseen."""
+    for seat, avatar in state.avatars.items():
+        if _key(seat, avatar) == key:
+            return replace(state, avatars={**state.avatars, seat: replace(avatar, is_approved=True)})
+    raise Refusal("avatar_changed")
 
 
 def resets(state: RoomState, seats: list[str]) -> dict[str, int]:
@@ -33,7 +49,7 @@ def resets(state: RoomState, seats: list[str]) -> dict[str, int]:
 def take(live: LiveRoom, sender: Connection, seat: str, packed: str) -> None:
     """With no picture, the player goes back to their doodle."""
     state, held = live.state, live.state.held_by(sender.token)
-    if not any(member.id == seat and member.role == "player" for member in held):
+    if not any(member.id == seat and member.role != "screen" for member in held):
         raise Refusal("not_your_seat")
     before = state.avatars.get(seat, Avatar())
     if packed == before.picture:
@@ -45,7 +61,8 @@ def take(live: LiveRoom, sender: Connection, seat: str, packed: str) -> None:
         check_picture(packed, is_layer=True)
         if parcel_key(packed) in state.refused_avatars:
             raise Refusal("avatar_reset")
-    live.state = replace(state, avatars={**state.avatars, seat: Avatar(before.number + 1, packed)})
+    taken = Avatar(before.number + 1, packed, is_approved=sender.is_local)  # the host's own, or a bot's
+    live.state = replace(state, avatars={**state.avatars, seat: taken})
 
 
 def reset(state: RoomState, seat: str) -> RoomState:

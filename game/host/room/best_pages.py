@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from game.host.prompts import naming
+from game.host.room import audience
 from game.host.room.catalogue import entries
 from game.host.room.state import Game, Keepsake, Member, RoomState
 from game.protocol.messages import to_json
@@ -50,7 +51,7 @@ def _best(state: RoomState) -> list[Keepsake]:
 def _of_game(game: Game, members: Sequence[Member]) -> Iterator[Keepsake]:
     """By merit. Among equals, people before bots, then as many authors and albums as can be, then the most ink."""
     bots = {member.id for member in members if member.bot}
-    results = game.rules.results(game.state, game.hidden)
+    results = audience.results(game, "over", members)
     scores = results["albums"] if results else []
     found = [
         (merit, index, page, sum(len(game.rules.picture(game.state, key)) for key in _keys(page)[-1:]))
@@ -79,6 +80,7 @@ def _pages(album: AlbumView, score: AlbumScore, bots: set[str]) -> Iterator[tupl
     links, favourites = album["links"], score.get("favourites", ())
     sparks = score["tally"]["sparks"] if "tally" in score else [0] * len(links)
     points = Counter(point["page"] for point in score.get("points", ()))
+    points.update(dict(enumerate(score.get("picks", ()))))
     merits = [0 if link["author"] in bots else sparks[n] + points[n] for n, link in enumerate(links)]
     texts = [n for n, link in enumerate(links) if link["kind"] == "text" and not (n and link["automatic"])]
 

@@ -30,6 +30,8 @@ def _entry(index: int, album: AlbumView, game: Game) -> Entry:
     album["links"] = [
         _hidden(link) if (index, place) in game.hidden else link for place, link in enumerate(album["links"])
     ]
+    for place in [place for number, place in game.moderated if number == index]:
+        album["links"][place]["moderated"] = True
     text = to_json(album)
     key = parcel_key(text)
     return Entry(key, text, (key, *(link["content"] for link in album["links"] if link["kind"] == "picture")))

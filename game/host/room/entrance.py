@@ -1,5 +1,7 @@
 """The requests that bring somebody into a room, and the host's answer to a knock."""
 
+from dataclasses import replace
+
 from game.host.actions import Refusal
 from game.host.room import filtering, seating
 from game.host.room.connections import Connection, Knocking
@@ -7,9 +9,11 @@ from game.host.room.live_room import LiveRoom
 from game.host.room.state import Member
 from game.protocol.views import Role, Wish
 
+_ROLES: dict[Wish, Role] = {"screen": "screen", "spectate": "watcher"}
+
 
 def enter(live: LiveRoom, sender: Connection, wants: Wish, name: str) -> None:
-    """ "join" asks for a seat, "watch" does without one, "claim" asks for an old one, "screen" is a TV."""
+    """ "join" asks for a seat, "watch" waits for one, "spectate" wants none, and "claim" asks for an old one."""
     state = live.state
     held = state.held_by(sender.token)
     if any(wants == "screen" or member.name == name for member in held):
@@ -19,7 +23,7 @@ def enter(live: LiveRoom, sender: Connection, wants: Wish, name: str) -> None:
     may_claim = _claimable(live, sender, name) is not None
     if wants == "claim" and not may_claim:
         raise Refusal("no_such_seat")
-    if wants in ("join", "watch") and seating.namesake(state, name):
+    if wants in ("join", "watch", "spectate") and seating.namesake(state, name):
         raise Refusal("claimable" if may_claim else "name_taken", name=name)
     # A lock does not keep out a player who has lost their device, unless the host has already said no.
     if state.locked and not sender.is_local and (wants != "claim" or sender.turned_away):
@@ -45,6 +49,22 @@ def answer_knock(live: LiveRoom, knock_id: str, admits: bool) -> None:
         _let_in(live, guest, guest.knocking)
     else:
         guest.knocking, guest.turned_away = None, True
+
+
+def sit_out(live: LiveRoom, seat: str, is_out: bool) -> None:
+    """A player becomes a watcher, or a watcher takes the last place among the players."""
+    state, game = live.state, live.state.game
+    member = next((member for member in state.people() if member.id == seat), None)
+    if member is None:
+        raise Refusal("not_your_seat")
+    if (member.role == "watcher") == is_out:
+        return
+    if game and live.is_playing() and seat in game.rules.players(game.state):
+        raise Refusal("out_of_turn")
+    if not is_out and _seats_lacking(live) > len(live.long_gone()):
+        raise Refusal("full", most=live.plan()["most"])
+    changed = replace(member, role="watcher" if is_out else "player")
+    live.state = replace(state, members=(*(m for m in state.members if m is not member), changed))
 
 
 def _claimable(live: LiveRoom, guest: Connection, name: str) -> Member | None:
@@ -73,9 +93,12 @@ def _let_in(live: LiveRoom, guest: Connection, knocking: Knocking) -> None:
         # A screen holds no seat, so one that has gone need not be kept. It will ask again if it returns.
         for screen in [m for m in state.members if m.role == "screen" and m.id in live.away()]:
             state = seating.leave(state, screen, live.authors())
+        idle = [m for m in state.members if m.role == "watcher" and not m.moderates and m.id in live.away()]
+        for watcher in idle[: seating.is_packed(state)]:
+            state = seating.leave(state, watcher, live.authors())
         lacking = _seats_lacking(live) if knocking.wants == "join" else 0
         for member in live.long_gone()[: max(lacking, seating.is_packed(state))]:
             state = seating.leave(state, member, live.authors())
-        role: Role = "screen" if knocking.wants == "screen" else "player"
+        role = _ROLES.get(knocking.wants, "player")
         live.state = seating.admit(state, live.rng, guest.token, knocking.name, role, guest.is_bot)
     guest.knocking = None

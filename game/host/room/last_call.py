@@ -5,7 +5,7 @@ The host's request waits unanswered meanwhile, so nothing is acknowledged that a
 
 from dataclasses import dataclass
 
-from game.host.room import seating
+from game.host.room import moderators, seating
 from game.host.room.clock import WORK_WAIT_MS
 from game.host.room.connections import Connection
 from game.host.room.live_room import LiveRoom
@@ -36,7 +36,7 @@ class LastCall:
 
 def devices_to_ask(live: LiveRoom, sender: Connection, request: Request) -> set[Connection]:
     """Those that are working on a turn which this request would take from them."""
-    if not sender.is_host:
+    if not moderators.may_ask(live.state, sender, request["action"]):
         return set()
     seats = [seat for seat in live.working() if _would_end(live, request, seat)]
     devices = (live.speakers.get(member.token) for member in live.state.members if member.id in seats)

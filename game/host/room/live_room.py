@@ -7,7 +7,7 @@ from random import Random
 from game.host.actions import Action, refuse_if
 from game.host.prompts import naming
 from game.host.prompts.dealer import Dealer
-from game.host.room import best_pages, describing, fills, seating
+from game.host.room import audience, best_pages, describing, fills, seating
 from game.host.room.catalogue import Entry, entries
 from game.host.room.clock import OUTAGE_WAIT_MS, WORK_WAIT_MS, Clock
 from game.host.room.connections import Connection, Connections
@@ -82,7 +82,7 @@ class LiveRoom:
     def results(self) -> Results | None:
         game = self.state.game
         if self._scored[0] is not game:
-            self._scored = game, game.rules.results(game.state, game.hidden) if game else None
+            self._scored = game, audience.results(game, self.phase(), self.state.members) if game else None
         return self._scored[1]
 
     def working(self) -> Sequence[str]:
@@ -92,7 +92,7 @@ class LiveRoom:
     def catalogue(self) -> list[Entry]:
         """Albums change only with the turn, and are wanted after every action."""
         game = self.state.game
-        version = game and (self.turn(), game.hidden)
+        version = game and (self.turn(), game.hidden, game.moderated)
         if version != self._catalogued[0]:
             self._catalogued = version, entries(game) if game else []
         return self._catalogued[1]
@@ -109,7 +109,7 @@ class LiveRoom:
         return self.phase() != "over"
 
     def is_held(self) -> bool:
-        """Whether the album on show is still with a previewing host."""
+        """Whether the album on show is still to be checked."""
         view, game = self.game_view(), self.state.game
         return bool(game and view and game.released is not None and view["showing"] >= game.released)
 
@@ -176,7 +176,7 @@ class LiveRoom:
             describes=describing.is_wanted(state),
         )
 
-    def start(self, host_plays: bool) -> None:
+    def start(self) -> None:
         plan = self.plan()
         refuse_if(plan["blocker"])
         state = best_pages.keep_best(self.state)
@@ -189,7 +189,7 @@ class LiveRoom:
         begun = RULE_SETS[state.settings["rules"]].start(
             state.house_rules(), replace(self.moment(), seated=seated, devices=devices)
         )
-        previews = state.settings["preview"] == "on" and not host_plays
+        previews = state.settings["preview"] == "on"
         game = Game(
             f"{self.rng.getrandbits(48):012x}", state.house_rules(), begun, released=0 if previews else None
         )
@@ -220,10 +220,13 @@ class LiveRoom:
                 return
             self._become(settled)
 
-    def hide(self, pages: Iterable[tuple[int, int]]) -> None:
+    def hide(self, pages: Iterable[tuple[int, int]], by: Connection | None = None) -> None:
         """Exactly these. A page that is hidden after the game gives its points back."""
-        assert self.state.game
-        self.state = replace(self.state, game=replace(self.state.game, hidden=tuple(sorted(pages))))
+        game, hidden = self.state.game, tuple(sorted(pages))
+        assert game
+        is_moderator = by is not None and not by.is_host
+        moderated = tuple(p for p in hidden if (p in game.moderated if p in game.hidden else is_moderator))
+        self.state = replace(self.state, game=replace(game, hidden=hidden, moderated=moderated))
         self._count_points()
 
     def follow_name(self, old: str, new: str) -> None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.host.actions import Action, Refusal
 from game.host.prompts.lists import clean_list, read_list
-from game.host.room import avatars, entrance, filtering, seating, venues
+from game.host.room import avatars, entrance, filtering, moderators, seating, venues
 from game.host.room.connections import Connection
 from game.host.room.live_room import LiveRoom
 from game.host.room.state import Member, choices, complete_settings
@@ -13,12 +13,13 @@ from game.protocol.messages import ActionName, Topic
 FOR_THE_HOST: tuple[ActionName, ...] = (
     "admit", "turn_away", "remove", "forgive", "rename", "arrange", "set", "set_standard", "lock", "guard",
     "hide_invite", "pause", "close", "hide", "unhide", "release", "read_list", "show_list", "use_list",
-    "reset_avatar",
+    "reset_avatar", "approve_avatar", "appoint",
     "switch", "clear_doodles", "read_aloud",
 )  # fmt: skip
 
 
 def manage(live: LiveRoom, sender: Connection, action: Action) -> object:
+    moderators.require_reach(live, sender, action)
     state = live.state
     match action.name:
         case "admit" | "turn_away":
@@ -34,6 +35,10 @@ def manage(live: LiveRoom, sender: Connection, action: Action) -> object:
             live.follow_name(member.name, _member(live, member.id).name)
         case "reset_avatar":
             live.state = avatars.reset(state, _member(live, action.value).id)
+        case "approve_avatar":
+            live.state = avatars.approve(state, action.value)
+        case "appoint":
+            moderators.appoint(live, _member(live, action.value[0]), action.value[1])
         case "arrange":
             live.state = seating.arrange(state, action.value)
         case "set":
@@ -58,9 +63,9 @@ def manage(live: LiveRoom, sender: Connection, action: Action) -> object:
         case "close":
             live.state = replace(state, ended=True)
         case "hide" | "unhide":
-            _hide(live, *action.value, hides=action.name == "hide")
+            _hide(live, sender, *action.value, hides=action.name == "hide")
         case "release":
-            _release(live, action.value)
+            _release(live, sender, action.value)
         case "read_list":
             return read_list(*action.value)
         case "show_list":
@@ -124,23 +129,23 @@ def _switch(live: LiveRoom, topic: Topic, is_on: bool) -> None:
         live.doodle_board.clear()
 
 
-def _hide(live: LiveRoom, album: int, link: int, hides: bool) -> None:
+def _hide(live: LiveRoom, sender: Connection, album: int, link: int, hides: bool) -> None:
     game = live.state.game
     albums = game.rules.albums(game.state) if game else ()
     if not (game and 0 <= album < len(albums) and 0 <= link < len(albums[album]["links"])):
         raise Refusal("out_of_turn")
-    live.hide({*game.hidden, (album, link)} if hides else set(game.hidden) - {(album, link)})
+    live.hide({*game.hidden, (album, link)} if hides else set(game.hidden) - {(album, link)}, sender)
 
 
-def _release(live: LiveRoom, album: int) -> None:
-    """Albums go out in order, so any that the host has passed over go with every page hidden."""
+def _release(live: LiveRoom, sender: Connection, album: int) -> None:
+    """Albums go out in order, so any that were passed over go with every page hidden."""
     game = live.state.game
     if game is None or game.released is None or not 0 <= album < len(live.catalogue()):
         raise Refusal("out_of_turn")
     albums = game.rules.albums(game.state)
     unchecked = [(i, link) for i in range(game.released, album) for link in range(len(albums[i]["links"]))]
     live.state = replace(live.state, game=replace(game, released=max(game.released, album + 1)))
-    live.hide({*game.hidden, *unchecked})
+    live.hide({*game.hidden, *unchecked}, sender)
 
 
 def _use_list(live: LiveRoom, lines: str) -> tuple[str, ...]:

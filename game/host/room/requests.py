@@ -6,7 +6,17 @@ from game.host.actions import Action, ActionOf, Refusal, clean_text, read_action
 from game.host.chains.accounts import AccountRefusal
 from game.host.parcels import parcel_key
 from game.host.pictures import unpack
-from game.host.room import avatars, best_pages, describing, entrance, managing, reopening, seating
+from game.host.room import (
+    audience,
+    avatars,
+    best_pages,
+    describing,
+    entrance,
+    managing,
+    moderators,
+    reopening,
+    seating,
+)
 from game.host.room.connections import Connection
 from game.host.room.live_room import LiveRoom
 from game.host.room.views import Views
@@ -32,16 +42,22 @@ def perform(live: LiveRoom, sender: Connection, request: Request) -> object:
         raise Refusal("standby")
     if request["seat"] and request["seat"] not in [member.id for member in live.state.held_by(sender.token)]:
         raise Refusal("not_your_seat")
-    if request["action"] in managing.FOR_THE_HOST and not sender.is_host:
+    if request["action"] in managing.FOR_THE_HOST and not moderators.may_ask(
+        live.state, sender, request["action"]
+    ):
         raise Refusal("host_only")
     action = read_action(request, sender.is_host)
     match action.name:
-        case "join" | "watch" | "claim":
+        case "join" | "watch" | "spectate" | "claim":
             entrance.enter(live, sender, action.name, seating.checked_name(action.value))
         case "screen":
             entrance.enter(live, sender, "screen", name="")
         case "leave":
             _leave(live, sender, action.seat)
+        case "sit_out":
+            entrance.sit_out(live, action.seat, action.value)
+        case "pick":
+            live.state = audience.vote(live.state, live.game_view(), live.catalogue(), sender, *action.value)
         case "avatar":
             avatars.take(live, sender, action.seat, action.value)
         case "send_avatars":
@@ -90,7 +106,7 @@ def _act_in_turn(live: LiveRoom, sender: Connection, action: Action, turn: str) 
     if action.name == "start":
         action.require_host()
         managing.require_lobby(live)
-        live.start(host_plays=bool(held))
+        live.start()
     elif live.is_playing() and (sender.is_host or not live.is_held()):
         _play(live, sender, action)
     else:
@@ -107,7 +123,7 @@ def _play_again(live: LiveRoom, sender: Connection, action: Action, turn: str) -
         live.act(ActionOf[BareAction, object]("continue", action.seat, by_host=True, value=None))
     if blocker := live.plan()["blocker"]:
         return blocker
-    live.start(host_plays=bool(live.state.held_by(sender.token)))
+    live.start()
     return None
 
 

@@ -20,7 +20,7 @@ def checked_name(raw: str) -> str:
 
 
 def namesake(state: RoomState, name: str) -> Member | None:
-    return next((m for m in state.players() if m.name.casefold() == name.casefold()), None)
+    return next((m for m in state.people() if m.name.casefold() == name.casefold()), None)
 
 
 def is_packed(state: RoomState) -> bool:
@@ -28,7 +28,7 @@ def is_packed(state: RoomState) -> bool:
 
 
 def admit(state: RoomState, rng: Random, token: str, name: str, role: Role, bot: bool = False) -> RoomState:
-    if role == "player" and namesake(state, name):
+    if role != "screen" and namesake(state, name):
         raise Refusal("name_taken", name=name)
     members = state.members
     if is_packed(state):
@@ -50,7 +50,11 @@ def _earlier_self(state: RoomState, token: str, name: str) -> Member | None:
 
 def hand_over(state: RoomState, member: Member, token: str) -> RoomState:
     state = replace(state, moved={**state.moved, member.id: member.token})
-    return _with(state, replace(member, token=token))
+    return _with(state, replace(member, token=token, moderates=False))  # the host trusted the old device
+
+
+def appoint(state: RoomState, member: Member, moderates: bool) -> RoomState:
+    return _with(state, replace(member, moderates=moderates))
 
 
 def rename(state: RoomState, member: Member, raw_name: str) -> RoomState:
@@ -62,7 +66,9 @@ def rename(state: RoomState, member: Member, raw_name: str) -> RoomState:
 
 def leave(state: RoomState, member: Member, authors: Collection[str], is_removed: bool = False) -> RoomState:
     """`authors` are those whom the albums name, so they must keep their names. Their draft stays (A2)."""
-    gone = replace(member, role="gone", token="", last_token="" if is_removed else member.token)
+    gone = replace(
+        member, role="gone", moderates=False, token="", last_token="" if is_removed else member.token
+    )
     moved = {seat: token for seat, token in state.moved.items() if seat != member.id}
     return forget_gone(_with(replace(state, moved=moved), gone), authors)
 

@@ -29,13 +29,15 @@ class Member:
     bot: bool = False
     last_token: str = ""  # of one who has gone but was not removed: that device gets this identity back
     joined_as: str = ""  # the name that their device remembers, if the host has changed it
+    moderates: bool = False
 
 
 @stored("Avatar")
 class Avatar:
     number: int = 0  # goes up with each change
     picture: str = ""  # packed, or none for the doodle
-    is_reset: bool = False  # by the host
+    is_reset: bool = False  # by the host or a moderator
+    is_approved: bool = False  # which matters only while the room checks first
 
 
 @stored("Fill")
@@ -64,7 +66,9 @@ class Game:
     settings: Settings
     state: Any  # the rule set's own
     hidden: tuple[tuple[int, int], ...] = ()  # (album, link)
-    released: int | None = None  # how many albums a previewing host has let through
+    released: int | None = None  # how many albums have been let through, if they are checked first
+    moderated: tuple[tuple[int, int], ...] = ()  # those of `hidden` that a moderator hid
+    picks: Mapping[str, int] = field(default_factory=dict)  # see audience.py
 
     @property
     def rules(self) -> RuleSet[Any]:
@@ -125,6 +129,9 @@ class RoomState:
 
     def players(self) -> list[Member]:
         return [m for m in self.members if m.role == "player"]
+
+    def people(self) -> list[Member]:
+        return [m for m in self.members if m.role in ("player", "watcher")]
 
     def totals(self) -> Counter[str]:
         totals: Counter[str] = Counter()

@@ -3,13 +3,14 @@
 from functools import cached_property
 from typing import cast
 
-from game.host.room import avatars, describing, seating
+from game.host.room import audience, avatars, describing, moderators, seating
 from game.host.room.catalogue import Entry
 from game.host.room.connections import Connection, Knocking
 from game.host.room.live_room import LiveRoom
 from game.protocol.messages import to_json
 from game.protocol.results import of_first_albums
 from game.protocol.views import (
+    Checks,
     ClockView,
     FillView,
     Knock,
@@ -46,9 +47,8 @@ class Views:
         you = to_json(self._you(viewer))
         if not self.is_inside(viewer):
             return {"you": you}
-        shown = self._everything if viewer.is_host else self._released
         own = {"tasks": to_json(self.tasks(viewer)), "fills": to_json(self._fills(viewer))}
-        return {"you": you, **self._shared, **own, **shown}
+        return {"you": you, **self._shared, **own, **self._albums_and_results}
 
     def tasks(self, viewer: Connection) -> dict[str, Task]:
         game = self._game
@@ -58,12 +58,16 @@ class Views:
         asked = ((seat, game.rules.task(game.state, seat, game.hidden)) for seat in seats)
         return {seat: task for seat, task in asked if task}
 
-    def albums(self, for_host: bool) -> list[Entry]:
+    def is_checker(self, viewer: Connection) -> bool:
+        return viewer.is_host or (viewer.token in self._moderators and self.is_inside(viewer))
+
+    def albums(self, for_checker: bool) -> list[Entry]:
+        """Those that have been let through, and for whoever checks them the next."""
         game = self._game
         if game is None:
             return []
         entries = self._live.catalogue()
-        return entries if for_host else entries[: game.released]
+        return entries if game.released is None else entries[: game.released + for_checker]
 
     @cached_property
     def clock(self) -> ClockView | None:
@@ -99,15 +103,27 @@ class Views:
         return self._live.is_held()
 
     @cached_property
-    def _everything(self) -> dict[str, str]:
-        return self._albums_and_results(for_host=True)
+    def _moderators(self) -> set[str]:
+        return moderators.tokens(self._live.state)
 
     @cached_property
-    def _released(self) -> dict[str, str]:
-        return self._albums_and_results(for_host=False)
+    def _not_in_audience(self) -> set[str]:
+        return audience.shut_out(self._live.state)
 
-    def _albums_and_results(self, for_host: bool) -> dict[str, str]:
-        keys, results = [entry.key for entry in self.albums(for_host)], self._live.results()
+    @cached_property
+    def _checks(self) -> Checks:
+        released = self._game.released if self._game else None
+        albums = [] if released is None else self._live.catalogue()[released:]
+        return {
+            "albums": len(albums),
+            "album": albums[0].key if albums else "",
+            "avatars": self.waiting_avatars,
+        }
+
+    @cached_property
+    def _albums_and_results(self) -> dict[str, str]:
+        """The same for the host as for anybody, so no gallery, export or voice can come by an unchecked page."""
+        keys, results = [entry.key for entry in self.albums(for_checker=False)], self._live.results()
         return {"albums": to_json(keys), "results": to_json(results and of_first_albums(results, len(keys)))}
 
     def _fills(self, viewer: Connection) -> dict[str, FillView]:
@@ -121,7 +137,7 @@ class Views:
 
     def _lost_seat(self, viewer: Connection) -> str:
         state = self._live.state
-        return next((m.name for m in state.players() if state.moved.get(m.id) == viewer.token), "")
+        return next((m.name for m in state.people() if state.moved.get(m.id) == viewer.token), "")
 
     def _you(self, viewer: Connection) -> YouView:
         speakers = self._live.speakers
@@ -134,8 +150,8 @@ class Views:
             standing = "knocking" if viewer.knocking else "refused" if viewer.turned_away else "outside"
         knocks: list[Knock] = [
             {"id": guest.id, "name": guest.knocking.name, "wants": self._wish(guest.knocking)}
-            for guest in (speakers.values() if viewer.is_host else ())
-            if guest.knocking
+            for guest in (speakers.values() if self.is_checker(viewer) else ())
+            if guest.knocking and moderators.may_answer(viewer, guest.knocking)
         ]
         seats = self._seats.get(viewer.token, []) if standing == "inside" else []
         moved = "" if standing == "inside" else self._lost_seat(viewer)
@@ -152,7 +168,24 @@ class Views:
             you["resets"] = resets
         if reopened := {seat: each for seat, each in self._live.state.reopenings.items() if seat in seats}:
             you["reopenings"] = {seat: {"attempt": r.attempt, "by": r.by} for seat, r in reopened.items()}
+        if self._live.state.hides_invite:
+            you["hides_invite"] = True
+        if standing == "inside":
+            self._add_duties(viewer, you)
         return you
+
+    def _add_duties(self, viewer: Connection, you: YouView) -> None:
+        if unchecked := [seat for seat in you["seats"] if seat in self.waiting_avatars]:
+            you["unchecked"] = unchecked
+        if self.is_checker(viewer) and (self._checks["albums"] or self._checks["avatars"]):
+            you["checks"] = self._checks
+        album = audience.open_album(self._game, self._live.game_view())
+        if self._game and album is not None and viewer.token not in self._not_in_audience:
+            you["pick"] = audience.pick_of(self._game, album, viewer.token)
+
+    @cached_property
+    def waiting_avatars(self) -> dict[str, str]:
+        return avatars.waiting(self._live.state)
 
     @cached_property
     def avatar_keys(self) -> dict[str, str]:
@@ -216,7 +249,9 @@ class Views:
             }
             for m in self._live.state.members
         ]
-        for player in players:
+        for player, member in zip(players, self._live.state.members):
+            if member.moderates:
+                player["moderator"] = True
             if player["id"] in self.avatar_keys:
                 player["avatar"] = self.avatar_keys[player["id"]]
         return players

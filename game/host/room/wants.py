@@ -16,16 +16,24 @@ _AFTER_ALBUMS = 1_000_000
 def next_wanted(live: LiveRoom, views: Views, viewer: Connection) -> Wanted | None:
     if not views.is_inside(viewer):
         return None
+    # A page lets go of an avatar that is held back, so it has to be sent again once it is approved.
+    for key in views.waiting_avatars.values():
+        if not _is_told_of(viewer, key):
+            viewer.outbox.sent.discard(key)
     return _of_the_game(live, views, viewer) or _avatar(live, views, viewer)
 
 
 def _avatar(live: LiveRoom, views: Views, viewer: Connection) -> Wanted | None:
     """Only one that the viewer has been told of, as a page keeps no others."""
-    outbox = viewer.outbox
-    for place, (seat, key) in enumerate(views.avatar_keys.items() if viewer.wants_avatars else ()):
-        if key not in outbox.sent and f'"{key}"' in outbox.sections.get("players", ""):
+    keys = views.avatar_keys | views.waiting_avatars if views.is_checker(viewer) else views.avatar_keys
+    for place, (seat, key) in enumerate(keys.items() if viewer.wants_avatars else ()):
+        if key not in viewer.outbox.sent and _is_told_of(viewer, key):
             return Wanted((_AFTER_ALBUMS, 0, place), key, avatar=live.state.avatars[seat].picture)
     return None
+
+
+def _is_told_of(viewer: Connection, key: str) -> bool:
+    return any(f'"{key}"' in viewer.outbox.sections.get(name, "") for name in ("players", "you"))
 
 
 def _of_the_game(live: LiveRoom, views: Views, viewer: Connection) -> Wanted | None:
@@ -38,7 +46,7 @@ def _of_the_game(live: LiveRoom, views: Views, viewer: Connection) -> Wanted | N
         for key in task.get("pictures", ()):
             if key not in outbox.sent:
                 return Wanted((-1, 0, 0), key)
-    albums, first = views.albums(viewer.is_host), max(game_view["showing"], 0)
+    albums, first = views.albums(views.is_checker(viewer)), max(game_view["showing"], 0)
     for distance, entry in enumerate(albums[first:] + albums[:first]):
         keys = entry.parcels[:1] if viewer.is_bot else entry.parcels
         if not outbox.sent.issuperset(keys):

@@ -52,7 +52,7 @@ class Platform:
 
     def go(self, fragment: str, is_hidden: bool = False) -> None:
         shown = self.address() + ("" if is_hidden else fragment)
-        if self._glue.fragment() == fragment:
+        if self._glue.fragment().replace("&hide", "") == fragment:
             js.history.replaceState(js.history.state or fragment, "", shown)
         else:
             js.history.pushState(fragment, "", shown)

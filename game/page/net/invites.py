@@ -1,6 +1,7 @@
 """The part of an address after "#": a room code, then options joined by "&".
 
-`tv` joins as a big screen. `net=` carries the host's own network settings, as URL-safe base64 of JSON.
+`tv` joins as a big screen, and `hide` keeps the invite out of the address bar.
+`net=` carries the host's own network settings, as URL-safe base64 of JSON.
 An invite may come from anybody, so those are a broker and ICE servers, in one strict shape, and nothing else.
 It travels in sentences and through chat apps, so each part ends at the first character that cannot belong to it.
 """
@@ -26,6 +27,7 @@ _ESCAPES = (("%23", "#"), ("%26", "&"), ("&amp;", "&"), ("%3D", "="), ("%3d", "=
 class Invite:
     def __init__(self, code: str, is_for_screen: bool = False, network: Network | None = None) -> None:
         self.code, self.is_for_screen, self.network = code, is_for_screen, network
+        self.is_hidden = False
 
     def fragment(self) -> str:
         parts = [self.code]
@@ -59,7 +61,10 @@ def read_invite(text: str) -> Invite | None:
             network = _read_network(option[4:])
             if network is None:
                 return None
-    return Invite(code, "tv" in [_leading(option, "") for option in options], network)
+    flags = [_leading(option, "") for option in options]
+    invite = Invite(code, "tv" in flags, network)
+    invite.is_hidden = "hide" in flags
+    return invite
 
 
 def _leading(text: str, others: str) -> str:

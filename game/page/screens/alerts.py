@@ -14,6 +14,7 @@ from game.protocol.views import Knock
 _KNOCKS = {
     "join": N_("{name} wants to join."),
     "watch": N_("{name} wants to watch."),
+    "spectate": N_("{name} wants to watch."),
     "screen": N_("{name} wants to connect."),
     "claim": N_("{name} wants their seat back."),
     "move": N_("{name} wants a seat that is in use."),

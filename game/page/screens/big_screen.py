@@ -1,6 +1,7 @@
 """A TV's own lobby and passes: the players are the cast, and Blot is the compère."""
 
 from game.page.screens.model import Model
+from game.page.screens.seats import moderators_note
 from game.page.screens.waiting import awaited, watchers_heading
 from game.page.screens.widgets.game_cards import chosen_card
 from game.page.screens.widgets.invite import invite
@@ -8,7 +9,7 @@ from game.page.screens.widgets.line_up import Part, line_up, travelling_books
 from game.page.screens.widgets.mascot import mascot_says
 from game.page.session.refusals import reason_words
 from game.page.ui.controls import note, screen, status, title
-from game.page.ui.tree import Element, h, icon
+from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import _, ngettext
 from game.protocol.views import GameView, PlayerView
 
@@ -21,12 +22,19 @@ def big_lobby(model: Model) -> Element:
     return screen(
         "lobby",
         "",
-        h("div", "wings", _invite(model), model.feature_notices()),
+        h("div", "wings", _invite(model), _audience(model), model.feature_notices()),
         h("div", "boards", line_up(parts)),
         mascot_says("wave", title(_("Gather your artists")), status(next_up)),
         chosen_card(model),
         style="theatre",
     )
+
+
+def _audience(model: Model) -> Node:
+    watchers = [watcher for watcher in model.members("watcher") if not watcher["away"]]
+    count = note(ngettext("{count} watching", "{count} watching", len(watchers))) if watchers else None
+    moderators = moderators_note(model)
+    return h("div", "card audience-count", count, moderators) if count or moderators else None
 
 
 def _arrival(model: Model, player: PlayerView, is_seated: bool) -> Part:

@@ -8,7 +8,8 @@ from game.protocol.views import View
 # A "call" builds up to what follows it. The last beat is the "winner", or where nobody has a place the "bow".
 BeatKind: TypeAlias = Literal["call", "award", "memory", "place", "winner", "bow"]
 
-# Three awards and a full podium reach the winner at 19.4 s of T11's 25.
+# Three awards and a full podium reach the winner at 19.4 s of T11's 25. More awards share the same time.
+_AWARDS = 3
 _CALL_MS = 1_600
 _PAGE_MS = 3_400
 _PLACE_MS = 1_400
@@ -28,9 +29,10 @@ def timetable(view: View) -> list[Beat]:
     awards = [n for n, award in enumerate(results["awards"]) if award["winners"]] if results else []
     beats, at_ms = [], 0
     subject: BeatKind = "award" if awards else "memory"
+    call_ms, page_ms = [ms * _AWARDS // max(len(awards), _AWARDS) for ms in (_CALL_MS, _PAGE_MS)]
     for number in awards or range(len(memories(view))):
-        beats += [Beat(at_ms, "call", number, subject), Beat(at_ms + _CALL_MS, subject, number)]
-        at_ms += _CALL_MS + _PAGE_MS
+        beats += [Beat(at_ms, "call", number, subject), Beat(at_ms + call_ms, subject, number)]
+        at_ms += call_ms + page_ms
     places = sorted(podium(results), reverse=True)
     for place in places[:-1]:
         beats.append(Beat(at_ms, "place", place))

@@ -13,7 +13,7 @@ _CLOSED = {
     "ended": (N_("The room is closed"), N_("Thanks for playing!")),
     "removed": (
         N_("You were removed"),
-        N_("The host took you out of this room. You can still host one of your own."),
+        N_("You were taken out of this room. You can still host one of your own."),
     ),
     "full": (
         N_("This room is packed"),

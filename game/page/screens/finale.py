@@ -67,7 +67,10 @@ def _scene(model: Model, beat: Beat) -> _Scene:
     if beat.subject == "memory":
         return _memory(model, beat)
     if beat.subject == "bow" or results is None:
-        aside = _("Nobody made the podium, so take a bow together.") if results else _("Take a bow, artists.")
+        is_scored = results and results["points"]
+        aside = (
+            _("Nobody made the podium, so take a bow together.") if is_scored else _("Take a bow, artists.")
+        )
         return _Scene("cheer", _("That’s a wrap!"), aside, curtain_call(model.at_table()))
     if beat.subject == "award":
         award = results["awards"][beat.number]
@@ -75,7 +78,7 @@ def _scene(model: Model, beat: Beat) -> _Scene:
         if beat.kind == "call":
             return _Scene("think", _("And {award} goes to…", award=name))
         who = people.names(makers(model, winners))
-        return _Scene("point", name, _shared(who, len(winners)), spotlight(model, winners))
+        return _Scene("point", name, _shared(who, len(winners)), spotlight(model, winners, award["code"]))
     steps = podium(results)
     stage = podium_steps(model, steps, 2 if beat.kind == "call" else beat.number)
     if beat.kind == "call":
@@ -116,7 +119,7 @@ def _honours(model: Model) -> Node:
         if winners := award["winners"]:
             name, who = award_words(model, award["code"])[0], people.names(makers(model, winners))
             words = h("div", None, h("h2", None, name), h("p", None, who))
-            items.append(h("li", None, winner_cell(model, winners[0]), words))
+            items.append(h("li", None, winner_cell(model, winners[0], award["code"]), words))
     return h("ul", "honours", items) if items else None
 
 

@@ -6,6 +6,7 @@ from game.page.screens.model import Model
 from game.page.screens.widgets.choices import chosen
 from game.page.screens.widgets.game_cards import game_cards
 from game.page.screens.widgets.mascot import mascot
+from game.page.screens.widgets.stream_facts import stream_facts
 from game.page.ui.controls import button, note, row
 from game.page.ui.events import does
 from game.page.ui.tree import Element, Node, h
@@ -24,7 +25,14 @@ def game_choice(model: Model) -> Element:
         "games",
         h("header", None, mascot("point"), heading, help_button(model)),
         game_cards(model),
-        h("div", "card about-game", facts, rules.settings(model), row(*buttons) if any(buttons) else None),
+        h(
+            "div",
+            "card about-game",
+            facts,
+            stream_facts(model),
+            rules.settings(model),
+            row(*buttons) if any(buttons) else None,
+        ),
     )
 
 

@@ -1,6 +1,6 @@
 """Picks the screen for a device that is inside a room."""
 
-from game.page.screens import turns, waiting
+from game.page.screens import checking, turns, waiting
 from game.page.screens.big_screen import big_lobby, big_pass
 from game.page.screens.game_choice import game_choice
 from game.page.screens.lobby import lobby
@@ -15,7 +15,7 @@ def game_screen(model: Model) -> Element:
             return big_lobby(model)
         return model.later.avatar_screen() or lobby(model, last_game(model), game_choice(model))
     if model.table["held"]:
-        return waiting.preview(model, model.game["showing"])
+        return checking.held(model)
     if model.session.drafts.shows_curtain():
         return waiting.curtain(model, model.session.drafts)
     if model.game["phase"] != "passing":

@@ -28,7 +28,7 @@ def _way_back(model: Model) -> Node:
     if last is None:
         return None
     code, hosts = last[0], last[1]["hosts"]
-    if model.joining.hides_invite:
+    if model.joining.hides_invite(last[1]):
         label = _("Resume your room") if hosts else _("Back to room")
     else:
         label = _(N_("Resume your room {code}") if hosts else N_("Back to room {code}"), code=show_code(code))

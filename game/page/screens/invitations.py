@@ -28,9 +28,10 @@ class BigScreen(Dialog[Model]):
             "Open this link on a TV or a projector. It takes no seat, and shows who is here and the reveal."
         )
         new_tab = {"class": "button", "href": url, "target": "_blank", "rel": "noopener"}
+        is_hidden = model.joining.hides_invite()  # a browser shows where a link leads, so then there is none
         return Frame(
             _("Put it on a big screen"),
             note(how),
-            None if model.joining.hides_invite else [url_field(url, _("Big screen link")), note(by_code)],
-            row(copy_button(model, url), h("a", new_tab, _("Open in a new tab"))),
+            None if is_hidden else [url_field(url, _("Big screen link")), note(by_code)],
+            row(copy_button(model, url), None if is_hidden else h("a", new_tab, _("Open in a new tab"))),
         )

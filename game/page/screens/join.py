@@ -45,7 +45,8 @@ def join_form(model: Model, problem: str, *more: Node) -> Element:
     name, enter = name_field(joining.name, problem), submit(_("Join"), "icon:pencil-simple")
     card = form(on_submit(joining.submit_join), "card", name, enter, *more)
     tv = button(_("Use as a big screen"), does(joining.become_big_screen), "icon:television-simple", "quiet")
-    links = more_links(help_button(model), tv)
+    watch = button(_("Just watch"), does(joining.spectate), "icon:eye", "quiet")
+    links = more_links(watch, help_button(model), tv)
     return screen("join", "", title(wordmark()), tagline, card, links, style="notice")
 
 
@@ -95,7 +96,7 @@ def _progress(session: Session) -> Node:
 
 def _refusal(model: Model, session: Session) -> Node:
     if model.view["you"]["standing"] == "refused" and not session.entry:
-        return warning(_("The host did not let you in. Have a word with them, then ask again."))
+        return warning(_("You were not let in. Have a word with the host, then ask again."))
     code, enter = session.refusal["refusal"] if session.refusal else "", model.joining.enter
     if code == "claimable":
         return button(_("That’s me: ask for my seat back"), does(enter, "claim"), "icon:hand-waving")

@@ -30,6 +30,10 @@ def lobby(model: Model, last_game: Node, game_choice: Node) -> Element:
         for place, player in enumerate(players)
     ]
     seats += [h("li", "empty-seat", _("Empty seat"))] * (plan["fewest"] - len(players))
+    seats += [
+        _player(model, watcher, False, extras.remover(model, watcher) if is_loaded else None)
+        for watcher in model.members("watcher")
+    ]
     count = _("{seated} of {most}", seated=min(len(players), plan["most"]), most=plan["most"])
     controls = extras.seat_controls(model) if is_loaded else None
     here = card("players-card", _("Players"), h("ul", "crowd", seats), controls, aside=count)
@@ -50,6 +54,7 @@ def _player(model: Model, player: PlayerView, is_seated: bool, control: Node) ->
     facts = (
         (N_("you"), is_mine),
         (N_("host"), player["host"] and not is_mine),
+        (N_("moderator"), player.get("moderator")),
         (N_("bot"), player["bot"]),
         (N_("away"), player["away"]),
         (N_("watching"), not is_seated),

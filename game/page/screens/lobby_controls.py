@@ -1,5 +1,6 @@
 """The lobby's controls. They lead to code that loads after the lobby, so they come with it."""
 
+from game.page.screens import checking
 from game.page.screens.model import Model
 from game.page.screens.permission import ALLOW_BOTH
 from game.page.session.hosting import Hosting
@@ -47,11 +48,22 @@ def seat_controls(model: Model) -> Node:
     if model.is_host:
         add = button(_("Add a bot"), does(model.later.add_bot), "icon:robot", blocker=_no_seat(model))
     lock = toggle(_("Lock the room"), is_locked, model.sends("lock", not is_locked))
+    buttons = row(add, lock if model.is_host else _seat_or_not(model))
     return [
-        row(add, lock if model.is_host else None),
+        checking.reminders(model),
+        buttons,
         note(connected) if screens else None,
         model.later.describing_switch(),
     ]
+
+
+def _seat_or_not(model: Model) -> Node:
+    if len(model.seats) != 1:
+        return None
+    seat = model.seats[0]
+    if model.player(seat)["role"] == "watcher":
+        return button(_("Take a seat"), model.sends("sit_out", False, seat), "icon:pencil-simple")
+    return button(_("Just watch"), model.sends("sit_out", True, seat), "icon:eye")
 
 
 def device_sharing(model: Model) -> Node:

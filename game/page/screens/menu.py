@@ -1,10 +1,10 @@
 """The menu, and the help that it leads to."""
 
-from game.page.screens import partings
+from game.page.screens import checking, partings
 from game.page.screens.dead_ends import another_player
 from game.page.screens.invitations import Invitation
 from game.page.screens.model import Model
-from game.page.screens.seats import Players
+from game.page.screens.seats import Players, moderators_note
 from game.page.screens.widgets.choices import chosen_mode
 from game.page.ui.controls import button, toggle
 from game.page.ui.dialogs import Dialog, Frame
@@ -25,21 +25,25 @@ class Help(Dialog[Model]):
 class Menu(Dialog[Model]):
     def draw(self, model: Model) -> Frame:
         hosts = bool(model.session and model.session.hosting)
-        purpose = _("For streaming: here and on big screens") if hosts else _("For streaming this screen")
+        purpose = _("For streaming: on every screen in the room") if hosts else _("For streaming this screen")
         hides = on_toggle(model.joining.hide_invite)
+        hide = toggle(_("Hide the invite"), model.joining.hides_invite(), hides, purpose)
         close = button(_("Close the room"), model.opens(partings.CloseRoom()), "icon:door-open")
         return Frame(
             _("Menu"),
+            checking.reminders(model),
             _for_the_host(model) if model.is_host else None,
+            button(_("Players"), model.opens(Players()), "icon:users") if model.is_moderator else None,
             model.rules().menu(model) if model.is_playing else None,
             button(_("Invite"), model.opens(Invitation()), "icon:qr-code"),
             button(_("How to play"), model.opens(Help()), "icon:question"),
             button(_("Gallery"), does(model.later.open_gallery), "icon:images"),
             [feature.menu_items() for feature in model.later.features],
-            toggle(_("Hide the invite"), model.joining.hides_invite, hides, purpose),
+            hide if hosts or not model.room["hides_invite"] else None,
             None if hosts or model.is_big_screen or model.is_playing else another_player(model),
             close if model.is_host else None,
             None if hosts else button(_("Leave the room"), model.opens(partings.Leave()), "icon:door-open"),
+            moderators_note(model),
             style="menu",
         )
 

@@ -58,8 +58,8 @@ class Model(RoomModel):
         return self.later.easel().picture(layers, replay_ms, accounts) if len(layers) == len(keys) else None
 
     def over_page(self, link: LinkView, index: int, place: int) -> Node:
-        """The host enlarges words too, to hide them."""
-        may_enlarge = link["kind"] == "picture" or self.is_host
+        """Whoever may hide words enlarges them too."""
+        may_enlarge = link["kind"] == "picture" or self.may_moderate
         return zoom_button(does(self.later.open_zoom, index, place), place) if may_enlarge else None
 
     def opens(self, dialog: Dialog[Model] | None) -> Event:
@@ -104,6 +104,8 @@ class Model(RoomModel):
 
     def copy(self, text: str) -> None:
         refused = _("This browser would not copy it. Select the text and copy it.")
+        if self.joining.hides_invite():
+            refused = _("This browser would not copy it.")
         self.device.copy(text, lambda is_copied: self.notices.say(_("Copied.") if is_copied else refused))
 
     def share(self, url: str) -> None:

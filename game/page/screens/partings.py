@@ -33,6 +33,8 @@ class Remove(Dialog[Model]):
         text = _(
             "They stay out unless you change your mind under Players, and newcomers will need your approval."
         )
+        if not model.is_host:
+            text = _("They stay out unless the host lets them ask again, and newcomers will need approval.")
         if player["bot"] or player["id"] in model.seats:
             text = _("You can add them again later.")
         turns = _("What they have made so far stays, and their other turns are filled in automatically.")
@@ -98,6 +100,8 @@ def _only(model: Model, seat: str) -> Node:
 def _way_back(model: Model) -> str:
     if model.room["locked"]:
         return _("The room is locked, so you cannot come back unless the host unlocks it.")
+    if model.room["guarded"] and any(player.get("moderator") for player in model.players):
+        return _("To come back you will need to be let in.")
     if model.room["guarded"]:
         return _("To come back you will need the host’s approval.")
     return _("You can use the invite again while there is space.")

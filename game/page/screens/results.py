@@ -1,5 +1,6 @@
 """A finished game, to browse from the lobby."""
 
+from game.page.screens.checking import WithUnchecked, is_unchecked
 from game.page.screens.model import Model
 from game.page.screens.widgets import browsing
 from game.page.screens.widgets.album import drawn_pages, page_content
@@ -55,9 +56,7 @@ def _scores(model: Model) -> Node:
 
 
 def _album(model: Model, index: int) -> Node:
-    is_next = model.is_host and model.table is not None and model.table["released"] == index
-    release = button(_("Show the room"), model.sends("release", index), "icon:eye") if is_next else None
-    return [scored_album(model, index), row(browsing.save_album(model.later.export, index), release)]
+    return [scored_album(model, index), row(browsing.save_album(model.later.export, index))]
 
 
 class Zoom(Dialog[Model]):
@@ -67,10 +66,13 @@ class Zoom(Dialog[Model]):
         self.index, self.place, self._opened_from = index, place, opened_from
 
     def draw(self, model: Model) -> Frame | None:
+        export: browsing.Export | None = model.later.export
+        if is_unchecked(model, self.index):  # only the screens for checking lead here
+            model, export = WithUnchecked(model), None
         index, place, album = self.index, self.place, model.album(self.index)
         control = None
-        if model.is_host and album and album["links"][place]["kind"] == "hidden":
+        if model.may_moderate and album and album["links"][place]["kind"] == "hidden":
             control = button(_("Show it again"), model.sends("unhide", [index, place]), "icon:eye")
-        elif model.is_host:
+        elif model.may_moderate:
             control = button(_("Hide from everyone"), model.sends("hide", [index, place]), "icon:eye-slash")
-        return browsing.enlarged(model, index, place, model.later.export, self._opened_from, control)
+        return browsing.enlarged(model, index, place, export, self._opened_from, control)

@@ -1,26 +1,34 @@
-"""The dialogs in which players are added, renamed and kept out, and their avatars reset."""
+"""The dialogs in which players are added, renamed, made moderators and kept out, and their avatars reset."""
 
 from game.page.screens.model import Model
 from game.page.screens.partings import Remove
 from game.page.screens.widgets import people
-from game.page.ui.controls import button, form, icon_button, name_field, note, submit, toggle
+from game.page.ui.controls import button, form, icon_button, name_field, note, submit, toggle, warning
 from game.page.ui.dialogs import Dialog, Frame
-from game.page.ui.events import Form, on_submit
+from game.page.ui.events import Form, does, on_submit
 from game.page.ui.tree import Element, Node, h
-from game.page.ui.words import _
+from game.page.ui.words import _, rich, separated
 from game.protocol.text import tidy, verbatim
 from game.protocol.views import PlayerView
 
 
 class Players(Dialog[Model]):
+    def is_over(self, model: Model) -> bool:
+        return not model.may_moderate
+
     def draw(self, model: Model) -> Frame:
-        everyone = model.members() + model.members("screen") + model.members("gone")
+        everyone = [
+            player for role in ("player", "watcher", "screen", "gone") for player in model.members(role)
+        ]
+        listed = h("ul", "books single", [_player(model, player) for player in everyone])
+        if not model.is_host:
+            return Frame(_("Players"), listed)
         is_locked, is_guarded = model.room["locked"], model.room["guarded"]
         forgive = button(_("Let removed players ask again"), model.confirms("forgive"), "icon:hand-waving")
         lock, guard = model.sends("lock", not is_locked), model.sends("guard", not is_guarded)
         return Frame(
             _("Players"),
-            h("ul", "books single", [_player(model, player) for player in everyone]),
+            listed,
             toggle(_("Lock the room"), is_locked, lock, _("Nobody new can come in")),
             toggle(_("Ask me first"), is_guarded, guard, _("Newcomers wait for your approval")),
             forgive if model.room["has_removed"] else None,
@@ -30,6 +38,17 @@ class Players(Dialog[Model]):
 def _player(model: Model, player: PlayerView) -> Element:
     name = player["name"]
     controls: list[Node] = []
+    is_a_guest = not (player["host"] or player["bot"] or player["role"] == "screen")
+    if model.is_host and is_a_guest and player["role"] != "gone":
+        if player.get("moderator"):
+            label, event = (
+                _("Stop {name} moderating", name=name),
+                model.sends("appoint", [player["id"], False]),
+            )
+            controls.append(icon_button(label, event, "icon:shield-slash"))
+        else:
+            label, event = _("Make {name} a moderator", name=name), model.opens(Appoint(player["id"]))
+            controls.append(icon_button(label, event, "icon:shield"))
     if "avatar" in player:
         reset = model.opens(ResetAvatar(player["id"]))
         controls.append(icon_button(_("Reset {name}’s avatar", name=name), reset, "icon:eraser"))
@@ -40,7 +59,38 @@ def _player(model: Model, player: PlayerView) -> Element:
         remove = model.opens(Remove(player["id"]))
         controls.append(icon_button(_("Remove {name}", name=name), remove, "icon:x"))
     status = _("gone") if player["role"] == "gone" else _("away") if player["away"] else _("here")
-    return people.book(player, status, "away" if player["away"] else "", controls)
+    facts = [_("moderator")] if player.get("moderator") else []
+    facts += [_("watching")] if player["role"] == "watcher" else []
+    is_in_reach = model.is_host or (is_a_guest and not player.get("moderator"))
+    state = "away" if player["away"] else ""
+    return people.book(player, " · ".join(facts + [status]), state, controls if is_in_reach else None)
+
+
+def moderators_note(model: Model) -> Node:
+    named = [people.name(player) for player in model.players if player.get("moderator")]
+    return note(rich("Moderated by {names}.", names=separated(named))) if named else None
+
+
+class Appoint(Dialog[Model]):
+    def __init__(self, player_id: str) -> None:
+        self.player_id = player_id
+
+    def is_over(self, model: Model) -> bool:
+        return model.player(self.player_id)["role"] == "gone"
+
+    def draw(self, model: Model) -> Frame:
+        powers = _(
+            "A moderator checks albums and avatars, hides pages, lets newcomers in, and renames or removes guests. "
+            "Only you run the game."
+        )
+        appoint = does(model.send_form, "appoint", [self.player_id, True], Players())
+        return Frame(
+            _("Make {name} a moderator?", name=verbatim(model.name(self.player_id))),
+            note(powers),
+            warning(model.dialogs.problem) if model.dialogs.problem else None,
+            button(_("Make moderator"), appoint, "icon:shield", "primary"),
+            closes_to=Players(),
+        )
 
 
 class Rename(Dialog[Model]):

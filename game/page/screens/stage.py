@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.page.screens import audience
 from game.page.screens.model import Model
 from game.page.screens.presenting import OPEN_PAGE_ID, Presenters, reveal_of
 from game.page.screens.showing import zoom
@@ -64,8 +65,10 @@ def stage(model: Model, count: str, additions: Callable[[Model, AlbumView], Addi
                 leaves.open_leaf(model, album, page, drawing_ms(game["page_ms"])), _zoom(model, place)
             ),
             h("div", {"class": "stage-aside", "tabindex": "0"}, aside) if aside else None,
-            leaves.page_strip(model, index, album, page, added.remark),
-            actions(added.foot()),
+            leaves.page_strip(
+                model, index, album, page, audience.with_votes(model, index, album, added.remark)
+            ),
+            actions(audience.advice(model, album) or added.foot()),
         ),
     )
 
@@ -117,5 +120,5 @@ class WholeAlbum(Dialog[Model]):
         if album is None:
             return None
         added = self._additions(model, album)
-        pages = album_pages(model, index, added.remark)
+        pages = album_pages(model, index, audience.with_votes(model, index, album, added.remark))
         return Frame(_("Every page"), pages, added.under_the_album(), style="wide whole-album")

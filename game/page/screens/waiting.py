@@ -4,10 +4,9 @@ from game.page.screens.model import Model
 from game.page.screens.partings import StopWaiting
 from game.page.screens.taking_back import take_back_buttons
 from game.page.screens.widgets import people
-from game.page.screens.widgets.album import album_heading, album_pages, shown_account
 from game.page.screens.widgets.mascot import mascot, mascot_says
 from game.page.session.drafts import Drafts
-from game.page.ui.controls import actions, busy, button, icon_button, note, screen, title
+from game.page.ui.controls import actions, button, icon_button, note, screen, title
 from game.page.ui.events import does
 from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import _, rich
@@ -117,6 +116,10 @@ def _was_filled_in(model: Model) -> bool:
 def _watching_note(model: Model) -> Node:
     if not (model.seats and model.is_watching()):
         return None
+    if model.settings.get("audience") == "on":
+        return note(_("You’re in the audience. In the reveal you vote for the best pages."))
+    if model.player(model.seats[0])["role"] == "watcher":
+        return note(_("You’re watching, and will see the reveal."))
     return note(
         _("You’re watching this one. You’ll see the reveal, and get a seat next time if one is free.")
     )
@@ -178,26 +181,4 @@ def curtain(model: Model, drafts: Drafts) -> Element:
         take_back_buttons(model),
         skip if model.is_host and model.seat in model.view["working"] else None,
         actions(show),
-    )
-
-
-def _accounts(model: Model, index: int) -> Node:
-    """They will be read out, so they are checked with the rest."""
-    album = model.album(index)
-    return [shown_account(link.get("account")) for link in album["links"]] if album else None
-
-
-def preview(model: Model, index: int) -> Element:
-    """A host who is not playing sees the album first."""
-    if not model.is_host:
-        return screen("wait", "held", title(_("Nearly there")), busy(_(model.words().being_checked)))
-    return screen(
-        "preview",
-        model.turn,
-        album_heading(model, index),
-        note(_("Only you can see this. Tap a page to hide it from the room.")),
-        album_pages(model, index),
-        _accounts(model, index),
-        actions(button(_("Show the room"), model.sends("release", index), "icon:eye", "primary")),
-        style="albums",
     )

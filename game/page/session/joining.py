@@ -45,21 +45,35 @@ class Joining:
         self._device, self._tab, self._say, self._refresh = device, tab, say, refresh
         self.name: str = device.load("name") or ""
         self.name_problem = self.code_problem = ""
-        self.hides_invite = self._hid_address = bool(device.load("hides_invite"))
+        self._always_hides = self._hid_address = bool(device.load("hides_invite"))  # in every room
+        self._streamed: Session | None = None
+
+    def hides_invite(self, room_pass: Pass | None = None) -> bool:
+        """Of that room, or the one that this tab is in."""
+        room_pass = room_pass or (self._tab.session.room_pass if self._tab.session else None)
+        return self._always_hides or bool(room_pass and room_pass.get("hides_invite"))
 
     def follow(self, session: Session) -> None:
-        """A host's wish to hide the invite holds for the room's big screens, address bars included."""
-        client = session.client
-        is_news = client.view["room"]["hides_invite"] != self.hides_invite
-        if is_news and client.view["you"]["host"] and not (client.closed or client.awaits("hide_invite")):
-            client.request("hide_invite", self.hides_invite)
-        if session.is_for_screen and client.view["you"]["standing"] == "inside":
-            is_hidden = client.view["room"]["hides_invite"] or client.view["room"]["locked"]
-            if is_hidden != session.room_pass.get("hides_invite", False):
-                session.room_pass["hides_invite"] = is_hidden
-                session.save_pass()
-        if self._hides_address(session.room_pass) != self._hid_address:
-            self._show_address(session.invite(session.is_for_screen), session.room_pass)
+        """A room that hides its invite does so on every device, which remembers that until it hears otherwise."""
+        client, room_pass = session.client, session.room_pass
+        you, room = client.view["you"], client.view["room"]
+        is_hidden = you.get("hides_invite", False) or (session.is_for_screen and room["locked"])
+        if you["host"] and not client.closed:
+            self._note_venue(session, room["settings"].get("venue", ""))
+            if self._always_hides and not (is_hidden or client.awaits("hide_invite")):
+                client.request("hide_invite", True)
+        is_told = you["standing"] == "inside" or (is_hidden and you["standing"])
+        if is_told and is_hidden != room_pass.get("hides_invite", False):
+            room_pass["hides_invite"] = is_hidden
+            session.save_pass()
+        if self.hides_invite(room_pass) != self._hid_address:
+            self._show_address(session.invite(session.is_for_screen), room_pass)
+
+    def _note_venue(self, session: Session, venue: str) -> None:
+        """The next room opens with the same card, and its invite is on screen long before its first view."""
+        if venue and (venue == "stream") != (self._streamed is session) and not session.room_pass.get("solo"):
+            self._streamed = session if venue == "stream" else None
+            self._device.save("streams", venue == "stream" or None)
 
     def go_to(self, fragment: str) -> None:
         """The page has opened, or its address has changed."""
@@ -73,6 +87,8 @@ class Joining:
             self._step_out()
         elif not session or _leads_elsewhere(invite, session):
             self._begin(invite, self._pass_for(invite))
+        elif self._hid_address:
+            self._show_address(session.invite(session.is_for_screen), session.room_pass)
 
     def back(self, notice: str, ask: Callable[[], None] | None) -> None:
         """Back, with nothing to close, has come to the spare entry that static/js/back.js puts before ours."""
@@ -97,6 +113,7 @@ class Joining:
     def host(self, name: str) -> None:
         invite = Invite(make_code(self._device.random_bytes(CODE_BYTES)))
         room_pass = passes.new_pass(self._device, hosts=True, network=self._device.load("network"))
+        invite.is_hidden = bool(self._device.load("streams"))
         passes.save_pass(self._device, invite.code, room_pass)
         self._begin(invite, room_pass).enter("join", name)
 
@@ -111,6 +128,10 @@ class Joining:
     def submit_join(self, form: Form) -> None:
         if self._take_name(form):
             self.enter("join")
+
+    def spectate(self) -> None:
+        if self._take_name({"name": self._device.typed_name()}):
+            self.enter("spectate")
 
     def enter(self, entry: Entry, name: str = "") -> None:
         """Under the same name as before, unless given another."""
@@ -142,16 +163,15 @@ class Joining:
         passes.forget_room(self._device, code)
 
     def hide_invite(self, is_hidden: bool) -> None:
-        self.hides_invite = is_hidden
+        self._always_hides = is_hidden
         self._device.save("hides_invite", is_hidden)
-        if self._tab.session:
-            self.follow(self._tab.session)
-
-    def _hides_address(self, room_pass: Pass) -> bool:
-        return self.hides_invite or room_pass.get("hides_invite", False)
+        if session := self._tab.session:
+            if session.hosting:
+                session.client.request("hide_invite", is_hidden)
+            self.follow(session)
 
     def _show_address(self, invite: Invite, room_pass: Pass) -> None:
-        self._hid_address = self._hides_address(room_pass)
+        self._hid_address = self.hides_invite(room_pass)
         self._device.go(invite.fragment(), self._hid_address)
 
     def _step_out(self) -> None:
@@ -190,6 +210,9 @@ class Joining:
     def _begin(self, invite: Invite, room_pass: Pass) -> Session:
         self._tab.move(None)
         invite.network = room_pass["network"]
+        if invite.is_hidden:
+            room_pass["hides_invite"] = True
+            passes.save_pass(self._device, invite.code, room_pass)
         self._show_address(invite, room_pass)
         session = Session(self._device, invite, room_pass, self._refresh)
         self._tab.move(session)

@@ -5,7 +5,7 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict, cast
 from game.page.net.invites import Network
 from game.page.session.device import Device
 
-Entry: TypeAlias = Literal["join", "watch", "claim", "screen"]  # the requests to come in
+Entry: TypeAlias = Literal["join", "watch", "spectate", "claim", "screen"]  # the requests to come in
 
 _TOKEN_BYTES = 16
 _ROOMS_KEPT = 12
@@ -23,7 +23,7 @@ class Pass(TypedDict):
     shown: NotRequired[bool]  # the token has been sent to whoever answered for the room
     on_air: NotRequired[bool]  # its game is still loading, but its invite works and may have been sent
     screen: NotRequired[bool]
-    hides_invite: NotRequired[bool]  # a big screen's room did when it was last heard from
+    hides_invite: NotRequired[bool]  # its room did when it was last heard from
     leaving: NotRequired[bool]  # its players have left, and the host has not yet been told
     solo: NotRequired[bool]  # "Try it with bots" made the room, and its game has not begun
     entry: NotRequired[tuple[Entry, str]]  # a request to come in that has not been settled, and its name
@@ -36,6 +36,11 @@ def new_token(device: Device) -> str:
 def new_pass(device: Device, hosts: bool, network: Network | None) -> Pass:
     token, broker_key = new_token(device), new_token(device)
     return {"token": token, "broker_key": broker_key, "hosts": hosts, "inside": False, "network": network}
+
+
+def hides_invite(device: Device, room_pass: Pass) -> bool:
+    """By this device's own wish, or the room's."""
+    return bool(room_pass.get("hides_invite") or device.load("hides_invite"))
 
 
 def load_pass(device: Device, code: str) -> Pass | None:

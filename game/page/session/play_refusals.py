@@ -7,7 +7,8 @@ from game.protocol.text import verbatim
 WORDS: Wording = {
     "not_your_seat": N_("That seat is not yours."),
     "host_only": N_("Only the host can do that."),
-    "barred": N_("The host removed a player from this device. Ask them to allow another, under Players."),
+    "not_a_guest": N_("Only a guest on a device of their own can moderate."),
+    "barred": N_("A player was removed from this device. Ask the host to allow another, under Players."),
     "sharing_needs_no_clock": N_("Players can share a device only in a game with no clock."),
     "text_empty": N_("Write something first."),
     "text_short": N_("Write at least 2 characters."),
@@ -40,15 +41,16 @@ WORDS: Wording = {
     "late_work_unused": N_(
         "The turn ended before your work reached the host, so the game went on without it."
     ),
-    "avatar_reset": N_("The host has reset that avatar. You can draw a different one."),
+    "avatar_reset": N_("That avatar has been reset. You can draw a different one."),
     "avatar_too_often": N_("That is a lot of new looks! Your latest one will show within a minute."),
+    "avatar_changed": N_("That avatar has just changed. Have another look."),
     "still_working": N_("Somebody who is here is still working."),
     "too_soon": N_("Give everyone a moment to look first."),
     "not_a_voter": N_("Only the players of this game give Sparks."),
     "already_voted": N_("You have already chosen for this album."),
-    "not_a_candidate": N_(
-        "A Spark goes to a page that another player made, and that the host has not hidden."
-    ),
+    "not_a_candidate": N_("A Spark goes to a page that another player made, and that is not hidden."),
+    "not_in_audience": N_("Only those who are watching this game vote for the audience’s pick."),
+    "not_for_audience": N_("A vote goes to a page that a player made, and that is not hidden."),
     "not_your_book": N_("Somebody else is turning the pages of this book."),
     "not_your_favourites": N_("Only a book’s owner picks its favourites."),
     "favourites_first": N_("Pick your favourite sketch and your favourite guess first."),

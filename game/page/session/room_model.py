@@ -44,6 +44,8 @@ class RoomModel:
         self.is_big_screen = bool(session and session.is_for_screen)
         self.missing: set[str] = set()  # parcels that were asked for, and have not arrived
         self._players = {player["id"]: player for player in self.players}
+        self.is_moderator = any(self.player(seat).get("moderator") for seat in self.seats)
+        self.may_moderate = self.is_host or self.is_moderator
         self._parcels = session.client.parcels if session else {}
 
     def player(self, player_id: str) -> PlayerView:
@@ -79,7 +81,10 @@ class RoomModel:
     def album(self, index: int) -> AlbumView | None:
         """None until it has arrived."""
         keys = self.view["albums"]
-        album = self._parcel(keys[index]) if 0 <= index < len(keys) else None
+        return self.album_at(keys[index]) if 0 <= index < len(keys) else None
+
+    def album_at(self, key: str) -> AlbumView | None:
+        album = self._parcel(key)
         return album if isinstance(album, dict) else None
 
     def packed(self, key: str) -> str | None:

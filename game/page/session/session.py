@@ -87,11 +87,14 @@ class Session:
             self.drafts.is_in_view, self.drafts.on_problem = before.is_in_view, before.on_problem
 
     def invite(self, for_screen: bool = False) -> Invite:
-        return Invite(self.code, for_screen, self.room_pass["network"])
+        invite = Invite(self.code, for_screen, self.room_pass["network"])
+        invite.is_hidden = self.room_pass.get("hides_invite", False)
+        return invite
 
     def invite_url(self, for_screen: bool = False) -> str:
         base: str = self._device.config.get("inviteBase") or self._device.address()
-        return base + self.invite(for_screen).fragment()
+        invite = self.invite(for_screen)
+        return base + invite.fragment() + ("&hide" if invite.is_hidden else "")
 
     def save_pass(self) -> None:
         passes.save_pass(self._device, self.code, self.room_pass)

@@ -13,10 +13,10 @@ def test_nothing_is_told_of_an_album_that_a_previewing_host_has_not_let_through(
     play_until(evening.start(), "reveal", showing=1)
     host.do("finish")
     evening.catch_up()
-    assert [len(device.view["results"]["albums"]) for device in (host, guest)] == [4, 1]
+    assert [len(device.view["results"]["albums"]) for device in (host, guest)] == [1, 1]
     play_until(evening, "over").host.do("release", 1)
     evening.catch_up()
-    assert guest.view["results"]["albums"] == host.view["results"]["albums"][:2]
+    assert [len(device.view["results"]["albums"]) for device in (host, guest)] == [2, 2]
 
 
 def test_a_restarted_rounds_albums_keep_their_places():

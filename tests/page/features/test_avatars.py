@@ -184,7 +184,7 @@ def test_a_reset_is_told_once_and_holds_though_the_device_remembers():
     for label in ("Menu", "Players", "Reset Bo’s avatar", "Reset avatar"):
         host.press(label)
     evening.catch_up()
-    assert "The host has reset your avatar." in tab.text and host.ink.rules == tab.ink.rules == {}
+    assert "Your avatar has been reset." in tab.text and host.ink.rules == tab.ink.rules == {}
     tab.reload()
     evening.wait(1)
     assert in_the_room(evening) == {} and "reset" not in tab.text

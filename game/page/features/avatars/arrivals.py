@@ -6,6 +6,12 @@ from game.page.screens.widgets.people import coil_colour
 from game.protocol.views import PlayerView
 
 
+def _wearing(player: PlayerView, key: str) -> PlayerView:
+    player = player.copy()
+    player["avatar"] = key
+    return player
+
+
 class Arrivals:
     def __init__(self, client: Client, portraits: Portraits) -> None:
         self._client, self._portraits = client, portraits
@@ -18,9 +24,12 @@ class Arrivals:
         """It runs for every parcel of a reveal, and mostly has nothing to do."""
         client, parcels = self._client, self._client.parcels
         players = client.view["players"]
-        if self._seen != (players, client.game_id()):
-            self._seen = players, client.game_id()
+        you = client.view["you"]
+        to_check = you["checks"]["avatars"] if "checks" in you else {}
+        if self._seen != (players, to_check, client.game_id()):
+            self._seen = players, to_check, client.game_id()
             self._awaited = [player for player in players if "avatar" in player]
+            self._awaited += [_wearing(p, to_check[p["id"]]) for p in players if p["id"] in to_check]
             self._keep_only([player["avatar"] for player in self._awaited])
         for player in self._awaited:
             key = player["avatar"]
@@ -28,7 +37,7 @@ class Arrivals:
                 self._held[key] = packed
                 self._portraits.show(key, packed, coil_colour(player))
         self._awaited = [player for player in self._awaited if player["avatar"] not in self._held]
-        is_inside = client.is_greeted and client.view["you"]["standing"] == "inside"
+        is_inside = client.is_greeted and you["standing"] == "inside"
         if not is_inside:
             self._asked_on = 0  # a tab on standby is refused
         elif self._awaited and self._asked_on != client.greetings:

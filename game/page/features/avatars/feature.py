@@ -14,7 +14,7 @@ from game.page.session.device import Device
 from game.page.session.session import Session
 from game.page.session.tab import Tab
 from game.page.sketchpad.pad import Sketchpad
-from game.page.ui.controls import button, icon_button, note, screen, title
+from game.page.ui.controls import button, icon_button, note, screen, status, title
 from game.page.ui.events import does
 from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import _, rich, sentences
@@ -97,7 +97,13 @@ class Avatars(Feature):
         if not (offers and players):
             return None
         rows = [self._invitation(player, offers.is_drawn(player), len(players) > 1) for player in players]
-        return h("div", "avatar-offer", rows)
+        is_waiting = any(offers.is_unchecked(player["id"]) for player in players)
+        waits = (
+            status(_("A drawn avatar shows once it has been checked."), "note unchecked")
+            if is_waiting
+            else None
+        )
+        return h("div", "avatar-offer", rows, waits)
 
     def avatar_screen(self) -> Element | None:
         player = self._player(self._editor.seat) if self._editor else None
@@ -146,7 +152,11 @@ class Avatars(Feature):
             packed = editor.pad.packed() if editor.is_touched else None
             if packed and not offers.is_drawn(player):
                 self._choose(packed)
-                self._say(_("The game has started, so your avatar went in as it stood."))
+                is_checked = (
+                    session.client.view["room"]["settings"].get("preview") == "on" and not session.hosting
+                )
+                started = _("The game has started, so your avatar went in as it stood.")
+                self._say(sentences(started, _("It shows once it has been checked.") if is_checked else None))
             elif packed:
                 self._say(_("The game has started. Your new avatar is kept for you to finish afterwards."))
             self.put_away()

@@ -25,7 +25,7 @@ class Offers:
 
     def own_players(self) -> list[PlayerView]:
         view = self._client.view
-        return [p for p in view["players"] if p["id"] in view["you"]["seats"] and p["role"] == "player"]
+        return [p for p in view["players"] if p["id"] in view["you"]["seats"] and p["role"] != "screen"]
 
     def person(self, seat: str) -> str:
         """Whom the device remembers this seat's avatar for. It holds through a rename."""
@@ -34,13 +34,18 @@ class Offers:
     def is_reset(self, seat: str) -> bool:
         return seat in self._client.view["you"].get("resets", ())
 
+    def is_unchecked(self, seat: str) -> bool:
+        return seat in self._client.view["you"].get("unchecked", ())
+
     def is_drawn(self, player: PlayerView) -> bool:
         """Or about to be."""
-        return bool(self._latest.get(player["id"], player.get("avatar")))
+        return bool(self._latest.get(player["id"], player.get("avatar") or self.is_unchecked(player["id"])))
 
     def picture(self, player: PlayerView) -> str:
         """The one that they have in this room, if it is at hand."""
         arrived = self._client.parcels.get(player.get("avatar", ""))
+        if self.is_unchecked(player["id"]):
+            arrived = memory.recall(self._device, "avatars", self.person(player["id"]))
         return self._latest.get(player["id"], arrived if isinstance(arrived, str) else "")
 
     def follow(self) -> None:
@@ -67,7 +72,7 @@ class Offers:
         is_owner = name == self._own_name().lower() or (is_alone and not is_known)
         self._people[seat] = memory.OWNER if is_owner else name
         packed = memory.recall(self._device, "avatars", self.person(seat))
-        if packed and "avatar" not in player and not self.is_reset(seat):
+        if packed and "avatar" not in player and not (self.is_reset(seat) or self.is_unchecked(seat)):
             self._send(seat, packed, is_quiet=False)
 
     def _send(self, seat: str, packed: str, is_quiet: bool) -> None:
@@ -94,5 +99,5 @@ class Offers:
             self._device.save("avatar_resets", resets)
             for player in untold:
                 memory.remember(self._device, "avatar_drafts", self.person(player["id"]), "")
-            shared = _("The host has reset {name}’s avatar.", name=verbatim(untold[0]["name"]))
-            self._say(shared if len(self.own_players()) > 1 else _("The host has reset your avatar."))
+            shared = _("{name}’s avatar has been reset.", name=verbatim(untold[0]["name"]))
+            self._say(shared if len(self.own_players()) > 1 else _("Your avatar has been reset."))

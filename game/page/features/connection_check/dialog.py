@@ -8,6 +8,7 @@ from game.page.features.connection_check.check import Finding, Step, Verdict, st
 from game.page.features.connection_check.settings import SettingError, read_settings, show_settings
 from game.page.net.invites import Network
 from game.page.screens.model import Model
+from game.page.session import passes
 from game.page.session.device import Device
 from game.page.session.session import Session, network_for
 from game.page.ui.controls import button, field, form, note, row, submit, warning
@@ -68,7 +69,7 @@ class ConnectionCheck(Dialog[Model]):
                 button(_("Check again"), does(self._check), "icon:arrow-clockwise"),
                 button(_("Pair by QR code"), pair, "icon:qr-code"),
             ),
-            self._servers(model.joining.hides_invite) if is_hosting or session is None else None,
+            self._servers(model.joining.hides_invite()) if is_hosting or session is None else None,
         )
 
     def _own_settings(self) -> Network | None:
@@ -103,7 +104,7 @@ class ConnectionCheck(Dialog[Model]):
             session.room_pass["network"], session.network = settings, network_for(device, settings)
             session.hosting.failed_joins = 0
             session.save_pass()
-            device.go(session.invite().fragment())
+            device.go(session.invite().fragment(), passes.hides_invite(device, session.room_pass))
             self._probes.retune(json.dumps(session.network))
         self._problems = {}
         self._saves += 1

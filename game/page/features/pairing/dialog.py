@@ -39,7 +39,7 @@ class PairByCode(Dialog[Model]):
         by_text = button(_("Copy and paste instead"), does(self._use_text), "icon:clipboard-text", "quiet")
         return Frame(
             _("Pair by QR code"),
-            h("div", {"role": "status", "class": "pair-status"}, _status(side)),
+            h("div", {"role": "status", "class": "pair-status"}, _status(side, model.joining.hides_invite())),
             h("ol", "pair-steps", steps),
             None if self._is_pasting else by_text,
             style="pair",
@@ -103,6 +103,9 @@ class PairByCode(Dialog[Model]):
         }
         box = {"class": "link", "readOnly": True, "value": code, "aria-label": _("Your pairing code")}
         copy = button(_("Copy"), does(model.copy, code), "icon:copy")
+        if code and isinstance(self._side, HostSide) and model.joining.hides_invite():
+            why = _("Your reply holds the room code, which is hidden. Copy it and send it to them.")
+            return h("li", None, h("h3", None, _("Send them your reply")), note(why), copy)
         return h(
             "li",
             None,
@@ -139,7 +142,7 @@ class PairByCode(Dialog[Model]):
         )
 
 
-def _status(side: GuestSide | HostSide) -> Node:
+def _status(side: GuestSide | HostSide, is_hidden: bool) -> Node:
     if side.problem:
         return warning(side.problem)
     if isinstance(side, GuestSide):
@@ -147,7 +150,7 @@ def _status(side: GuestSide | HostSide) -> Node:
             return busy(_("Connecting…"))
         return note(_("Be on the same Wi-Fi as the host."))
     if side.code:
-        return note(_("Got it! Now they scan your screen."))
+        return note(_("Got it!") if is_hidden else _("Got it! Now they scan your screen."))
     if side.paired:
         done = ngettext(
             "{count} device paired. Next, please!", "{count} devices paired. Next, please!", side.paired

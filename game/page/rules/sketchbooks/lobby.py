@@ -53,6 +53,7 @@ class Options:
             choices.take_back(model),
             choices.word_filter(model),
             choices.preview(model),
+            choices.audience(model),
         ]
         if self.start.value == "app":
             names = [(name, name, "") for name in model.room["plan"].get("categories", [])]

@@ -3,6 +3,7 @@
 from game.page.rules.timed.house_rules import HouseRules
 from game.page.screens.flow_words import flow_words
 from game.page.screens.model import Model
+from game.page.screens.widgets import choices
 from game.page.screens.widgets.art import pictured_steps
 from game.page.screens.widgets.choices import chosen
 from game.page.ui.controls import note
@@ -42,13 +43,22 @@ def rules_help(model: Model) -> Node:
     lines.append(("guess" if is_classic else flow.name, _(flow.how or flow.explanation), aside))
     sparks = _("Give a Spark to each album’s best page.") if rules.sparks.value == "on" else ""
     lines.append(("reveal", _("Enjoy the wreckage."), sparks))
-    return [pictured_steps(lines), None if is_story else note(rules.pace.explanation)]
+    audience = choices.audience(model).explanation
+    return [
+        pictured_steps(lines),
+        None if is_story else note(rules.pace.explanation),
+        note(audience) if audience else None,
+    ]
 
 
 def ending_early(model: Model) -> str:
     game = model.game
     if game is None or game["phase"] != "passing":
         voting = _("The voting ends here.") if model.settings["sparks"] == "on" else None
+        if model.settings["preview"] == "on":
+            return sentences(
+                voting, _("The other albums can be browsed from the lobby once they are checked.")
+            )
         return sentences(voting, _("You can browse every album from the lobby."))
     if game["step"] == 0:
         return _("No album has a page yet, so there will be no reveal. Everyone goes back to the lobby.")

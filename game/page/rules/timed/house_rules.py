@@ -61,7 +61,7 @@ class HouseRules:
         self.tools = choices.tools(model)
         self.all: list[Choice[str]] = [self.start, self.pace, self.reveal, self.sparks]
         self.all += [self.ending, cap, passing, self.size, self.tools, choices.preview(model)]
-        self.all += [choices.take_back(model), choices.word_filter(model)]
+        self.all += [choices.take_back(model), choices.word_filter(model), choices.audience(model)]
         self.all.insert(self.all.index(self.size) + 1, self.groups)
 
 

@@ -19,6 +19,7 @@ _STANDARD = {
 }
 # What is the host's own affair, unless a card has set it: then it is put back on leaving that card.
 _OWN_AFFAIRS = {"size": "standard", "venue": "party", "filter": "off", "preview": "off", "groups": "off"}
+_OWN_AFFAIRS |= {"audience": "off"}
 _BY_FLOW = {"flipbook": {"pace": "faster"}}
 
 
@@ -66,7 +67,7 @@ _STREAM = _variant(
     N_("Stream"),
     N_("For playing to an audience."),
     {"venue": "stream"},
-    {"filter": "on", "preview": "on", "size": "any"},
+    {"filter": "on", "preview": "on", "audience": "on", "size": "any"},
 )
 
 

@@ -8,7 +8,7 @@ from game.page.screens.widgets import people
 from game.page.ui.controls import busy
 from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import N_, _, rich
-from game.protocol.views import AlbumView
+from game.protocol.views import AlbumView, LinkView
 
 
 def album_heading(game: Showing, index: int, described_by: str | None = None) -> Element:
@@ -70,7 +70,11 @@ def page_content(game: Showing, album: AlbumView, place: int, replay_ms: int = 0
         return h("div", "sheet", picture or h("p", "lost if-slow", _("Not here yet…")))
     if link["kind"] == "text":
         return h("p", "passage", h("bdi", None, link["content"]))
-    return h("p", "passage withheld", icon("eye-slash"), _("Hidden by the host"))
+    return h("p", "passage withheld", icon("eye-slash"), hidden_words(link))
+
+
+def hidden_words(link: LinkView) -> str:
+    return _("Hidden by a moderator") if link.get("moderated") else _("Hidden by the host")
 
 
 def byline(game: Showing, album: AlbumView, place: int) -> Node:

@@ -10,6 +10,7 @@ from game.page.screens.widgets.album import album_pages
 from game.page.ui.controls import note
 from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import N_, _, ngettext, rich
+from game.protocol.audience import AUDIENCE_AWARD
 from game.protocol.results import AlbumScore, Judge, Point, Tally, Verdict
 from game.protocol.views import AlbumView
 
@@ -44,7 +45,10 @@ def scored_album(game: Showing, index: int) -> Node:
         summary = note(_(game.words().restarted))
     elif "points" in score:
         summary = points_and_verdicts(game, index, score)
-    return [album_pages(game, index, lambda place: page_score(score, place)), summary]
+    return [
+        album_pages(game, index, lambda place: [page_score(score, place), vote_count(score, place)]),
+        summary,
+    ]
 
 
 def page_score(score: AlbumScore, place: int) -> Node:
@@ -58,6 +62,23 @@ def page_score(score: AlbumScore, place: int) -> Node:
 
 def spark_count(count: int) -> Node:
     return badge("spark-count", _sparks(count), icon("sparkle"), str(count)) if count else None
+
+
+def votes_of(score: AlbumScore, place: int) -> int:
+    """The audience's."""
+    return score["picks"][place] if "picks" in score else 0
+
+
+def vote_count(score: AlbumScore, place: int) -> Node:
+    count = votes_of(score, place)
+    label = ngettext("{count} audience vote", "{count} audience votes", count)
+    return badge("spark-count votes", label, icon("megaphone"), str(count)) if count else None
+
+
+def award_count(score: AlbumScore, place: int | None, code: str) -> Node:
+    """What won that award."""
+    is_voted = code == AUDIENCE_AWARD and place is not None
+    return vote_count(score, place or 0) if is_voted else spark_count(sparks_of(score, place))
 
 
 def badge(style: str, label: str, *content: Node) -> Element:

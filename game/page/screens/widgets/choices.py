@@ -9,7 +9,7 @@ from game.page.ui.controls import button, folded, note
 from game.page.ui.events import on_pick
 from game.page.ui.tree import Attributes, Element, Node, h
 from game.page.ui.words import _
-from game.protocol.settings import Filter, Preview, Start, TakeBack, Tools
+from game.protocol.settings import Audience, Filter, Preview, Start, TakeBack, Tools
 
 V = TypeVar("V", bound=str, covariant=True)
 
@@ -105,10 +105,15 @@ def take_back(model: Model) -> Choice[TakeBack]:
 
 
 def preview(model: Model) -> Choice[Preview]:
-    what = _("A host who is not playing sees each album before the room does.")
-    return Choice(model, "preview", _("Host checks first"), ("off", _("No"), ""), ("on", _("Yes"), what))
+    what = _("The host or a moderator sees each album and drawn avatar before the room does.")
+    return Choice(model, "preview", _("Check first"), ("off", _("No"), ""), ("on", _("Yes"), what))
 
 
 def word_filter(model: Model) -> Choice[Filter]:
     what = _("Rude English words are stopped in names, starts and descriptions.")
     return Choice(model, "filter", _("Word filter"), ("off", _("Off"), ""), ("on", _("On"), what))
+
+
+def audience(model: Model) -> Choice[Audience]:
+    what = _("Whoever is watching votes for an Audience’s Pick. It earns no points.")
+    return Choice(model, "audience", _("Audience votes"), ("off", _("No"), ""), ("on", _("Yes"), what))

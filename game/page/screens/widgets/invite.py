@@ -38,9 +38,11 @@ def invite(model: Model) -> Node:
     share = button(_("Share"), does(model.share, url), "icon:share-network")
     buttons = row(copy_button(model, url), share if model.device.can_share else None)
     come_back = _come_back(model.session.hosting) if model.session.hosting else None
-    if model.joining.hides_invite:
+    if model.joining.hides_invite():  # a share sheet would show it too
         show = button(_("Show the invite"), does(model.joining.hide_invite, False), "icon:eye")
-        return [note(_("The invite is hidden, for streaming.")), buttons, come_back, show]
+        may_show = model.session.hosting or not model.room["hides_invite"]
+        buttons = row(copy_button(model, url), show if may_show else None)
+        return [note(_("The invite is hidden, for streaming.")), buttons, come_back]
     address = url.split("//")[-1].split("#")[0]
     is_local = any(address.startswith((host + ":", host + "/")) for host in _THIS_COMPUTER)
     qr_code = h("qr-code", {"text": url, "role": "img", "aria-label": _("QR code of the invite")})

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.page.screens.showing import Showing
 from game.page.screens.widgets import people
-from game.page.screens.widgets.album import byline, drawn_pages, flipbook, page_content
+from game.page.screens.widgets.album import byline, drawn_pages, flipbook, hidden_words, page_content
 from game.page.screens.widgets.mascot import mascot
 from game.page.ui.tree import Element, Node, h
 from game.page.ui.words import N_, _, rich
@@ -51,7 +51,7 @@ def leaf_before(game: Showing, album: AlbumView, page: int) -> Element:
 
 def _quoted(album: AlbumView) -> Node:
     prompt = album["links"][0]
-    return h("bdi", None, prompt["content"]) if prompt["kind"] == "text" else _("Hidden by the host")
+    return h("bdi", None, prompt["content"]) if prompt["kind"] == "text" else hidden_words(prompt)
 
 
 def _maker(game: Showing, album: AlbumView, place: int) -> Node:

@@ -9,6 +9,7 @@ from game.page.screens.widgets.standings import score_sheet, standings
 from game.page.ui.controls import folded, note
 from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import _, ngettext
+from game.protocol.audience import AUDIENCE_AWARD
 from game.protocol.results import Award
 from game.protocol.sketchbooks import last_guess
 from game.protocol.views import AlbumView
@@ -25,11 +26,12 @@ def outcome(game: Showing, is_saved: bool = False) -> Node:
     if not (results and has_outcome(game)):
         return None
     style = "card" if results["rounds"] else "card table"
+    table = h("section", style, h(heading, None, _("Standings")), standings(game, results["points"]))
     shown = h(
         "div",
         "outcome",
         [_award(game, a, heading, is_saved) for a in results["awards"] if a["winners"] or not is_saved],
-        h("section", style, h(heading, None, _("Standings")), standings(game, results["points"])),
+        table if results["points"] or results["rounds"] else None,
         h("div", "paper ruled", score_sheet(game)) if results["rounds"] else None,
     )
     if not results["rounds"]:
@@ -44,6 +46,8 @@ def outcome(game: Showing, is_saved: bool = False) -> Node:
 
 def award_words(game: Showing, code: str) -> tuple[str, str]:
     """Its name and its icon."""
+    if code == AUDIENCE_AWARD:  # the room's, under any rules
+        return _("Audience’s Pick"), "icon:megaphone"
     name, symbol = game.words().awards.get(code, (spelt_out(code), "icon:trophy"))
     return _(name), symbol
 
@@ -51,7 +55,9 @@ def award_words(game: Showing, code: str) -> tuple[str, str]:
 def _award(game: Showing, award: Award, heading: str, is_saved: bool) -> Element:
     name, symbol = award_words(game, award["code"])
     winners = [
-        _winning_page(game, *won) if len(won) == 2 else _winning_album(game, won[0], is_saved)
+        _winning_page(game, won[0], won[1], award["code"])
+        if len(won) == 2
+        else _winning_album(game, won[0], is_saved)
         for won in award["winners"]
     ]
     shared = ngettext("shared by {count}", "shared by {count}", len(winners))
@@ -60,8 +66,10 @@ def _award(game: Showing, award: Award, heading: str, is_saved: bool) -> Element
     return h("section", "award tied" if len(winners) > 1 else "award", top, body)
 
 
-def _winning_page(game: Showing, index: int, place: int) -> Node:
-    return h("div", None, page(game, index, place, spark_count(sparks_of(score_of(game, index), place))))
+def _winning_page(game: Showing, index: int, place: int, code: str) -> Node:
+    return h(
+        "div", None, page(game, index, place, album_score.award_count(score_of(game, index), place, code))
+    )
 
 
 def _winning_album(game: Showing, index: int, is_saved: bool) -> Node:

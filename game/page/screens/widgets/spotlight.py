@@ -3,7 +3,7 @@
 from game.page.screens.showing import Showing
 from game.page.screens.widgets import people
 from game.page.screens.widgets.album import drawn_pages, page, page_content
-from game.page.screens.widgets.album_score import score_of, spark_count, sparks_of
+from game.page.screens.widgets.album_score import award_count, score_of
 from game.page.ui.controls import busy
 from game.page.ui.tree import Element, Node, h
 from game.page.ui.words import _
@@ -22,17 +22,19 @@ def makers(game: Showing, winners: list[list[int]]) -> list[PlayerView]:
     return [game.player(seat) for number, seat in enumerate(seats) if seats.index(seat) == number]
 
 
-def spotlight(game: Showing, winners: list[list[int]]) -> Node:
+def spotlight(game: Showing, winners: list[list[int]], code: str = "") -> Node:
     """One page comes with the page that it answered, and one album with its start and its end."""
     if len(winners) > 1:
         shown = winners[:_MOST_SHOWN]
-        return h("div", f"spotlight shared-by-{len(shown)}", [winner_cell(game, won) for won in shown])
+        return h("div", f"spotlight shared-by-{len(shown)}", [winner_cell(game, won, code) for won in shown])
     index = winners[0][0]
     album = game.album(index)
     if album is None:
         return busy(_("On its way…"))
     if winners[0][1:]:
-        return h("div", "spotlight", _slip(game, album, winners[0][1] - 1), winner_cell(game, winners[0]))
+        return h(
+            "div", "spotlight", _slip(game, album, winners[0][1] - 1), winner_cell(game, winners[0], code)
+        )
     last = len(album["links"]) - 1
     middle = (drawn_pages(album) or [last])[-1]
     star = _cell(album, middle, "star", page(game, index, middle))
@@ -40,11 +42,12 @@ def spotlight(game: Showing, winners: list[list[int]]) -> Node:
     return h("div", "spotlight", _slip(game, album, 0) if middle else None, star, ending)
 
 
-def winner_cell(game: Showing, won: list[int]) -> Node:
+def winner_cell(game: Showing, won: list[int], code: str = "") -> Node:
+    """`code` is its award's."""
     index = won[0]
     album, sparks = (
         game.album(index),
-        spark_count(sparks_of(score_of(game, index), won[1] if won[1:] else None)),
+        award_count(score_of(game, index), won[1] if won[1:] else None, code),
     )
     if album is None:
         return None

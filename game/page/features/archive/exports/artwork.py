@@ -18,6 +18,7 @@ from game.page.features.archive.saved.saved_model import LOST, avatar_key
 from game.page.pictures.portraits import portrait_shapes
 from game.page.pictures.shapes import Shape, ellipse_path, for_painter
 from game.page.screens.widgets import people
+from game.page.screens.widgets.album import hidden_words
 from game.page.ui.markup import icons_in
 from game.page.ui.tree import icon
 from game.page.ui.words import _
@@ -60,7 +61,7 @@ def words_of(link: LinkView) -> tuple[str, str]:
     """What a page says in place of a picture, and in which colour."""
     if link["kind"] == "text":
         return link["content"], INK
-    return _(LOST) if link["kind"] == "picture" else _("Hidden by the host"), MUTED
+    return _(LOST) if link["kind"] == "picture" else hidden_words(link), MUTED
 
 
 def rounded(x: float, y: float, width: float, height: float, top: int = 7, bottom: int = 14) -> str:
@@ -109,7 +110,15 @@ class Artwork:
             baseline += words.size * _LEADING
 
     def page(
-        self, x: int, y: int, width: int, height: int, link: LinkView, sparks: int = 0, number: int = 0
+        self,
+        x: int,
+        y: int,
+        width: int,
+        height: int,
+        link: LinkView,
+        sparks: int = 0,
+        number: int = 0,
+        votes: int = 0,
     ) -> None:
         """A blank page under its author's name. The box is that of its content: binding and caption lie outside."""
         x, y, width, height = x - 2, y - BINDING, width + 4, height + BINDING + CAPTION
@@ -131,6 +140,8 @@ class Artwork:
             right -= self._tag(str(number), right, middle, _PAPER)
         if sparks:
             right -= self._tag(str(sparks), right, middle, _SUN, icons_in(icon("sparkle"))[0])
+        if votes:
+            right -= self._tag(str(votes), right, middle, people.COILS[1], icons_in(icon("megaphone"))[0])
         for text in notes:
             right -= self._tag(text, right, middle, "#e6e0f5")
         self.avatar(author, x + 30, middle, 18)

@@ -9,7 +9,7 @@ from game.page.features.archive.exports.painting import Painter, reading_shapes
 from game.page.features.archive.exports.svg import artwork_svg, picture_markup
 from game.page.pictures.accounts import in_artists_words
 from game.page.screens.widgets.album import drawn_pages, layers_of, spreads_of
-from game.page.screens.widgets.album_score import score_of, sparks_of
+from game.page.screens.widgets.album_score import score_of, sparks_of, votes_of
 from game.page.ui.words import _
 from game.protocol.picture import GRID
 
@@ -27,6 +27,10 @@ _MOST_PIXELS = 12_000_000
 
 def _sparks(export: Export, place: int) -> int:
     return sparks_of(score_of(export.model, export.index), place)
+
+
+def _votes(export: Export, place: int) -> int:
+    return votes_of(score_of(export.model, export.index), place)
 
 
 def _lay_out(export: Export) -> tuple[int, int, list[_Box]]:
@@ -70,7 +74,7 @@ def strip(export: Export) -> Iterator[float]:
     art.heading(export.index, width / 2, 66, 52, width - 2 * _MARGIN)
     art.signature(_MARGIN, height - _FOOT / 2 + 2, 32, width - 2 * _MARGIN, export.small_print())
     for place, (x, y, across, down, words) in enumerate(boxes):
-        art.page(x, y, across, down, links[place], _sparks(export, place), place + 1)
+        art.page(x, y, across, down, links[place], _sparks(export, place), place + 1, _votes(export, place))
         if words:
             art.write(words, x + across / 2, y + down / 2 - 2, words_of(links[place])[1])
         else:
@@ -88,7 +92,15 @@ def _mounted(export: Export) -> tuple[int, int, Artwork]:
     art = Artwork(export)
     art.background(width, height)
     link = export.album["links"][export.place]
-    art.page(margin, margin + BINDING, side, side, link, _sparks(export, export.place))
+    art.page(
+        margin,
+        margin + BINDING,
+        side,
+        side,
+        link,
+        _sparks(export, export.place),
+        votes=_votes(export, export.place),
+    )
     art.picture(margin, margin + BINDING, side)
     art.signature(margin, height - 38, 28, side, export.small_print())
     return width, height, art

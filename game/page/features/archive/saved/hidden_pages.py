@@ -54,6 +54,8 @@ def _cleared(score: AlbumScore, hidden: set[int]) -> AlbumScore:
     if "tally" in score:
         tally = score["tally"] = score["tally"].copy()
         tally["sparks"] = [0 if place in hidden else count for place, count in enumerate(tally["sparks"])]
+    if "picks" in score:
+        score["picks"] = [0 if place in hidden else count for place, count in enumerate(score["picks"])]
     if "favourites" in score:
         score["favourites"] = [place for place in score["favourites"] if place not in hidden]
     if "points" in score:

@@ -196,9 +196,7 @@ def test_own_work_that_the_host_hid_before_the_room_saw_it_goes_too():
     evening.start()
     works = [take_turns(evening, tab) for _ in range(4)]
     assert {works[1], works[3]} < tab.pictures()
-    index = next(
-        n for n, album in enumerate(evening.host.albums) if album["links"][1]["author"] == tab.device.seat
-    )
+    index = evening.room.live.state.game.state.chains.schedule[1].makers.index(tab.device.seat)
     evening.host.do("hide", [index, 1])
     evening.host.do("release", 3)
     evening.catch_up()

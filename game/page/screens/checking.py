@@ -1,0 +1,155 @@
+"""Checking albums and avatars before the room sees them. No other screen is given an unchecked one.
+
+The host's screen may be on the air, so there each look is a dialog, opened by a tap that says what it will show.
+"""
+
+from game.page.screens.model import Model
+from game.page.screens.widgets import people
+from game.page.screens.widgets.album import album_heading, album_pages, shown_account
+from game.page.screens.widgets.mascot import mascot
+from game.page.ui.controls import actions, busy, button, icon_button, note, row, screen, title, warning
+from game.page.ui.dialogs import Dialog, Frame
+from game.page.ui.tree import Element, Node, h
+from game.page.ui.words import N_, _, ngettext, rich
+from game.protocol.views import AlbumView, Checks
+
+_NOTHING: Checks = {"albums": 0, "album": "", "avatars": {}}
+_UNCHECKED = N_("The next screen is unchecked. Take it off the air first.")
+
+
+def _checks(model: Model) -> Checks:
+    return model.view["you"].get("checks", _NOTHING)
+
+
+def is_unchecked(model: Model, index: int) -> bool:
+    """Whether that is the album which this device may check now. They go in order."""
+    return index == model.album_count and bool(_checks(model)["album"])
+
+
+class WithUnchecked(Model):
+    """The same moment, with the album that waits."""
+
+    def __init__(self, model: Model) -> None:
+        super().__init__(
+            model.session, model.device, model.joining, model.dialogs, model.notices, model.later
+        )
+        self.missing = model.missing
+
+    def album(self, index: int) -> AlbumView | None:
+        return self.album_at(_checks(self)["album"]) if is_unchecked(self, index) else super().album(index)
+
+
+def _has_moderator(model: Model) -> bool:
+    return any(player.get("moderator") and not player["away"] for player in model.players)
+
+
+def _may_be_on_air(model: Model) -> bool:
+    return model.is_host and (model.room["settings"].get("venue") == "stream" or model.joining.hides_invite())
+
+
+def held(model: Model) -> Element:
+    """The reveal waits for the next album to be let through."""
+    index, has_moderator = model.album_count, _has_moderator(model)
+    is_free_to_look = not (has_moderator or _may_be_on_air(model)) and model.is_watching()
+    if is_unchecked(model, index) and (is_free_to_look or not model.is_host):
+        return screen(
+            "preview",
+            model.turn + str(index),
+            album_heading(WithUnchecked(model), index),
+            _pages(model, index),
+            actions(_release(model, index)),
+            style="albums",
+        )
+    words, look = model.words(), None
+    news: Node = busy(_(words.being_moderated if has_moderator else words.being_checked))
+    if is_unchecked(model, index):
+        label, style = (_("Check it myself"), "") if has_moderator else (_("Check it now"), "primary")
+        look = actions(button(label, model.opens(CheckAlbum(index)), "icon:eye", style))
+        news = [news if has_moderator else h("p", "tagline", _(words.to_be_checked)), _warning(model)]
+    return screen("wait", "held", title(_("Nearly there")), h("div", "held", mascot("shush"), news), look)
+
+
+def _warning(model: Model) -> Node:
+    return warning(_(_UNCHECKED) if _may_be_on_air(model) else _("The next screen is unchecked."))
+
+
+def _pages(model: Model, index: int) -> Node:
+    checked = WithUnchecked(model)
+    album = checked.album(index)
+
+    def switch(place: int) -> Node:
+        if album and album["links"][place]["kind"] == "hidden":
+            label = _("Bring back page {number}", number=place + 1)
+            return icon_button(label, model.sends("unhide", [index, place]), "icon:eye", "veil")
+        label = _("Hide page {number}", number=place + 1)
+        return icon_button(label, model.sends("hide", [index, place]), "icon:eye-slash", "veil")
+
+    return [
+        note(_("The room has not seen this. Hide any page that it should not.")),
+        album_pages(checked, index, switch),
+        # They will be read out, so they are checked with the rest.
+        [shown_account(link.get("account")) for link in album["links"]] if album else None,
+    ]
+
+
+def _release(model: Model, index: int) -> Element:
+    """Not before every page is on the screen."""
+    album = WithUnchecked(model).album(index)
+    keys = [link["content"] for link in album["links"] if link["kind"] == "picture"] if album else []
+    is_here = album is not None and None not in [model.packed(key) for key in keys]
+    blocker = "" if is_here else _("Some pages have not arrived yet.")
+    return button(_("Show the room"), model.confirms("release", index), "icon:eye", "primary", blocker)
+
+
+class CheckAlbum(Dialog[Model]):
+    def __init__(self, index: int) -> None:
+        self.index = index
+
+    def is_over(self, model: Model) -> bool:
+        return not is_unchecked(model, self.index)
+
+    def draw(self, model: Model) -> Frame:
+        album = WithUnchecked(model).album(self.index)
+        whose = rich(model.words().title, name=people.name(model.player(album["owner"]))) if album else None
+        return Frame(
+            _("Check before showing"),
+            h("h3", None, whose) if whose else None,
+            _pages(model, self.index),
+            h("div", "verdict-row", _release(model, self.index)),
+            style="wide checking",
+        )
+
+
+class CheckAvatars(Dialog[Model]):
+    def is_over(self, model: Model) -> bool:
+        return not _checks(model)["avatars"]
+
+    def draw(self, model: Model) -> Frame:
+        waiting = _checks(model)["avatars"]
+        faces = [_face(model, p["id"], waiting[p["id"]]) for p in model.players if p["id"] in waiting]
+        return Frame(_("Check avatars"), h("ul", "faces", faces), style="checking")
+
+
+def _face(model: Model, seat: str, key: str) -> Element:
+    player = model.player(seat).copy()
+    player["avatar"], name = key, player["name"]
+    blocker = "" if model.packed(key) else _("It has not arrived yet.")
+    yes = model.sends("approve_avatar", key) | {"aria-label": _("Approve {name}’s avatar", name=name)}
+    no = model.sends("reset_avatar", seat) | {"aria-label": _("Reset {name}’s avatar", name=name)}
+    buttons = (
+        button(_("Approve"), yes, "icon:check", "highlight", blocker),
+        button(_("Reset"), no, "icon:eraser"),
+    )
+    return h("li", {"key": key}, people.avatar(player), people.name(player), row(*buttons))
+
+
+def reminders(model: Model) -> Node:
+    """For the lobby and the menu: the ways to whatever waits."""
+    checks, buttons = _checks(model), []
+    if faces := len(checks["avatars"]):
+        label = ngettext("Check {count} avatar", "Check {count} avatars", faces)
+        buttons.append(button(label, model.opens(CheckAvatars()), "icon:user-check", "highlight"))
+    if checks["albums"]:
+        label = _(model.words().check_next, count=checks["albums"])
+        buttons.append(button(label, model.opens(CheckAlbum(model.album_count)), "icon:eye", "highlight"))
+    return h("div", "to-check", buttons, _warning(model) if model.is_host else None) if buttons else None
