@@ -33,6 +33,7 @@ class Moment:
     # Whether this turn, with its pictures and that album (or -1), has reached every player whose connection is moving.
     has_arrived: Callable[[int], bool]
     names: Mapping[str, str] = field(default_factory=dict)  # by seat
+    absent: frozenset[str] = frozenset()  # away for longer than a reload takes
     devices: Mapping[str, int] = field(
         default_factory=dict
     )  # by seat, a number that those who share one have alike

@@ -14,6 +14,7 @@ from game.page.features.archive.viewer import Viewer
 from game.page.features.avatars.feature import Avatars
 from game.page.features.bots.feature import Bots
 from game.page.features.ceremony import Ceremony
+from game.page.features.clock_news import ClockNews
 from game.page.features.connection_check.feature import Checker
 from game.page.features.describing import Describing
 from game.page.features.doodles.feature import Doodles
@@ -75,6 +76,7 @@ class Play:
         self.features: list[Feature] = [
             describing, bots, sound, gallery, exports, leaving, lists, news, offline, pairing,
             doodles, reactions, example, ceremony, posters, WordWarnings(tab, platform.now, refresh),
+            ClockNews(tab, notices),
         ]  # fmt: skip
 
         self.ceremony_beat, self.skip_ceremony = ceremony.beat, ceremony.skip

@@ -26,7 +26,7 @@ _ENCODER = (
 BareAction: TypeAlias = Literal[
     "screen", "leave", "forgive", "set_standard", "close", "show_list", "send_avatars", "clear_doodles",
     "start", "begin", "continue", "restart", "again", "finish", "play_again", "poster",
-    "take_back",
+    "take_back", "start_clock",
 ]  # fmt: skip
 TextAction: TypeAlias = Literal[
     "join", "watch", "claim", "admit", "turn_away", "remove", "use_list", "submit", "avatar", "reset_avatar",

@@ -32,6 +32,7 @@ class Point(TypedDict):
     seat: str
     page: int  # the one that earned it
     why: str
+    worth: NotRequired[int]  # if it is not 1
     for_album: NotRequired[bool]  # it goes to the album as a whole, and not to that page's author
 
 

@@ -7,11 +7,13 @@ from typing import Literal, TypeAlias, TypedDict
 
 Start: TypeAlias = Literal["app", "own", "list"]
 Pace: TypeAlias = Literal["normal", "faster", "slower", "untimed"]
+Clock: TypeAlias = Literal["steady", "shrinking", "late"]
 Size: TypeAlias = Literal["standard", "any"]
 Scoring: TypeAlias = Literal["none", "friendly", "competitive"]
 Direction: TypeAlias = Literal["left", "right"]
 Reveal: TypeAlias = Literal["usual", "timed", "host"]  # usually only the standard game is timed
 Sparks: TypeAlias = Literal["on", "off"]
+Meaning: TypeAlias = Literal["off", "on"]  # whether it scores by surviving
 Ending: TypeAlias = Literal["any", "text"]
 Cap: TypeAlias = Literal["none", "4", "6", "8", "10", "12"]
 Passing: TypeAlias = Literal["ring", "mixed"]
@@ -28,8 +30,10 @@ Groups: TypeAlias = Literal["off", "on"]  # see groups.py
 class TimedSettings(TypedDict):
     flow: str
     pace: Pace
+    clock: Clock
     reveal: Reveal
     sparks: Sparks
+    meaning: Meaning
     ending: Ending
     cap: Cap
     passing: Passing

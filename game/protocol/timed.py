@@ -15,7 +15,12 @@ _STEP_S: dict[StepKind, int] = {"choose": 25, "write": 35, "picture": 75, "text"
 # With no clock it is only for the lobby's estimate.
 _PACE_PERCENT: dict[Pace, int] = {"normal": 100, "faster": 60, "slower": 160, "untimed": 160}
 
+# Of a clock that has shrunk all the way, or that starts late.
+_SHORT_PERCENT = 40
+_SHORTEST_S: dict[StepKind, int] = {"choose": 10, "write": 15, "picture": 20, "text": 15}
+
 NO_SPARK = -1
+POINTS_FOR_MEANING = 100
 
 
 class TimedView(RevealView):
@@ -28,3 +33,7 @@ def player_range(size: Size, groups: Groups) -> tuple[int, int]:
 
 def step_seconds(pace: Pace, kind: StepKind) -> int:
     return _STEP_S[kind] * _PACE_PERCENT[pace] // 100
+
+
+def short_seconds(full_s: int, kind: StepKind) -> int:
+    return min(full_s, max(full_s * _SHORT_PERCENT // 100, _SHORTEST_S[kind]))

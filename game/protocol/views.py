@@ -30,6 +30,8 @@ AlbumStyle: TypeAlias = Literal["chain", "layers", "frames"]
 # "cut" is a draft that was cut to the limit, and "earlier" is work that was taken back and then spoilt.
 # A picture is "cut" if its account could not be used.
 Filling: TypeAlias = Literal["draft", "cut", "earlier", "automatic", "nothing"]
+# Of a step's clock that is not the usual one. A late one is "waiting" until most are done.
+ClockState: TypeAlias = Literal["shrunk", "waiting", "started"]
 Reopener: TypeAlias = Literal["player", "host"]
 
 
@@ -55,6 +57,7 @@ class Plan(TypedDict):
     blocker: Reason | None  # why the game cannot start
     categories: NotRequired[list[str]]
     proposed_cap: NotRequired[Cap]
+    wordless: NotRequired[bool]  # no page after the start would be words
 
 
 class RoomView(TypedDict):
@@ -118,6 +121,7 @@ class GameView(TypedDict):
     phase: Phase
     step: Count  # 0 while prompts are chosen
     steps: Count
+    clock: NotRequired[ClockState]
     showing: int  # the album on show, or -1
     page: int | None  # its open page: 0 is the prompt, one past the last the back, and None is all at once
 

@@ -54,8 +54,26 @@ def links(state):
     ]
 
 
+def _made_up(state):
+    """The seats and steps that got an automatic page."""
+    return (
+        {(link.author, step) for step, link in links(state) if link.automatic}
+        if state and state.game
+        else set()
+    )
+
+
 def choices_made(state):
     return {ballot: link for ballot, link in getattr(state.game.state, "votes", {}).items() if link != NO_SAY}
+
+
+def _for_meaning(state):
+    results = state.game.rules.results(state.game.state, state.game.hidden)
+    earned = Counter()
+    for score in results["albums"] if results and not results["rounds"] else ():
+        for point in score.get("points", ()):
+            earned[point["seat"]] += point["worth"]
+    return earned
 
 
 class Ledger:
@@ -69,6 +87,8 @@ class Ledger:
         self._avatars = {}  # each is different: its seat
         self._earlier_points = Counter()
         self._forgiven = set()  # works and votes
+        self._attempts = {}  # by acknowledged work: its game, seat, step and attempt
+        self._taken_back = set()  # attempts
         self._partial = defaultdict(str)
         self._readers = (None, {}, set())
 
@@ -93,15 +113,19 @@ class Ledger:
 
         def request(action, value=None, seat="", on_answer=None, turn=None):
             game, game_id = client.view["game"] or {}, client.game_id()
+            attempt = client.attempt(seat)
             vote = f"{game.get('showing')}.{seat}", value
             if action == "vote":
                 self.votes_cast.add(vote)
+            if action == "take_back":
+                self._taken_back.add((game_id, seat, game["step"], client.attempt(seat)))
 
             def answered(answer):
                 assert answer["refusal"] not in ("misuse", "malformed"), (action, answer)
                 if not answer["refusal"] and game_id != self.last_game:
                     if action == "submit":
                         self.acknowledged.add((seat, game["step"], value))
+                        self._attempts[seat, game["step"], value] = game_id, seat, game["step"], attempt
                     elif action == "vote":
                         self.acknowledged_votes.update([vote])
                 if on_answer:
@@ -130,7 +154,12 @@ class Ledger:
         """Whatever has been acknowledged is saved, and whatever is saved was done once, for that turn."""
         state = restore(disk, "room")
         saved, votes = self._saved(state)
-        lost = (self.acknowledged - saved.keys()) | (self.acknowledged_votes.items() - votes.items())
+        taken_back = {work for work, attempt in self._attempts.items() if attempt in self._taken_back}
+        stand_ins = {work[:2] for work in self.acknowledged & taken_back - self._forgiven} & _made_up(state)
+        require(not stand_ins or self._forgiven, "lost", "work that was taken back", stand_ins)
+        lost = (self.acknowledged - taken_back - saved.keys()) | (
+            self.acknowledged_votes.items() - votes.items()
+        )
         require(lost <= self._forgiven, "lost", lost)
         bots = {member.id for member in state.members if member.bot} if state else set()
         for (seat, step, work), times in saved.items():
@@ -168,6 +197,11 @@ class Ledger:
         for ballot, link in choices_made(state).items():
             if link != NO_SPARK and (int(ballot.split(".")[0]), link) not in state.game.hidden:
                 points[chains[int(ballot.split(".")[0])][link].author] += POINTS_PER_SPARK
+        for index, score in enumerate(view["results"]["albums"] if view["results"] and not sheet else ()):
+            for point in score.get("points", ()):
+                is_earned = not chains[index][point["page"]].automatic
+                require(is_earned and (index, point["page"]) not in state.game.hidden, "twice", point)
+        points += _for_meaning(state)
         totals = view["room"]["totals"]
         due_points = {member.id: 0 if member.bot else points[member.id] for member in state.players()}
         require(all(totals.get(seat, 0) == due for seat, due in due_points.items()), "twice", totals, points)
@@ -193,7 +227,9 @@ class Ledger:
             if string in readers or string in self.made:
                 allowed = readers.get(string) or {self.made[string][0]}
                 require(not seats.isdisjoint(allowed), "secret", string[:40], text[:300])
-        view = json.loads(text).get("view", {}) if strings & {"tasks", "results"} else {}
+        view = json.loads(text).get("view", {}) if strings & {"tasks", "results", "meaning"} else {}
+        for verdict in (view.get("game") or {}).get("meaning", {}).get("verdicts", ()):
+            require(verdict["page"] <= view["game"]["page"], "secret", "a verdict before its page", text)
         require(seats.issuperset(view.get("tasks", ())), "secret", "another seat's task", text)
         is_voting = state.game.settings["rules"] == "timed" and state.game.state.phase == "reveal"
         is_of_this_game = (view.get("table") or {"id": state.game.id})["id"] == state.game.id

@@ -178,6 +178,9 @@ class Person:
             self._work(drafts, client.turn(), game["step"])
         elif client.pending:
             return
+        elif game and game["phase"] == "passing" and view["table"]["settings"]["take_back"] == "on":
+            if view["you"]["seats"] and self.rng.random() < 0.1:
+                client.request("take_back", None, self.rng.choice(view["you"]["seats"]))
         elif game and game["phase"] == "finale" and not self.ledger.last_game and self.rng.random() < 0.05:
             client.request("poster")
         elif game is None or game["phase"] == "over":
@@ -252,6 +255,16 @@ class Host(Person):
             return "release", game["showing"]
         if view["working"] and away.issuperset(view["working"]) and self.rng.random() < 0.15:
             return "skip", view["working"]
+        if game.get("clock") == "waiting" and self.rng.random() < 0.02:
+            return ("start_clock",)
+        if (verdicts := game.get("meaning", {}).get("verdicts")) and self.rng.random() < 0.2:
+            verdict = self.rng.choice(verdicts)
+            return "verdict", [
+                game["showing"],
+                verdict["page"],
+                verdict["against"],
+                int(not verdict["match"]),
+            ]
         if game["phase"] == "reveal" and self.rng.random() < 0.05:
             return self.rng.choice(
                 [("present", self.rng.choice(get_args(Presenter))), ("turn_page", game["page"] + 1)]

@@ -20,6 +20,7 @@ from game.protocol.results import Results
 from game.protocol.views import GameView, Phase, Plan
 
 LONG_GONE_MS = 3 * 60_000
+_RELOAD_MS = 10_000
 _FRAME_GAP_MS = 3_000
 
 
@@ -166,6 +167,9 @@ class LiveRoom:
             prompt_list=state.usable_prompts(),
             seated=seated,
             away=away,
+            absent=frozenset(
+                s for s, ms in self._away_since_ms.items() if self.clock.awake_ms - ms >= _RELOAD_MS
+            ),
             excused=excused,
             removed=removed,
             bots=frozenset(m.id for m in state.members if m.bot),

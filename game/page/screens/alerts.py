@@ -68,7 +68,7 @@ def _has_lost_every_guest(model: Model) -> bool:
 def _cut_off(model: Model, session: Session) -> Element:
     cause = _(_CAUSES.get(session.client.connection.failure) or N_("Cut off from the host."))
     text: Node = sentences(cause, _("Reconnecting…"))
-    if session.client.clock():
+    if session.client.clock() or (model.game and model.game.get("clock")):
         text = rich("{cause} Reconnecting… The clock may be running.", cause=h("span", "if-room", cause))
     more = None if model.dialogs.current == CutOff() else button(_("Help"), model.opens(CutOff()))
     return _banner("cut off", text, more)

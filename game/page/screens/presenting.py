@@ -9,6 +9,7 @@ from game.page.ui.dialogs import Dialog, Frame
 from game.page.ui.events import Event, says
 from game.page.ui.tree import Element, Node, h
 from game.page.ui.words import N_, _, rich
+from game.protocol.results import Verdict
 from game.protocol.reveal import Presenter, RevealView
 from game.protocol.views import AlbumView
 
@@ -23,6 +24,11 @@ _PRESENTERS: tuple[tuple[Presenter, str, str, str], ...] = (
 
 def reveal_of(model: Model) -> RevealView:
     return cast("RevealView", model.game)
+
+
+def overturn_button(model: Model, index: int, verdict: Verdict) -> Element:
+    ruling = [index, verdict["page"], verdict["against"], int(not verdict["match"])]
+    return button(_("Overturn"), model.sends("verdict", ruling, model.seat))
 
 
 def turns_pages(model: Model, album: AlbumView) -> bool:

@@ -23,6 +23,8 @@ class RuleWords:
     browse = N_("Browse the albums")
     restarted = N_("This round was restarted, so its albums scored nothing.")
     no_points = N_("No points in this album.")
+    earlier_words = N_("Guess before")  # these two label the texts of a verdict
+    later_words = N_("Guess")
 
     def __init__(
         self,

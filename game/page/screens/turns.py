@@ -118,6 +118,10 @@ def _asked_in_words(model: Model, task: Task) -> tuple[str, str]:
     if "pictures" not in task:
         flow = flow_words(model.settings["flow"])
         return _(flow.asks), _(flow.reminder)
+    if model.game and "meaning" in model.game:
+        return _("What do you see?"), _(
+            "Name who, what and where. Match the artist’s words and you both score."
+        )
     if task.get("text_rule") == "guess":
         return _("What is it?"), _("Give it an honest guess, with no hints out loud.")
     return _("What do you see?"), _("Say what it shows, not who drew it or how it began. Keep it secret.")

@@ -7,8 +7,9 @@ from game.host.actions import Action, Refusal, VerdictAction
 from game.host.rule_set import Hidden, Moment
 from game.host.rules.sketchbooks import scoring
 from game.host.rules.sketchbooks.options import is_scored
-from game.host.rules.sketchbooks.rounds import Ruling, seats
+from game.host.rules.sketchbooks.rounds import seats
 from game.host.rules.sketchbooks.state import SketchbooksGame, first_album, move, open_book
+from game.host.verdicts import Ruling
 
 
 def _hidden_here(game: SketchbooksGame, hidden: Hidden) -> set[int]:

@@ -11,16 +11,10 @@ from game.host.prompts.deck import DIFFICULTIES, PER_DIFFICULTY, SIDE_DIFFICULTI
 from game.host.prompts.hands import Hands, Mix
 from game.host.rule_set import Moment
 from game.host.stored import stored
+from game.host.verdicts import Rulings
 from game.protocol.packs import STANDARD, packs_in
-from game.protocol.results import Judge
 from game.protocol.settings import Direction, Settings
 from game.protocol.sketchbooks import ANY_CATEGORY, Dealt, page_count
-
-
-@stored("Ruling")
-class Ruling:
-    match: bool
-    by: Judge = "app"
 
 
 @stored("Round", {"chains": "relay"})
@@ -30,8 +24,8 @@ class Round:
     dealt: Dealt
     chains: Chains
     is_void: bool = False  # restarted or abandoned, so it scores nothing
-    rulings: Mapping[str, Ruling] = field(default_factory=dict)  # keyed by scoring.py, as is the next
-    favourites: Mapping[str, int] = field(default_factory=dict)
+    rulings: Rulings = field(default_factory=dict)
+    favourites: Mapping[str, int] = field(default_factory=dict)  # keyed by scoring.py
 
 
 def seats(round_: Round) -> tuple[str, ...]:

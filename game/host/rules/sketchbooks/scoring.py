@@ -3,21 +3,17 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from game.host.actions import Refusal
 from game.host.link import Link
 from game.host.matching import matches
 from game.host.rule_set import Hidden
-from game.host.rules.sketchbooks.rounds import Round, Ruling, seats
+from game.host.rules.sketchbooks.rounds import Round, seats
+from game.host.verdicts import Ruling, overturned, ruling_key, verdicts_on
 from game.protocol.results import Point, Verdict
 from game.protocol.sketchbooks import last_guess
 
 
 def hidden_pages(hidden: Hidden, album: int) -> set[int]:
     return {page for index, page in hidden if index == album}
-
-
-def _ruling_key(book: int, page: int, against: int) -> str:
-    return f"{book}.{page}.{against}"
 
 
 def _favourite_key(book: int, page: int) -> str:
@@ -43,25 +39,16 @@ def propose(round_: Round, scoring: str) -> Round:
         links = round_.chains.chain(book)
         for page, against in _comparisons(links, scoring):
             match = matches(links[against].content, links[page].content)
-            rulings[_ruling_key(book, page, against)] = Ruling(match)
+            rulings[ruling_key(book, page, against)] = Ruling(match)
     return replace(round_, rulings=rulings)
 
 
 def overturn(round_: Round, book: int, page: int, against: int, ruling: Ruling) -> Round:
-    key = _ruling_key(book, page, against)
-    if key not in round_.rulings:
-        raise Refusal("out_of_turn")
-    if round_.rulings[key].by == "host" and ruling.by != "host":
-        raise Refusal("verdict_settled")
-    return replace(round_, rulings={**round_.rulings, key: ruling})
+    return replace(round_, rulings=overturned(round_.rulings, book, page, against, ruling))
 
 
 def verdicts(round_: Round, book: int, scoring: str) -> list[Verdict]:
-    found: list[Verdict] = []
-    for page, against in _comparisons(round_.chains.chain(book), scoring):
-        if ruling := round_.rulings.get(_ruling_key(book, page, against)):
-            found.append({"page": page, "against": against, "match": ruling.match, "by": ruling.by})
-    return found
+    return verdicts_on(round_.rulings, book, _comparisons(round_.chains.chain(book), scoring))
 
 
 def candidates(round_: Round, book: int, scoring: str, hidden: Collection[int]) -> list[int]:

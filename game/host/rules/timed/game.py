@@ -16,13 +16,14 @@ from game.host.progress import Cursor
 from game.host.prompts.hands import MIXES, Mix
 from game.host.prompts.list_hands import list_hands
 from game.host.rule_set import Hidden, Moment, Timer
-from game.host.rules.timed import clocks, house_rules, sparks
+from game.host.rules.timed import clocks, house_rules, meaning, sparks
 from game.host.stored import Parts, stored
+from game.host.verdicts import Rulings
 from game.protocol.results import Results
 from game.protocol.reveal import Presenter
 from game.protocol.settings import Settings
 from game.protocol.timed import NO_SPARK, TimedPhase, TimedView
-from game.protocol.views import AlbumView, LinkView, Task
+from game.protocol.views import AlbumView, ClockState, LinkView, Task
 
 plan = house_rules.plan
 
@@ -50,6 +51,8 @@ class TimedGame:
     arrived: bool = True  # a step's or an album's clock waits until the players have it
     ripe: bool = False  # the album or finale has had its shortest time
     votes: sparks.Votes = field(default_factory=dict)
+    clock_started_in: int = -1  # the last step whose late clock has
+    rulings: Rulings = field(default_factory=dict)  # of the albums in which the host has overturned one
 
     @property
     def showing(self) -> int:
@@ -60,6 +63,14 @@ class TimedGame:
         assert self.cursor
         owner, links = self.chains.owners[self.showing], self.chains.chain(self.showing)
         return OpenAlbum(self.cursor, self.presenter, links, owner, owner in self.bots)
+
+    @property
+    def clock(self) -> ClockState | None:
+        return clocks.state_of(self.settings, self.chains, self.clock_started_in)
+
+    @property
+    def scores_meaning(self) -> bool:
+        return meaning.is_scored(self.settings, self.chains.schedule)
 
     @property
     def is_on_the_clock(self) -> bool:
@@ -101,6 +112,11 @@ def _offers(
 
 def apply(game: TimedGame, action: Action, moment: Moment) -> TimedGame:
     match game.phase:
+        case "passing" if action.name == "start_clock":
+            action.require_host()
+            return _start_the_clock(game, moment) if game.clock == "waiting" else game
+        case "reveal" if action.name == "verdict" and game.scores_meaning:
+            return replace(game, rulings=meaning.judge(game.rulings, game.album, action))
         case "passing":
             untimed = house_rules.is_untimed(game.settings)
             return replace(game, chains=passing.apply(game.chains, action, moment, may_skip_present=untimed))
@@ -124,6 +140,10 @@ def apply(game: TimedGame, action: Action, moment: Moment) -> TimedGame:
             raise Refusal("out_of_turn")
         case _:
             assert_never(game.phase)
+
+
+def _start_the_clock(game: TimedGame, moment: Moment) -> TimedGame:
+    return replace(game, clock_started_in=game.chains.step, since_ms=moment.now_ms)
 
 
 def _hand_to(game: TimedGame, presenter: Presenter, moment: Moment) -> TimedGame:
@@ -172,6 +192,8 @@ def settle(game: TimedGame, moment: Moment) -> TimedGame:
             return replace(game, chains=chains, since_ms=moment.now_ms, arrived=False)
         if chains is not game.chains:
             return replace(game, chains=chains)
+        if game.clock == "waiting" and clocks.are_most_done(chains, moment):
+            return _start_the_clock(game, moment)
     if not game.arrived and (
         moment.now_ms >= game.since_ms + house_rules.ARRIVAL_MS or moment.has_arrived(game.showing)
     ):
@@ -229,7 +251,7 @@ def _duration_ms(game: TimedGame) -> int | None:
     settings = game.settings
     match game.phase:
         case "passing":
-            is_untimed = house_rules.is_untimed(settings)
+            is_untimed = house_rules.is_untimed(settings) or game.clock == "waiting"
             chains = game.chains
             return (
                 None
@@ -287,7 +309,7 @@ def working(game: TimedGame) -> Sequence[str]:
 
 def game_view(game: TimedGame, hidden: Hidden) -> TimedView:
     place = game.chains.step if game.phase == "passing" else max(game.showing, 0)
-    return {
+    view: TimedView = {
         **progress.game_view(game.phase, str(place), game.chains, game.cursor),
         "presenter": game.presenter,
         "turner": game.album.turner if game.cursor else game.presenter,
@@ -295,6 +317,11 @@ def game_view(game: TimedGame, hidden: Hidden) -> TimedView:
         "page_ms": _page_ms(game),
         "may_continue": game.ripe,
     }
+    if game.clock:
+        view["clock"] = game.clock
+    if game.scores_meaning:
+        view["meaning"] = meaning.score_so_far(game.rulings, game.album, hidden) if game.cursor else {}
+    return view
 
 
 def _page_ms(game: TimedGame) -> int:
@@ -328,5 +355,9 @@ def picture(game: TimedGame, key: str) -> str:
 
 def results(game: TimedGame, hidden: Hidden) -> Results | None:
     """T10: nothing is totalled before the finale."""
-    is_due = game.phase in ("finale", "over") and game.chains.step > 0 and game.settings["sparks"] == "on"
-    return sparks.results(game.chains, game.votes, game.bots, hidden) if is_due else None
+    is_due = game.phase in ("finale", "over") and game.chains.step > 0
+    has_sparks = is_due and game.settings["sparks"] == "on"
+    of_sparks = sparks.results(game.chains, game.votes, game.bots, hidden) if has_sparks else None
+    if is_due and game.scores_meaning:
+        return meaning.results(game.chains, game.rulings, game.bots, hidden, of_sparks)
+    return of_sparks

@@ -8,7 +8,7 @@ from game.host.chains.schedule import Schedule, make_schedule, mixed, to_the_lef
 from game.host.flows import FLOWS, STANDARD
 from game.host.link import Link
 from game.host.rule_set import Moment
-from game.host.rules.timed import clocks
+from game.host.rules.timed import clocks, meaning
 from game.protocol.accounts import LISTENING_MS
 from game.protocol.refusals import reason
 from game.protocol.reveal import Presenter
@@ -33,6 +33,8 @@ _STANDARD_GAME = {
     "flow": STANDARD,
     "start": "app",
     "pace": "normal",
+    "clock": "steady",
+    "meaning": "off",
     "sparks": "on",
     "ending": "any",
     "cap": "none",
@@ -53,7 +55,7 @@ def host_ends_finale(settings: Settings) -> bool:
 
 
 def first_presenter(settings: Settings) -> Presenter:
-    is_standard = _STANDARD_GAME.items() <= settings.items()
+    is_standard = all(settings.get(name, usual) == usual for name, usual in _STANDARD_GAME.items())
     is_timed = is_standard if settings["reveal"] == "usual" else settings["reveal"] == "timed"
     return "clock" if is_timed and not is_untimed(settings) else "host"
 
@@ -111,6 +113,7 @@ def plan(settings: Settings, players: int, list_size: int, describes: bool = Fal
     steps = schedule(settings, [""] * min(sizes))
     links = len(steps) - 1
     passing_ms = sum(clocks.step_ms(settings, steps, step, describes) for step in range(len(steps)))
+    passing_ms += sum(clocks.lead_in_ms(settings, steps, step) for step in range(len(steps)))
     total_ms = passing_ms + players * album_ms(links) + FINALE_MS
     if describes:
         total_ms += players * LISTENING_MS * sum(clocks.has_account(settings, step) for step in steps)
@@ -124,4 +127,6 @@ def plan(settings: Settings, players: int, list_size: int, describes: bool = Fal
     }
     if links > _LONGEST_STANDARD_CHAIN and settings["cap"] == "none":
         made["proposed_cap"] = _PROPOSED_CAP
+    if not meaning.has_words(steps):
+        made["wordless"] = True
     return made

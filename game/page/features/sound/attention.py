@@ -51,6 +51,7 @@ class Attention:
         self._is_awake = self._is_called = self._is_warned = False
         self._beckoning = self._turn = ""
         self._second = 0
+        self._awaits_clock = False
 
     def follow(self, session: Session | None) -> None:
         is_playing = bool(session and session.client.is_playing())
@@ -64,6 +65,11 @@ class Attention:
         if session and is_playing and not self._is_called and _is_wanted(session):
             self._is_called = True
             self._play("turn")
+        game = session.client.view["game"] if session else None
+        clock = game.get("clock") if game else None
+        if session and self._awaits_clock and clock == "started" and session.has_turn():
+            self._play("clock")
+        self._awaits_clock = clock == "waiting"
 
     def tick(self, session: Session | None) -> None:
         self._beckon(session)

@@ -8,6 +8,7 @@ from game.page.features.sound.tunes import Mood
 from game.page.net.client import Client
 from game.page.screens.bar import seconds_left
 from game.page.screens.ceremony import BeatKind, beat_at, timetable
+from game.page.screens.widgets.gist import open_verdict
 from game.protocol.reveal import RevealView, beat_ms
 from game.protocol.views import AlbumView
 
@@ -22,6 +23,7 @@ _CEREMONY: dict[BeatKind, Cue] = {
 }
 # A beat that falls before the next tick is handed over now, to sound on time.
 _TICK_MS = 250
+_VERDICT_MS = 500  # after the words, as stage.css has it
 
 
 def mood_of(client: Client) -> Mood | None:
@@ -56,6 +58,7 @@ class Beats:
         self._working = self._second = 0
         self._page: tuple[str, int] | None = None
         self._beat_ms = -1
+        self._awaits_clock = False
         self.follow()
         self._play = play
 
@@ -66,6 +69,10 @@ class Beats:
         if players - self._players:
             self._play("arrival", 0)
         phase, working = game["phase"] if game else "over", len(client.view["working"])
+        clock = game.get("clock") if game else None
+        if self._awaits_clock and clock == "started" and not client.view["tasks"]:  # or it has its own cue
+            self._play("clock", 0)
+        self._awaits_clock = clock == "waiting"
         if client.game_id() != self._game_id and phase != "over":
             self._play("start", 0)
         elif phase == "passing" and client.turn() != self._turn:
@@ -103,6 +110,9 @@ class Beats:
         before, self._page = self._page, (self._turn, page)
         if self._page == before:
             return
+        verdict = open_verdict(game)
+        if verdict and verdict["match"]:
+            self._play("award", beat_ms(game["page_ms"]) + _VERDICT_MS)
         if page >= len(album["links"]):
             self._play("ending", 0)
             return

@@ -7,14 +7,14 @@ from game.protocol.reactions import ReactionKind
 
 Cue: TypeAlias = (
     Literal[
-        "turn", "done", "warning", "tick",
+        "turn", "done", "warning", "tick", "clock",
         "arrival", "start", "finisher", "pass", "album", "author", "words", "picture", "ending",
         "roll", "award", "place", "winner",
     ]
     | ReactionKind
 )  # fmt: skip
 
-VIBRATION_MS: dict[Cue, int] = {"turn": 60, "done": 20, "warning": 120, "tick": 15}
+VIBRATION_MS: dict[Cue, int] = {"turn": 60, "done": 20, "warning": 120, "tick": 15, "clock": 120}
 
 # Lines that play together. Each has its voice, semitones from where it is written, milliseconds a step,
 # milliseconds that a note rings on, and peak.
@@ -23,6 +23,7 @@ _LINES: dict[Cue, tuple[tuple[Voice, int, int, int, int, str], ...]] = {
     "done": (("wood", 0, 70, 300, 170, "GEC"),),
     "warning": (("bell", 0, 150, 350, 190, "aa"),),
     "tick": (("wood", 0, 60, 100, 150, "A"),),
+    "clock": (("wood", 0, 90, 120, 170, "AEAE"), ("bell", 0, 90, 700, 170, "....A")),
     "arrival": (("up", 0, 90, 20, 110, "c"), ("bell", 0, 90, 600, 130, ".GA")),
     "start": (
         ("horn", 0, 110, 200, 100, "g.gC-EG---"),

@@ -9,6 +9,7 @@ from game.page.pictures.accounts import in_artists_words
 from game.page.pictures.easel import Easel
 from game.page.pictures.words import gist
 from game.page.screens.widgets.album import accounts_of, layers_of
+from game.page.screens.widgets.gist import open_verdict, verdict_words
 from game.page.session.room_model import RoomModel
 from game.page.session.session import Session
 from game.page.ui.words import N_, _
@@ -61,6 +62,8 @@ class Reader:
                 self.stop()
             self._open, self._lands_ms = (key, page), None
             self._begin(model, album, page, game.get("page_ms", 0))
+            if game["is_ending"]:
+                self._tell_verdict(game)
         elif self._lands_ms is not None and self._now() >= self._lands_ms:
             words = album["links"][page]["content"]
             if album["links"][page]["kind"] == "picture":
@@ -72,6 +75,12 @@ class Reader:
             self._lands_ms = None
             if words:
                 self._senses.speakNext(words)
+            self._tell_verdict(game)
+
+    def _tell_verdict(self, game: RevealView) -> None:
+        verdict = open_verdict(game)
+        if verdict and not 0 < game["page_ms"] < _NAMING_MS:
+            self._senses.speakNext(verdict_words(game, verdict))
 
     def _begin(self, model: RoomModel, album: AlbumView, page: int, page_ms: int) -> None:
         links, has_time = album["links"], not 0 < page_ms < _NAMING_MS

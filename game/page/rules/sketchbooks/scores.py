@@ -4,6 +4,7 @@ from game.page.rules.sketchbooks.parts import continue_button, game_of, is_score
 from game.page.rules.sketchbooks.seating import next_round
 from game.page.screens.finale import finale_screen
 from game.page.screens.model import Model
+from game.page.screens.presenting import overturn_button
 from game.page.screens.widgets.album_score import Overturn
 from game.page.screens.widgets.outcome import journey, round_points
 from game.page.screens.widgets.standings import score_sheet
@@ -20,8 +21,7 @@ def overturning(model: Model) -> Overturn:
     def overturn(index: int, verdict: Verdict) -> Node:
         if not (model.is_host or (model.task and verdict["by"] != "host")):
             return None
-        ruling = [index, verdict["page"], verdict["against"], int(not verdict["match"])]
-        return button(_("Overturn"), model.sends("verdict", ruling, model.seat))
+        return overturn_button(model, index, verdict)
 
     return overturn
 

@@ -42,13 +42,24 @@ def rules_help(model: Model) -> Node:
         aside = _("The last player says what they see.")
     lines.append(("guess" if is_classic else flow.name, _(flow.how or flow.explanation), aside))
     sparks = _("Give a Spark to each album’s best page.") if rules.sparks.value == "on" else ""
+    if rules.scores_meaning:
+        lines.append(("gist", _("Keep the gist alive."), _gist_help(is_story)))
     lines.append(("reveal", _("Enjoy the wreckage."), sparks))
     audience = choices.audience(model).explanation
     return [
         pictured_steps(lines),
-        None if is_story else note(rules.pace.explanation),
+        None if is_story else note(_times(rules)),
         note(audience) if audience else None,
     ]
+
+
+def _gist_help(is_story: bool) -> str:
+    whole = _("You score if your album ends as it began.")
+    return whole if is_story else sentences(_("If the words match, writer and artist score."), whole)
+
+
+def _times(rules: HouseRules) -> str:
+    return sentences(rules.pace.explanation, rules.clock.explanation if rules.clock in rules.all else None)
 
 
 def ending_early(model: Model) -> str:

@@ -6,12 +6,14 @@ from game.page.screens.widgets.choices import Choice
 from game.page.screens.widgets.packs import pack_choice
 from game.page.ui.controls import button, warning
 from game.page.ui.tree import Node
-from game.page.ui.words import _, ngettext
+from game.page.ui.words import N_, _, ngettext
 from game.protocol.groups import MOST_IN_GROUPS
-from game.protocol.settings import Cap, Ending, Groups, Pace, Passing, Reveal, Size, Sparks
-from game.protocol.timed import PLAYERS, step_seconds
+from game.protocol.settings import Cap, Clock, Ending, Meaning, Groups, Pace, Passing, Reveal, Size, Sparks
+from game.protocol.timed import PLAYERS, POINTS_FOR_MEANING, short_seconds, step_seconds
 
 _CAPS: tuple[Cap, ...] = ("4", "6", "8", "10", "12")
+_SHRINKS = N_("By the last pass: {draw} seconds to draw, {write} to write.")
+_STARTS_LATE = N_("Once most are done: {draw} more seconds to draw, {write} to write.")
 
 
 class HouseRules:
@@ -20,15 +22,29 @@ class HouseRules:
     def __init__(self, model: Model) -> None:
         self.start = choices.start(model, _("Our scenes"))
         no_clock = _("Take your time: the host turns to each album. Players can share a device.")
+        times = _time_allowed if choices.chosen(model, "clock") != "late" else lambda pace: ""
         self.pace: Choice[Pace] = Choice(
             model,
             "pace",
             _("Pace"),
-            ("normal", _("Normal"), _time_allowed("normal")),
-            ("faster", _("Faster"), _time_allowed("faster")),
-            ("slower", _("Slower"), _time_allowed("slower")),
+            ("normal", _("Normal"), times("normal")),
+            ("faster", _("Faster"), times("faster")),
+            ("slower", _("Slower"), times("slower")),
             ("untimed", _("No clock"), no_clock),
         )
+        self.clock: Choice[Clock] = Choice(
+            model,
+            "clock",
+            _("Clock"),
+            ("steady", _("Same every pass"), ""),
+            ("shrinking", _("Shrinks"), _short_times(_SHRINKS, self.pace.value)),
+            ("late", _("Starts late"), _short_times(_STARTS_LATE, self.pace.value)),
+        )
+        scored = _("{points} points each when a description keeps the gist.", points=POINTS_FOR_MEANING)
+        self.meaning: Choice[Meaning] = Choice(
+            model, "meaning", _("Points for the gist"), ("off", _("No"), ""), ("on", _("Yes"), scored)
+        )
+        self.scores_meaning = self.meaning.value == "on" and not model.room["plan"].get("wordless")
         self.reveal: Choice[Reveal] = Choice(
             model,
             "reveal",
@@ -38,7 +54,7 @@ class HouseRules:
             ("host", _("Presented"), _("The host turns each page for everyone.")),
         )
         self.sparks: Choice[Sparks] = Choice(
-            model, "sparks", _("Sparks"), ("on", _("On"), ""), ("off", _("Off"), _("No votes and no points."))
+            model, "sparks", _("Sparks"), ("on", _("On"), ""), ("off", _("Off"), _("No votes."))
         )
         self.ending: Choice[Ending] = Choice(
             model, "ending", _("Last page"), ("any", _("Either kind"), ""), ("text", _("Always words"), "")
@@ -62,7 +78,16 @@ class HouseRules:
         self.all: list[Choice[str]] = [self.start, self.pace, self.reveal, self.sparks]
         self.all += [self.ending, cap, passing, self.size, self.tools, choices.preview(model)]
         self.all += [choices.take_back(model), choices.word_filter(model), choices.audience(model)]
+        if not model.room["plan"].get("wordless"):
+            self.all.insert(self.all.index(self.sparks) + 1, self.meaning)
+        if self.pace.value != "untimed":
+            self.all.insert(self.all.index(self.pace) + 1, self.clock)
         self.all.insert(self.all.index(self.size) + 1, self.groups)
+
+
+def _short_times(sentence: str, pace: Pace) -> str:
+    draw_s = short_seconds(step_seconds(pace, "picture"), "picture")
+    return _(sentence, draw=draw_s, write=short_seconds(step_seconds(pace, "text"), "text"))
 
 
 def _time_allowed(pace: Pace) -> str:

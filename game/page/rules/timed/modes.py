@@ -16,6 +16,8 @@ _STANDARD = {
     "cap": "none",
     "passing": "ring",
     "take_back": "off",
+    "clock": "steady",
+    "meaning": "off",
 }
 # What is the host's own affair, unless a card has set it: then it is put back on leaving that card.
 _OWN_AFFAIRS = {"size": "standard", "venue": "party", "filter": "off", "preview": "off", "groups": "off"}
@@ -42,7 +44,7 @@ _BY_PACE_AND_SIZE = [
         "laid_back",
         N_("Laid-back"),
         N_("No clock, no points."),
-        {"pace": "untimed", "sparks": "off"},
+        {"pace": "untimed", "sparks": "off", "meaning": "off"},
         {"take_back": "on"},
     ),
     _variant(
@@ -51,6 +53,30 @@ _BY_PACE_AND_SIZE = [
         N_("Room for a whole party."),
         {"size": "any", "cap": "6"},
         {"passing": "mixed"},
+    ),
+]
+
+_CLOCKS_AND_POINTS = [
+    _variant(
+        "gist",
+        N_("Get the gist"),
+        N_("Score when the meaning survives."),
+        {"meaning": "on"},
+        {"sparks": "off", "ending": "text", "size": "any"},
+    ),
+    _variant(
+        "shrinking_clock",
+        N_("Shrinking clock"),
+        N_("Less and less time."),
+        {"clock": "shrinking", "pace": "normal"},
+        {"size": "any"},
+    ),
+    _variant(
+        "late_clock",
+        N_("Catch up"),
+        N_("No clock until most are done."),
+        {"clock": "late", "pace": "normal"},
+        {"size": "any", "take_back": "on"},
     ),
 ]
 
@@ -79,4 +105,4 @@ def modes() -> list[Mode]:
         for flow in FLOW_WORDS[1:]
     ]
     offered = [standard, _OWN_WORDS]
-    return offered + flows + _BY_PACE_AND_SIZE + [_CLASSROOM, _STREAM]
+    return offered + flows + _BY_PACE_AND_SIZE + _CLOCKS_AND_POINTS + [_CLASSROOM, _STREAM]

@@ -2,10 +2,12 @@
 
 from typing import cast
 
+from game.page.rules.timed.meaning import verdict_stamp
 from game.page.screens import presenting
 from game.page.screens.model import Model
 from game.page.screens.stage import Additions, stage
-from game.page.screens.widgets.album_score import badge
+from game.page.screens.widgets.album_score import badge, page_score
+from game.page.screens.widgets.gist import open_verdict
 from game.page.ui.controls import button, status
 from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import _, sentences
@@ -43,7 +45,22 @@ class _Sparks(Additions):
         # The next holder of a shared device must not see it.
         self._chosen = None if len(model.seats) > 1 else chosen
 
+    def beside_the_page(self) -> Node:
+        return verdict_stamp(self.model, self.album)
+
     def remark(self, place: int) -> Node:
+        """A page's points wait for the next page, so as not to give its verdict away."""
+        game = game_of(self.model)
+        is_judged = "meaning" in game and place < self._open_stretch()
+        return [self._spark(place), page_score(game["meaning"], place) if is_judged else None]
+
+    def _open_stretch(self) -> int:
+        """The first page that the open verdict is about."""
+        game = game_of(self.model)
+        verdict = None if game["is_ending"] else open_verdict(game)
+        return verdict["against"] + 1 if verdict else len(self.album["links"])
+
+    def _spark(self, place: int) -> Node:
         model, link = self.model, self.album["links"][place]
         if place == self._chosen:
             return badge("spark given", _("Your Spark"), icon("sparkle"))

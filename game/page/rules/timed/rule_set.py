@@ -6,8 +6,9 @@ from game.page.rules.timed import finale, house_rules, reveal, words
 from game.page.rules.timed import help as in_words
 from game.page.rules.timed import modes as cards
 from game.page.screens.model import Model
+from game.page.ui.controls import button
 from game.page.ui.tree import Element, Node
-from game.page.ui.words import N_
+from game.page.ui.words import N_, _
 from game.protocol.timed import TimedPhase
 
 WORDS = words.WORDS
@@ -31,8 +32,15 @@ def screen(model: Model) -> Element:
 
 
 def while_waiting(model: Model) -> Node:
-    return None
+    return _clock_starter(model)
 
 
 def menu(model: Model) -> Node:
-    return None
+    return _clock_starter(model)
+
+
+def _clock_starter(model: Model) -> Node:
+    """So that players who never finish cannot hold a late clock back for ever."""
+    if not (model.is_host and model.game and model.game.get("clock") == "waiting"):
+        return None
+    return button(_("Start the clock"), model.confirms("start_clock"), "icon:timer")

@@ -12,6 +12,7 @@ from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import N_, _, ngettext, rich
 from game.protocol.audience import AUDIENCE_AWARD
 from game.protocol.results import AlbumScore, Judge, Point, Tally, Verdict
+from game.protocol.timed import POINTS_FOR_MEANING
 from game.protocol.views import AlbumView
 
 # The control that changes a verdict on the album with this number, if the player may.
@@ -43,19 +44,28 @@ def scored_album(game: Showing, index: int) -> Node:
         summary = note(_votes(score["tally"]))
     elif score.get("void"):
         summary = note(_(game.words().restarted))
-    elif "points" in score:
-        summary = points_and_verdicts(game, index, score)
+    if "points" in score:
+        summary = [summary, points_and_verdicts(game, index, score)]
     return [
         album_pages(game, index, lambda place: [page_score(score, place), vote_count(score, place)]),
         summary,
     ]
 
 
-def page_score(score: AlbumScore, place: int) -> Node:
+def points_of(score: AlbumScore, place: int) -> int:
     """A point for the album as a whole shows on its prompt."""
+    points = score.get("points", ())
+    return sum(p.get("worth", 1) for p in points if place == (0 if p.get("for_album") else p["page"]))
+
+
+def page_score(score: AlbumScore, place: int) -> Node:
     is_favourite = place in score.get("favourites", ())
     heart = icon("heart") if is_favourite else None
-    if any(place == (0 if point.get("for_album") else point["page"]) for point in score.get("points", ())):
+    points = points_of(score, place)
+    if points >= POINTS_FOR_MEANING:
+        label = ngettext("{count} point", "{count} points", points)
+        return [badge("point", label, f"+{points}"), spark_count(sparks_of(score, place))]
+    if points:
         return badge("point", _("Favourite, 1 point") if is_favourite else _("1 point"), heart, "+1")
     return badge("spark-count", _("A favourite"), heart) if heart else spark_count(sparks_of(score, place))
 
@@ -127,24 +137,24 @@ def _reason(game: Showing, album: AlbumView, point: Point) -> Element:
         next_words=quoted(album, min(point["page"] + 1, len(album["links"]) - 1)),
         code=spelt_out(point["why"]),
     )
-    return h("li", None, h("span", "point", "+1"), h("span", None, " ", sentence))
+    return h("li", None, h("span", "point", "+" + str(point.get("worth", 1))), h("span", None, " ", sentence))
 
 
 def verdicts(game: Showing, index: int, shown: list[Verdict], overturn: Overturn | None) -> Node:
     album = game.album(index)
-    rows = [_verdict(album, v, overturn(index, v) if overturn else None) for v in shown] if album else []
+    rows = [_verdict(game, album, v, overturn(index, v) if overturn else None) for v in shown] if album else []
     return h("ul", {"class": "verdicts", "aria-label": _("Verdicts")}, rows) if rows else None
 
 
-def _verdict(album: AlbumView, verdict: Verdict, control: Node) -> Element:
+def _verdict(game: Showing, album: AlbumView, verdict: Verdict, control: Node) -> Element:
     against, is_match = verdict["against"], verdict["match"]
-    earlier = _("Guess before") if against else _("Prompt")
+    earlier = _(game.words().earlier_words) if against else _("Prompt")
     symbol = icon("check") if is_match else icon("x")
     return h(
         "li",
         {"key": f"{verdict['page']}.{against}", "class": "ruling match" if is_match else "ruling"},
         h("span", None, h("small", None, earlier, " "), quoted(album, against)),
-        h("span", None, h("small", None, " ", _("Guess"), " "), quoted(album, verdict["page"])),
+        h("span", None, h("small", None, " ", _(game.words().later_words), " "), quoted(album, verdict["page"])),
         h("strong", {"role": "status"}, symbol, _(_RULINGS[verdict["by"]][int(is_match)])),
         control,
     )

@@ -35,7 +35,8 @@ def outcome(game: Showing, is_saved: bool = False) -> Node:
         h("div", "paper ruled", score_sheet(game)) if results["rounds"] else None,
     )
     if not results["rounds"]:
-        return shown
+        cards = _album_points(game)
+        return h("div", "tally", shown, folded(_("Why the points were given"), cards)) if cards else shown
     whys = [
         folded(_("Round {n}: why each point was given", n=number), cards)
         for number in range(1, len(results["rounds"]) + 1)
@@ -87,6 +88,17 @@ def _winning_album(game: Showing, index: int, is_saved: bool) -> Node:
     )
 
 
+def _album_points(game: Showing) -> Node:
+    """In a game that has no rounds."""
+    cards = []
+    for index in range(game.album_count):
+        album, score = game.album(index), score_of(game, index)
+        if album and score.get("verdicts"):
+            why = album_score.reasons(game, index, score) or note(_(game.words().no_points))
+            cards.append(journey(game, album, why, last=max(v["page"] for v in score["verdicts"])))
+    return h("ul", {"class": "book-cards", "aria-label": _("Points")}, cards) if cards else None
+
+
 def round_points(game: Showing, number: int, overturn: Overturn | None = None) -> Node:
     """Why each point of a round was given, and the verdicts too while they can be overturned."""
     cards = []
@@ -101,9 +113,9 @@ def round_points(game: Showing, number: int, overturn: Overturn | None = None) -
     return h("ul", {"class": "book-cards", "aria-label": label}, cards) if cards else None
 
 
-def journey(game: Showing, album: AlbumView, *children: Node) -> Element:
+def journey(game: Showing, album: AlbumView, *children: Node, last: int = 0) -> Element:
     """A card with an album's prompt and its last guess."""
-    owner, last = game.player(album["owner"]), last_guess(len(album["links"]))
+    owner, last = game.player(album["owner"]), last or last_guess(len(album["links"]))
     ending = [icon("arrow-right"), h("span", "hidden", " ", _("became"), " "), quoted(album, last)]
     story = h("p", "journey", quoted(album, 0), ending if last else None)
     cover = {"class": "paper book-card", "style": people.coil(owner)}

@@ -32,6 +32,7 @@ _PAPER = "#ffffff"
 _BACKGROUND = "#fbf1dc"
 _DOTS = "#e7d7b4"
 _ACCENT = "#ff7a5c"
+_MINT = "#c9f3d1"
 _SUN = "#ffd23f"
 
 CAPTION = 52
@@ -119,6 +120,7 @@ class Artwork:
         sparks: int = 0,
         number: int = 0,
         votes: int = 0,
+        points: int = 0,
     ) -> None:
         """A blank page under its author's name. The box is that of its content: binding and caption lie outside."""
         x, y, width, height = x - 2, y - BINDING, width + 4, height + BINDING + CAPTION
@@ -142,6 +144,8 @@ class Artwork:
             right -= self._tag(str(sparks), right, middle, _SUN, icons_in(icon("sparkle"))[0])
         if votes:
             right -= self._tag(str(votes), right, middle, people.COILS[1], icons_in(icon("megaphone"))[0])
+        if points:
+            right -= self._tag(f"+{points}", right, middle, _MINT, icons_in(icon("check"))[0])
         for text in notes:
             right -= self._tag(text, right, middle, "#e6e0f5")
         self.avatar(author, x + 30, middle, 18)

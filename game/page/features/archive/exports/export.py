@@ -7,7 +7,9 @@ from game.page.features.archive.saved.saved_game import day_of
 from game.page.features.archive.saved.saved_model import SavedModel
 from game.page.pictures.ink import Ink
 from game.page.screens.later import ExportKind
+from game.page.screens.widgets.album_score import points_of, score_of
 from game.page.ui.words import N_, _
+from game.protocol.timed import POINTS_FOR_MEANING
 
 # The dialog's heading, the extension and the media type.
 _KINDS: dict[ExportKind, tuple[str, str, str]] = {
@@ -42,6 +44,11 @@ class Export:
         if asked not in self._wrapped:
             self._wrapped[asked] = tuple(json.loads(self.maker.wrap(*asked)))
         return self._wrapped[asked]
+
+    def gist_points(self, place: int) -> int:
+        """A page's points for a meaning that survived. Sketchbooks' single points are for the score sheet alone."""
+        points = points_of(score_of(self.model, self.index), place)
+        return points if points >= POINTS_FOR_MEANING else 0
 
     def small_print(self) -> str:
         return self.short_address if self.site else day_of(self.model.saved["date"])

@@ -56,7 +56,7 @@ class _Animation:
         for place, link in enumerate(self.links):
             is_drawn = self._export.model.has_picture(link)
             source = self.links[0 if self._export.album["style"] == "layers" else place - 1]
-            self._backdrop(link, source if is_drawn and place else None)
+            self._backdrop(link, source if is_drawn and place else None, self._export.gist_points(place))
             art.beads(WIDTH / 2, TOP + SIDE + CAPTION + 22, count, place)
             if is_drawn:
                 for is_beat in self._painter.paint(place, beats):
@@ -71,7 +71,7 @@ class _Animation:
             yield (place + 1) / count
         self._maker.linger(_LAST_LOOK_MS)
 
-    def _backdrop(self, link: LinkView, source: LinkView | None) -> None:
+    def _backdrop(self, link: LinkView, source: LinkView | None, points: int = 0) -> None:
         """Headed by the words that a picture was drawn from, or else by the album's name."""
         art = self._art
         art.background(WIDTH, HEIGHT)
@@ -80,7 +80,7 @@ class _Animation:
         else:
             art.heading(self._export.index, WIDTH / 2, 52, 34, SIDE)
         art.signature(LEFT, HEIGHT - 28, 24, SIDE, self._export.small_print())
-        art.page(LEFT, TOP, SIDE, SIDE, link)
+        art.page(LEFT, TOP, SIDE, SIDE, link, points=points)
 
     def _passage(self, place: int) -> None:
         """Under the picture that it describes, if there is one."""

@@ -63,7 +63,8 @@ class OwnWork:
             links[-1]["account"] = tidy(account[:OWN_TEXT_CHARACTERS])
         versions = [other for other in self._turns if question(other) == question(turn)]
         if same := [other for other in versions if self._work(other) == work]:
-            if not account or same[0]["links"][-1].get("account") == links[-1]["account"]:
+            is_unchanged = not account or same[0]["links"][-1].get("account") == links[-1]["account"]
+            if is_unchanged and same[-1] is versions[-1]:  # or it was taken back, changed and restored
                 return  # it is handed in again after a reload
             self._turns = [other for other in self._turns if other is not same[0]]
         if is_drawn:

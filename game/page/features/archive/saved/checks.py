@@ -162,7 +162,7 @@ def _is_score(score: AlbumScore, length: int) -> bool:
     places += [place for verdict in verdicts for place in (verdict["page"], verdict["against"])]
     return (
         all(0 <= place < length for place in places)
-        and all(_is_text(point["why"]) for point in points)
+        and all(_is_text(point["why"]) and _are_counts(point.get("worth", 1)) for point in points)
         and ("picks" not in score or (len(score["picks"]) == length and _are_counts(*score["picks"])))
         and (not tally or len(tally["sparks"]) == length)
         and (not tally or _are_counts(tally["passes"], tally["missed"], *tally["sparks"]))

@@ -46,7 +46,9 @@ def _earnings(album: AlbumView, score: AlbumScore) -> list[tuple[str, int, int]]
     """Who got how many points for which page."""
     sparks = score["tally"]["sparks"] if "tally" in score else []
     earnings = [(album["links"][n]["author"], n, POINTS_PER_SPARK * count) for n, count in enumerate(sparks)]
-    return earnings + [(point["seat"], point["page"], 1) for point in score.get("points", ())]
+    return earnings + [
+        (point["seat"], point["page"], point.get("worth", 1)) for point in score.get("points", ())
+    ]
 
 
 def _cleared(score: AlbumScore, hidden: set[int]) -> AlbumScore:
