@@ -10,9 +10,8 @@ present    a Presenter  the host
 skip       [owner]      the host, who then turns this album's pages for its owner
 """
 
-from typing import Literal, NotRequired, TypeAlias
+from typing import Literal, TypeAlias
 
-from game.protocol.results import AlbumScore
 from game.protocol.views import GameView
 
 # "clock" fits an album into its time, and "itself" goes at a storyteller's pace.
@@ -27,7 +26,6 @@ class RevealView(GameView):
     turner: Presenter  # for this album: the host stands in for an owner, and a bot's runs by itself
     is_ending: bool
     page_ms: int  # how long the open page stays in all, or 0 if that is not known
-    meaning: NotRequired[AlbumScore]  # where it scores: that of the open album, as far as the open page
 
 
 def beat_ms(page_ms: int) -> int:

@@ -7,7 +7,7 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from game.protocol.limits import Count
 from game.protocol.refusals import Reason
-from game.protocol.results import Results
+from game.protocol.results import AlbumScore, Results
 from game.protocol.settings import Cap
 
 # A "watcher" wants no seat in any game, and "gone" is one who has left but is still an author.
@@ -122,6 +122,7 @@ class GameView(TypedDict):
     step: Count  # 0 while prompts are chosen
     steps: Count
     clock: NotRequired[ClockState]
+    meaning: NotRequired[AlbumScore]  # where it scores: that of the open album, as far as the open page
     showing: int  # the album on show, or -1
     page: int | None  # its open page: 0 is the prompt, one past the last the back, and None is all at once
 

@@ -52,7 +52,7 @@ _ENOUGH = 3  # of the scene's key words, however many it has
 
 @lru_cache(maxsize=1024)
 def keeps_the_gist(scene: str, description: str) -> bool:
-    """It must have half of the scene's key words, and two if there are two. A long list of guesses is no description."""
+    """It needs half of the scene's key words, and two if there are two. A long list of guesses will not do."""
     wanted, offered = _key_words(scene), _key_words(description)
     if not (wanted and offered):
         return matches(scene, description)
@@ -66,7 +66,12 @@ def _key_words(text: str) -> list[str]:
     words: list[str] = []
     for word in read_phrase(text).words:
         words += map("".join, pairwise(word.plain)) if _UNSPACED.search(word.plain) else [word.plain]
-    return [word for word in dict.fromkeys(words) if word not in _MINOR_WORDS]
+    return [word for word in dict.fromkeys(words) if not _is_minor(word)]
+
+
+def _is_minor(word: str) -> bool:
+    """The shortest words are minor in other languages too."""
+    return word in _MINOR_WORDS or (len(word) < 3 and word.isascii() and word not in ("ox", "tv"))
 
 
 def _found(wanted: list[str], offered: list[str]) -> int:

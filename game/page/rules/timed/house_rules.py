@@ -8,7 +8,7 @@ from game.page.ui.controls import button, warning
 from game.page.ui.tree import Node
 from game.page.ui.words import N_, _, ngettext
 from game.protocol.groups import MOST_IN_GROUPS
-from game.protocol.settings import Cap, Clock, Ending, Meaning, Groups, Pace, Passing, Reveal, Size, Sparks
+from game.protocol.settings import Cap, Clock, Ending, Groups, Meaning, Pace, Passing, Reveal, Size, Sparks
 from game.protocol.timed import PLAYERS, POINTS_FOR_MEANING, short_seconds, step_seconds
 
 _CAPS: tuple[Cap, ...] = ("4", "6", "8", "10", "12")

@@ -142,7 +142,9 @@ def _reason(game: Showing, album: AlbumView, point: Point) -> Element:
 
 def verdicts(game: Showing, index: int, shown: list[Verdict], overturn: Overturn | None) -> Node:
     album = game.album(index)
-    rows = [_verdict(game, album, v, overturn(index, v) if overturn else None) for v in shown] if album else []
+    rows = (
+        [_verdict(game, album, v, overturn(index, v) if overturn else None) for v in shown] if album else []
+    )
     return h("ul", {"class": "verdicts", "aria-label": _("Verdicts")}, rows) if rows else None
 
 
@@ -154,7 +156,12 @@ def _verdict(game: Showing, album: AlbumView, verdict: Verdict, control: Node) -
         "li",
         {"key": f"{verdict['page']}.{against}", "class": "ruling match" if is_match else "ruling"},
         h("span", None, h("small", None, earlier, " "), quoted(album, against)),
-        h("span", None, h("small", None, " ", _(game.words().later_words), " "), quoted(album, verdict["page"])),
+        h(
+            "span",
+            None,
+            h("small", None, " ", _(game.words().later_words), " "),
+            quoted(album, verdict["page"]),
+        ),
         h("strong", {"role": "status"}, symbol, _(_RULINGS[verdict["by"]][int(is_match)])),
         control,
     )
