@@ -74,7 +74,17 @@ def strip(export: Export) -> Iterator[float]:
     art.heading(export.index, width / 2, 66, 52, width - 2 * _MARGIN)
     art.signature(_MARGIN, height - _FOOT / 2 + 2, 32, width - 2 * _MARGIN, export.small_print())
     for place, (x, y, across, down, words) in enumerate(boxes):
-        art.page(x, y, across, down, links[place], _sparks(export, place), place + 1, _votes(export, place), export.gist_points(place))
+        art.page(
+            x,
+            y,
+            across,
+            down,
+            links[place],
+            _sparks(export, place),
+            place + 1,
+            _votes(export, place),
+            export.gist_points(place),
+        )
         if words:
             art.write(words, x + across / 2, y + down / 2 - 2, words_of(links[place])[1])
         else:
