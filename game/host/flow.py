@@ -6,8 +6,10 @@ Each file in flows/ is one. The chains ask it these questions, and know no flow 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from random import Random
 
 from game.host.link import Link
+from game.host.pictures import rescue_picture
 from game.protocol.views import AlbumStyle, LinkKind, Shows
 
 
@@ -28,11 +30,14 @@ class Shown:
     text: str = ""
     pictures: Sequence[Link] = ()  # bottom layer first
     how: Shows = "last"
+    wants_scenery: bool = False  # the words' setting is to be drawn, and nobody in it
 
 
 class Flow(ABC):
     style: AlbumStyle = "chain"
     shows: Shows = "last"
+    draws_its_start = False  # its owner's picture stands in place of a prompt
+    owner_begins = False  # they make an extra first link, where the cap leaves room
 
     @abstractmethod
     def steps(self, links: int) -> list[LinkKind]:
@@ -41,6 +46,18 @@ class Flow(ABC):
     def shown_to(self, player: Player) -> Shown:
         latest = player.chain[-1]
         return Shown(pictures=[latest], how=self.shows) if latest.key else Shown(latest.content)
+
+    def most_marks(self, player: Player) -> int:
+        """0 is no limit but the ink."""
+        return 0
+
+    def time_percent(self, step: int) -> int:
+        """Of the usual time for its kind of link."""
+        return 100
+
+    def stand_in(self, player: Player, rng: Random, stamps_only: bool) -> str:
+        """The packed picture for a player who made none."""
+        return rescue_picture(rng)
 
     def check(self, link: Link, player: Player) -> None:  # noqa: B027
         """Raises Refusal. The link has passed the checks that every flow has."""

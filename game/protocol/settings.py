@@ -16,7 +16,8 @@ Sparks: TypeAlias = Literal["on", "off"]
 Meaning: TypeAlias = Literal["off", "on"]  # whether it scores by surviving
 Ending: TypeAlias = Literal["any", "text"]
 Cap: TypeAlias = Literal["none", "4", "6", "8", "10", "12"]
-Passing: TypeAlias = Literal["ring", "mixed"]
+Passing: TypeAlias = Literal["ring", "mixed", "own"]
+Unseen: TypeAlias = Literal["off", "on"]
 Demonstration: TypeAlias = Literal["off", "on"]
 Tools: TypeAlias = Literal["all", "stamps"]
 TakeBack: TypeAlias = Literal["off", "on"]
@@ -37,6 +38,7 @@ class TimedSettings(TypedDict):
     ending: Ending
     cap: Cap
     passing: Passing
+    unseen: Unseen
     size: Size
     groups: Groups
 

@@ -21,6 +21,9 @@ _SHORTEST_S: dict[StepKind, int] = {"choose": 10, "write": 15, "picture": 20, "t
 
 NO_SPARK = -1
 POINTS_FOR_MEANING = 100
+SQUIGGLE_MARKS = 3
+# With no cap. Two or three players go round again for so many, and an album that is never passed has no more.
+SHORTEST_CHAIN = 3
 
 
 class TimedView(RevealView):

@@ -24,9 +24,10 @@ StepKind: TypeAlias = Literal["choose", "write", "text", "picture"]
 TaskKind: TypeAlias = Literal["choose", "write", "draw", "describe", "vote", "show"]
 TextRule: TypeAlias = Literal["description", "guess"]
 # Where an artist sees the pictures in hand: beside the paper, for a short look, under the ink, or faintly on it.
-Shows: TypeAlias = Literal["last", "glimpse", "layers", "ghost"]
-# An album's pictures stand alone, pile up, or play.
-AlbumStyle: TypeAlias = Literal["chain", "layers", "frames"]
+# A "backdrop" is under the ink and safe from the eraser, and a second picture then shows faintly on it.
+Shows: TypeAlias = Literal["last", "glimpse", "layers", "ghost", "backdrop"]
+# An album's pictures stand alone, pile up, play, or play over the first of them.
+AlbumStyle: TypeAlias = Literal["chain", "layers", "frames", "backdrop"]
 # "cut" is a draft that was cut to the limit, and "earlier" is work that was taken back and then spoilt.
 # A picture is "cut" if its account could not be used.
 Filling: TypeAlias = Literal["draft", "cut", "earlier", "automatic", "nothing"]
@@ -153,6 +154,10 @@ class Task(TypedDict):
     text_rule: NotRequired[TextRule]
     links: NotRequired[list[int]]  # those that may be voted for
     chosen: NotRequired[int]
+    sparks_left: NotRequired[Count]  # where they are rationed
+    scenery: NotRequired[bool]  # only the setting of the words is to be drawn
+    most_marks: NotRequired[Count]
+    unseen: NotRequired[bool]  # the player is not shown what they make
 
 
 class FillView(TypedDict):
@@ -179,6 +184,7 @@ class AlbumView(TypedDict):
     style: AlbumStyle
     links: list[LinkView]  # the prompt first
     round: NotRequired[int]
+    unseen: NotRequired[bool]  # its makers could not see their work
     group: NotRequired[Count]
 
 

@@ -50,14 +50,17 @@ def bytes_before_the_reveal(players, rules, secret_seed):
     secrets = random.Random(secret_seed)
     chains = evening.room.live.state.game.state.chains
     # The scene that reaches the viewer is no secret from them, so it has to come from the same hand of three.
-    owner = (
-        rules["start"] == "app" and chains.schedule[0].makers[chains.schedule[1].makers.index(viewer.seat)]
-    )
+    is_backdrop = chains.flow.style == "backdrop"
+    owner = chains.step_kind == "choose" and [
+        chains.owners[step.makers.index(viewer.seat)] for step in chains.schedule[1 : 2 + is_backdrop]
+    ]
     for step, scheduled in enumerate(chains.schedule):
         for player in evening.players[: -1 if step == len(chains.schedule) - 1 else None]:
             chain = scheduled.makers.index(player.seat)
             later = [later_step.makers[chain] for later_step in chains.schedule[step + 1 :]]
-            is_seen = viewer.seat in (later if chains.flow.style == "layers" and step else later[:1])
+            is_kept = chains.flow.style == "layers" and (step or scheduled.kind == "picture")
+            is_kept = is_kept or (is_backdrop and step == 1)
+            is_seen = viewer.seat in (later if is_kept else later[: 1 + (is_backdrop and step == 0)])
             if player.task["kind"] == "choose":
                 player.take_turn(
                     player.task["options"][0 if is_seen or player is viewer else secrets.randrange(3)]

@@ -12,7 +12,7 @@ class StandInPad:
         self.picture = ""
         self.has_history = False
 
-    def open(self, saved, stamps_only, under, ghost):
+    def open(self, saved, stamps_only, under, ghost, task):
         self.has_history = bool(saved) and saved.startswith("history:")
         self.picture = (saved or "").removeprefix("history:")
 

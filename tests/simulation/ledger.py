@@ -3,6 +3,7 @@
 import json
 import re
 from collections import Counter, defaultdict
+from math import inf
 from pathlib import Path
 from random import Random
 
@@ -61,6 +62,13 @@ def _made_up(state):
         if state and state.game
         else set()
     )
+
+
+def _passes_in_sight(flow, step, link):
+    """How many of those who get the chain next are shown this link."""
+    if (flow in ("add_on", "squiggle") and link.key) or (flow, step) == ("backdrop", 1):
+        return inf
+    return 2 if (flow, step) == ("backdrop", 0) else 1
 
 
 def choices_made(state):
@@ -248,11 +256,7 @@ class Ledger:
                     continue
                 for slot, link in chains.links.items():
                     index, step = map(int, slot.split("."))
-                    last = (
-                        chains.step
-                        if chains.flow_name == "add_on" and link.key
-                        else min(step + 1, chains.step)
-                    )
+                    last = min(step + _passes_in_sight(chains.flow_name, step, link), chains.step)
                     for name in {link.content, link.key or link.content}:
                         readers[name].update(each.makers[index] for each in chains.schedule[step : last + 1])
             self._readers = rounds(state), dict(readers), public

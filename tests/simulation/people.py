@@ -212,7 +212,8 @@ class Person:
         draft = pad.picture if kind == "draw" else drafts.text
         require(self.remembered.get((drafts.seat, turn), draft) == draft, "lost", "a draft", self.names, turn)
         if not draft or self.rng.random() < (0.05 if is_dawdling else 0.3):
-            work = self.ledger.new_work(drafts.seat, step, kind == "draw", self.rng.random() < 0.02)
+            is_large = self.rng.random() < 0.02 and "most_marks" not in drafts.task
+            work = self.ledger.new_work(drafts.seat, step, kind == "draw", is_large)
             self.remembered[drafts.seat, turn] = work
             if kind == "draw":
                 pad.picture = work

@@ -11,7 +11,6 @@ from game.host.chains.accounts import AccountRefusal
 from game.host.chains.checks import checked, fitted
 from game.host.chains.state import Chains
 from game.host.link import Link, picture_link
-from game.host.pictures import rescue_picture
 from game.host.prompts.scenes import KINDS, scenes
 from game.host.rule_set import Moment
 
@@ -62,7 +61,9 @@ def _submit(chains: Chains, seat: str, work: str) -> Chains:
 def _fill(chains: Chains, seats: Collection[str], moment: Moment, rescue: bool = True) -> Chains:
     for seat in sorted(seats):
         try:
-            chains = chains.with_link(checked(chains, seat, fitted(chains, moment.drafts.get(seat, ""))))
+            chains = chains.with_link(
+                checked(chains, seat, fitted(chains, seat, moment.drafts.get(seat, "")))
+            )
         except AccountRefusal as refusal:
             chains = chains.with_link(refusal.link)
         except Refusal:
@@ -74,9 +75,10 @@ def _fill(chains: Chains, seats: Collection[str], moment: Moment, rescue: bool =
 
 
 def _rescue(chains: Chains, seat: str, moment: Moment) -> Link:
-    """Looks at nothing in the chain, so it cannot give an earlier link away."""
+    """It owes nothing to the chain unless the flow says so, and so cannot give an earlier link away."""
     if chains.step_kind == "picture":
-        return picture_link(seat, rescue_picture(moment.rng), automatic=True)
+        packed = chains.flow.stand_in(chains.player(seat), moment.rng, chains.stamps_only)
+        return picture_link(seat, packed, automatic=True)
     if chains.step_kind == "choose":
         return Link(seat, moment.rng.choice(chains.offers[seat]), automatic=True)
     taken = {prompt for offer in chains.offers.values() for prompt in offer}

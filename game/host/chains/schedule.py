@@ -24,6 +24,10 @@ def to_the_right(passes: int) -> int:
     return -passes
 
 
+def nowhere(passes: int) -> int:
+    return 0
+
+
 def mixed(passes: int) -> int:
     """0, 1, -1, 2, -2...: a Williams square, in which nobody follows one player more than twice."""
     return (passes + 1) // 2 if passes % 2 else -(passes // 2)

@@ -27,6 +27,7 @@ class Chains:
     links: Mapping[str, Link] = field(default_factory=dict)  # by _slot
     finished: bool = False
     is_filtered: bool = False
+    unseen: bool = False  # players are not shown what they make
     taken_back: Mapping[str, Link] = field(default_factory=dict)  # in this step, by seat
     group_count: int = 1  # see groups.py
     is_described: bool = False  # settled as each step begins, so that no clock changes under a player

@@ -11,6 +11,13 @@ from game.protocol.views import AlbumView, LinkView, Task
 def task(chains: Chains, seat: str) -> Task | None:
     if chains.finished or seat not in chains.owners or chains.made_by(seat):
         return None
+    asked = _asked(chains, seat)
+    if chains.unseen and asked["kind"] != "choose":
+        asked["unseen"] = True
+    return asked
+
+
+def _asked(chains: Chains, seat: str) -> Task:
     if chains.step_kind == "choose":
         return {"kind": "choose", "private": True, "options": list(chains.offers[seat])}
     if chains.step_kind == "write":
@@ -20,8 +27,12 @@ def task(chains: Chains, seat: str) -> Task | None:
     if player.makes == "text":
         asked["text_rule"] = chains.text_rule
     # That a prompt was picked automatically is told at the reveal.
-    asked["automatic"] = player.chain[-1].automatic and chains.step > 1
+    asked["automatic"] = any(link.automatic and (link.key or chains.step > 1) for link in player.chain[-1:])
+    if most := chains.flow.most_marks(player):
+        asked["most_marks"] = most
     shown = chains.flow.shown_to(player)
+    if shown.wants_scenery:
+        asked["scenery"] = True
     if shown.text:
         asked["text"] = shown.text
     if shown.pictures:
@@ -46,6 +57,8 @@ def albums(chains: Chains) -> list[AlbumView]:
     ]
     for index, album in enumerate(made if chains.group_count > 1 else ()):
         album["group"] = index % chains.group_count
+    for album in made if chains.unseen else ():
+        album["unseen"] = True
     return made
 
 

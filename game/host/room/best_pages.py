@@ -9,6 +9,7 @@ from game.host.prompts import naming
 from game.host.room import audience
 from game.host.room.catalogue import entries
 from game.host.room.state import Game, Keepsake, Member, RoomState
+from game.protocol.layering import places_under
 from game.protocol.messages import to_json
 from game.protocol.packs import in_a_scene
 from game.protocol.poster import POSTER_PAGES, Acclaimed, BestPage
@@ -97,7 +98,7 @@ def _pages(album: AlbumView, score: AlbumScore, bots: set[str]) -> Iterator[tupl
         # Frames and layers all go on from the prompt.
         source = next((n for n in range(place - 1, -1, -1) if links[n]["kind"] != "picture"), None)
         words = answer if (answer and merits[answer]) or source not in texts else source
-        below = links[:place] if is_picture and album["style"] == "layers" else []
+        below = [links[n] for n in places_under(album["style"], place)] if is_picture else []
         page: BestPage = {
             "page": acclaimed(place),
             "under": [layer for layer in below if layer["kind"] == "picture"],

@@ -35,7 +35,7 @@ def _shortened(text: str) -> str:
     return verbatim(shown)
 
 
-def _what_went_in(fill: FillView, latest: str | None) -> str:
+def _what_went_in(fill: FillView, latest: str | None, is_unseen: bool) -> str:
     """`latest` is the player's work as the turn ended, if this page still knows it."""
     how, content = fill["how"], fill["content"]
     if how == "nothing":
@@ -44,6 +44,12 @@ def _what_went_in(fill: FillView, latest: str | None) -> str:
         return _("What you had handed in before still counts.")
     if how == "automatic" and not content:
         return _("An automatic page was handed in for you.")
+    if is_unseen and how != "automatic" and fill["kind"] != "draw":
+        return (
+            _("Your words were cut to fit and handed in.")
+            if how == "cut"
+            else _("Your words were handed in.")
+        )
     if how == "automatic" or fill["kind"] != "draw":
         return _(_WITH_WORDS[how], words=_shortened(content))
     if how == "cut" and (latest is None or fingerprint(latest) == content):
@@ -77,9 +83,12 @@ class News(Feature):
                 if seat not in names:
                     self._say(_("{name} no longer plays on this device.", name=verbatim(name)))
         self._names = client, names
-        self._tell_fills(client.view["fills"], names)
+        table = client.view["table"]
+        settings = table["settings"] if table else {}
+        is_unseen = (settings.get("rules"), settings.get("unseen")) == ("timed", "on")
+        self._tell_fills(client.view["fills"], names, is_unseen)
 
-    def _tell_fills(self, fills: dict[str, FillView], names: dict[str, str]) -> None:
+    def _tell_fills(self, fills: dict[str, FillView], names: dict[str, str], is_unseen: bool) -> None:
         untold = [seat for seat in fills if seat in names and seat + fills[seat]["turn"] not in self._told]
         if untold:
             fill = fills[untold[0]]
@@ -89,7 +98,7 @@ class News(Feature):
                     for s in untold
                 ]
             else:
-                what = [_what_went_in(fill, self._latest.pop(untold[0], None))]
+                what = [_what_went_in(fill, self._latest.pop(untold[0], None), is_unseen)]
             self._say(sentences(_("Time ran out.") if fill["timed_out"] else _("The game moved on."), *what))
             self._told = [seat + fill["turn"] for seat, fill in fills.items()]
             self._storage.save("told", self._told)

@@ -4,8 +4,9 @@ from game.page.screens.model import Model
 from game.page.session.drafts import Drafts
 from game.page.ui.controls import button, form, screen, submit, title
 from game.page.ui.events import does, on_input, on_submit
-from game.page.ui.tree import Element, Node, h
+from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import _, rich
+from game.protocol.layering import under_the_ink
 from game.protocol.limits import TEXT_CHARACTERS
 from game.protocol.views import Task
 
@@ -62,7 +63,9 @@ def _reminder(task: Task) -> Node:
 
 
 def _own_picture(model: Model, drafts: Drafts, task: Task) -> Node:
-    under = [model.packed(key) for key in task["pictures"]] if task.get("shows") == "layers" else []
+    if task.get("unseen"):
+        return h("p", "paper passage under-wraps", icon("eye-slash"), _("From memory: no peeking!"))
+    under = [model.packed(key) for key in under_the_ink(task)]
     layers = [layer for layer in under if layer] + [drafts.account.picture]
     accounts = task.get("accounts", [])[: len(under)]
     picture = model.later.easel().picture(layers, 0, accounts + [""] if accounts else [])

@@ -12,9 +12,12 @@ class FlowWords:
         asks: str = "",  # of an artist who is shown no words, or a writer who is shown no picture
         reminder: str = "",  # for that writer
         how: str = "",  # for the help: what to do with the page in hand
+        first: str = "",  # for the help: the first picture, if it is not simply the prompt's
+        ignores: tuple[str, ...] = (),  # settings that mean nothing under it
     ) -> None:
         self.name, self.label, self.explanation = name, label, explanation
         self.asks, self.reminder, self.how = asks, reminder, how
+        self.first, self.ignores = first, ignores
 
 
 FLOW_WORDS = [
@@ -54,6 +57,23 @@ FLOW_WORDS = [
         N_("A frame each makes a cartoon."),
         N_("Draw the next frame: move things a little"),
         how=N_("Draw the next frame over a faint copy."),
+    ),
+    FlowWords(
+        "backdrop",
+        N_("Backdrop"),
+        N_("One scene, and a cartoon on top."),
+        N_("Draw the next frame: move things a little"),
+        how=N_("Draw a frame over it, with the last one faint."),
+        first=N_("Draw only the background."),
+    ),
+    FlowWords(
+        "squiggle",
+        N_("Squiggle"),
+        N_("A few lines become a picture."),
+        N_("Turn this into a picture"),
+        how=N_("Turn a squiggle into a picture, then describe one."),
+        first=N_("Make a quick squiggle."),
+        ignores=("start", "ending", "cap"),
     ),
 ]
 

@@ -1,5 +1,6 @@
 """The lobby's part for what will be played. The host chooses, and everyone sees."""
 
+from game.page.screens.flow_words import flow_words
 from game.page.screens.home import help_button
 from game.page.screens.lobby_controls import device_sharing
 from game.page.screens.model import Model
@@ -18,7 +19,11 @@ def game_choice(model: Model) -> Element:
     minutes = ngettext("About {count} minute.", "About {count} minutes.", model.room["plan"]["minutes"])
     heading = h("h2", None, _("Pick a game") if model.is_host else _("The game"))
     # All that comes and goes with the choice is under the cards and the details, so that a tap moves neither.
-    buttons = [_prompt_list(model) if chosen(model, "start") == "list" else None, device_sharing(model)]
+    has_starts = chosen(model, "rules") != "timed" or "start" not in flow_words(chosen(model, "flow")).ignores
+    buttons = [
+        _prompt_list(model) if has_starts and chosen(model, "start") == "list" else None,
+        device_sharing(model),
+    ]
     facts = note(sentences(minutes, rules.summary(model), _left_out(model)))
     return h(
         "section",

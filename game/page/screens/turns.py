@@ -10,7 +10,7 @@ from game.page.ui.controls import actions, button, form, note, screen, submit, t
 from game.page.ui.dialogs import Dialog, Frame
 from game.page.ui.events import does, on_input, on_submit
 from game.page.ui.tree import Element, Node, h, icon
-from game.page.ui.words import _
+from game.page.ui.words import _, ngettext, sentences
 from game.protocol.limits import TEXT_CHARACTERS
 from game.protocol.text import DESCRIPTION_WORDS, count_words
 from game.protocol.views import Task
@@ -62,16 +62,32 @@ def _choose(key: str, drafts: Drafts, task: Task) -> Element:
 
 def _draw(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
     if "text" in task:
-        asked = title(h("small", None, _("Draw:"), " "), h("mark", None, _prompt(task)))
+        asked = title(h("small", None, _lead(task), " "), h("mark", None, _prompt(task)))
+    elif "most_marks" in task:
+        asked = title(h("mark", None, _a_few_marks(model, task["most_marks"])))
     else:
         asked = title(h("mark", None, _(flow_words(model.settings["flow"]).asks)))
     reminder = _(model.rules().DRAWING_REMINDER)
+    if task.get("scenery"):
+        reminder = _("Only the scenery: the action comes later. No letters.")
     is_long = len(task.get("text", "")) > TEXT_CHARACTERS // 2
     words = h("div", "to-draw" + (" long" if is_long else ""), asked, note(_automatic(task), reminder))
     # Layers and a ghost are on the paper itself, and a glimpse is over.
     heading = [_to_copy(model, task), words] if task.get("shows") == "last" else words
     done = button(_("Done"), does(drafts.done), "icon:check", "primary")
     return screen("draw", key, model.later.pad().tree(heading, done))
+
+
+def _lead(task: Task) -> str:
+    if task.get("scenery"):
+        return _("Draw the background for:")
+    return _("Draw the first frame of:") if task.get("shows") == "backdrop" else _("Draw:")
+
+
+def _a_few_marks(model: Model, most: int) -> str:
+    if model.settings["tools"] == "stamps":
+        return ngettext("Place up to {count} stamp, anywhere", "Place up to {count} stamps, anywhere", most)
+    return ngettext("Squiggle up to {count} line", "Squiggle up to {count} lines", most)
 
 
 def _to_copy(model: Model, task: Task) -> Element:
@@ -153,6 +169,10 @@ def _describe(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
         "enterkeyhint": "done",
         "autocomplete": "off",
     }
+    if task.get("unseen"):
+        # An ordinary field, whose letters the style sheet hides: a password's would lose its input methods.
+        box |= {"class": "unseen", "spellcheck": False}
+        reminder = sentences(_("Your words are invisible until the reveal."), reminder)
     hint = h("p", {"class": "note", "id": "reminder"}, _automatic(task), reminder)
     return screen(
         "write" if task["kind"] == "write" else "describe",

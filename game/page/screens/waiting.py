@@ -12,6 +12,7 @@ from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import _, rich
 from game.protocol.accounts import split_work
 from game.protocol.doodles import is_at_the_board, is_on
+from game.protocol.layering import under_the_ink
 from game.protocol.views import GameView, PlayerView
 
 _FEW = 4
@@ -64,7 +65,10 @@ def waiting(model: Model, game: GameView) -> Element:
 def awaited(model: Model, working: list[PlayerView]) -> Node:
     if working:
         return rich("Waiting for {names}.", names=people.names(working))
-    return _("Everyone is done.") if model.room["paused"] else _("Passing everything on…")
+    if model.room["paused"]:
+        return _("Everyone is done.")
+    is_kept = model.settings["rules"] == "timed" and model.settings["passing"] == "own"
+    return _("Turning the page…") if is_kept else _("Passing everything on…")
 
 
 def watchers_heading(game: GameView) -> str:
@@ -130,9 +134,11 @@ def _own_work(model: Model) -> Node:
     if handed_in is None or handed_in[0] != model.turn or len(model.seats) > 1 or _was_filled_in(model):
         return None
     task, work = handed_in[1:]
+    if task.get("unseen"):
+        return h("p", "paper passage own-work under-wraps", icon("eye-slash"), _("No peeking!"))
     if task["kind"] == "draw":
         picture, account = split_work(work)
-        under = [model.packed(key) for key in task["pictures"]] if task.get("shows") == "layers" else []
+        under = [model.packed(key) for key in under_the_ink(task)]
         layers = [layer for layer in under if layer] + [picture]
         accounts = (task.get("accounts") or [""] * len(under))[: len(under)] + [account]
         return h("div", "sheet own-work", model.later.easel().picture(layers, 0, accounts))

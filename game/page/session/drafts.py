@@ -14,6 +14,7 @@ from game.page.session.device import Device
 from game.page.session.refusals import reason_words, refusal_words
 from game.page.ui.words import _, sentences
 from game.protocol.accounts import DRAFT_CHARACTERS, joined_work, split_work
+from game.protocol.layering import under_the_ink
 from game.protocol.messages import Answer
 from game.protocol.text import text_problem, tidy
 from game.protocol.views import Task
@@ -30,7 +31,9 @@ _WORK = ("choose", "write", "draw", "describe")
 class Pad(Protocol):
     """See sketchpad/pad.py."""
 
-    def open(self, saved: str | None, stamps_only: bool, under: list[str], ghost: str | None) -> None: ...
+    def open(
+        self, saved: str | None, stamps_only: bool, under: list[str], ghost: str | None, task: Task
+    ) -> None: ...
     def close(self) -> None: ...
     def saved(self) -> str: ...
     def packed(self) -> str | None: ...
@@ -283,13 +286,14 @@ class Drafts:
     def _open_pad(self, task: Task, draft: str) -> None:
         table = self._client.view["table"]
         pictures = [str(self._client.parcels[key]) for key in task.get("pictures", ())]
-        shows = task.get("shows")
+        shows, beneath = task.get("shows"), len(under_the_ink(task))
         draft, self.text = split_work(draft)
         self._pad().open(
             draft or None,
             bool(table and table["settings"]["tools"] == "stamps"),
-            pictures if shows == "layers" else [],
-            pictures[0] if shows == "ghost" else None,
+            pictures[:beneath],
+            pictures[beneath] if shows in ("ghost", "backdrop") and pictures[beneath:] else None,
+            task,
         )
         self._pad().hear(list(zip(pictures, task.get("accounts", ()))))
         if self.account.is_open:
@@ -313,7 +317,7 @@ class Drafts:
         """What would be handed in, and why it cannot be."""
         if self._is_drawing:
             packed = self._pad().packed()
-            is_layer = self.task and self.task.get("shows") == "layers"
+            is_layer = self.task and under_the_ink(self.task)
             blank = _("Nothing new shows yet.") if is_layer else _("The page is blank.")
             if not packed:
                 return "", sentences(blank, _("Draw something or add a stamp first."))

@@ -52,10 +52,11 @@ def stage(box: Toolbox, summary: str) -> Node:
         corner = _button("whole", _("Zoom out"), "icon:corners-in", does(box.zoom, "whole"), label)
     sheet = h(
         "div",
-        "pad-paper",
+        "pad-paper unseen" if paper.is_unseen else "pad-paper",
         h("ink-pad", area),
-        h("p", {"id": "pad-help", "hidden": True}, sentences(summary, keys)),
+        h("p", {"id": "pad-help", "hidden": True}, sentences(summary, keys, paper.tally())),
         None if left is None else _gauge(left),
+        _tally(paper.tally(), paper.is_unseen),
         h("div", "pad-whole", corner) if corner else None,
         h("p", {"class": "pad-hint", "key": paper.hint}, paper.hint) if paper.hint else None,
     )
@@ -93,6 +94,12 @@ def kept(buttons: Callable[P, list[Node]], *state: P.args, **never: P.kwargs) ->
 def _group(name: str, label: str, buttons: list[Node]) -> Node:
     about = {"class": "pad-group pad-" + name, "key": name, "role": "group", "aria-label": label}
     return h("div", about, *buttons)
+
+
+def _tally(words: str, is_unseen: bool) -> Node:
+    """Made anew for each count, so that it is seen to change."""
+    about = {"class": "pad-tally", "key": words}
+    return h("p", about, icon("eye-slash") if is_unseen else None, words) if words else None
 
 
 def _gauge(left: int) -> Node:

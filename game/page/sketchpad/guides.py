@@ -20,6 +20,13 @@ def ring(point: complex, width: int, pixel: float) -> list[Shape]:
     return _outlined(ellipse_path(point, radius, radius), pixel, "55555f")
 
 
+def trace(points: list[complex], colour: str, pixel: float) -> list[Shape]:
+    """Behind a finger whose ink is unseen."""
+    return [Shape(_through(points + points[-1:]), colour, 4 * pixel, False, 0.45)] + ring(
+        points[-1], 0, 3 * pixel
+    )
+
+
 def cross(point: complex, pixel: float) -> list[Shape]:
     arms = [_through([point + way * 5 * pixel, point + way * 14 * pixel]) for way in (1, 1j, -1, -1j)]
     return _outlined("".join(arms), 1.5 * pixel)

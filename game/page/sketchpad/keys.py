@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.page.pictures.words import name_mark, place
+from game.page.pictures.words import place
 from game.page.sketchpad.board import DIRECTIONS, FINE_STEP, STEP, Arrangement, Direction
 from game.page.sketchpad.lens import within
 from game.page.sketchpad.paper import Paper
@@ -108,12 +108,14 @@ def _follow(paper: Paper) -> None:
 
 
 def _press_or_lift(paper: Paper, announce: Callable[[str], None]) -> None:
-    if paper.gesture is None:
+    if not paper.gesture:
         paper.press(paper.cursor)
+        if paper.gesture is None:
+            return
         if paper.kit.tool != "fill":
             paper.say(_("Move with the arrows, then press Enter."))
             return
     count, paper.hint = len(paper.draft.marks), ""
     paper.release()
     if len(paper.draft.marks) > count and not paper.hint:
-        announce(name_mark(paper.draft.marks[-1]))
+        announce(paper.in_words(paper.draft.marks[-1]))

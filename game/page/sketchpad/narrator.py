@@ -17,9 +17,10 @@ _SIMPLE_INK = 16_000
 
 
 class Narrator:
-    """`under` and `ghost` are packed. No turn has both."""
+    """`under` and `ghost` are packed. Marks that are unseen are not told either."""
 
-    def __init__(self, ink: Ink, area: Area, under: list[str], ghost: str) -> None:
+    def __init__(self, ink: Ink, area: Area, under: list[str], ghost: str, is_unseen: bool) -> None:
+        self._is_unseen = is_unseen
         self._ink, self._area, self._under, self._ghost = ink, area, under, ghost
         self.accounts: list[tuple[str, str]] = []  # packed pictures in hand, each with its account
         self._telling: Iterator[str] | None = None
@@ -68,13 +69,23 @@ class Narrator:
                 frame = _("Last frame: {picture}.", picture=in_words(survey) if is_told else detailed)
         below = self._accounts_of(self._under)
         marks, ink = self._under_size
+        if self._is_unseen:
+            given = ""
+            if self._under:
+                is_told = _is_simple(marks, ink) or not is_brief
+                survey = (yield from self._surveying(self._under, [])) if is_told else ""
+                words = in_words(survey) if is_told else detailed
+                given = _("Already there: {picture}.", picture=words)
+                given = _already(with_accounts(survey, below)) if any(below) else given
+            yield sentences(frame, given, _("Your own marks are a secret until the reveal."))
+            return
         if is_brief and not _is_simple(marks + len(own), ink + ink_of(own)):
             words = detailed
         else:
             # Each layer is judged with the others in place: one may cover another, or show only against it.
             survey = (yield from self._surveying(self._under, own)) if self._under or own else ""
             if self._under and not is_partial(survey):
-                yield _layer_by_layer(survey, len(self._under), below)
+                yield sentences(frame, _layer_by_layer(survey, len(self._under), below))
                 return
             words = in_words(survey)
         frame = sentences(frame, _already(with_accounts("", below)) if any(below) else None)

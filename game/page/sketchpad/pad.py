@@ -12,10 +12,12 @@ from game.page.sketchpad.keys import paper_key, shortcut
 from game.page.sketchpad.layouts import key_names
 from game.page.sketchpad.narrator import SIMPLE_MARKS, Narrator
 from game.page.sketchpad.paper import Paper
+from game.page.sketchpad.ruled_paper import RuledPaper, has_rules
 from game.page.sketchpad.toolbox import Panel, Toolbox
 from game.page.ui.tree import Node, h
 from game.page.ui.words import _, language
 from game.protocol.picture import GRID, RECTANGLE, STAMP, box_mark
+from game.protocol.views import Task
 
 
 class Sketchpad:
@@ -27,22 +29,40 @@ class Sketchpad:
         self._reset(False, [], "")
         area.listen(self._pointed, self._pressed)
 
-    def _reset(self, stamps_only: bool, under: list[str], ghost: str, picture_format: Format = PAGE) -> None:
+    def _reset(
+        self,
+        stamps_only: bool,
+        under: list[str],
+        ghost: str,
+        picture_format: Format = PAGE,
+        task: Task | None = None,
+    ) -> None:
         self._is_open, self._changed = False, self._turn_changed
         beneath = under
         if picture_format.ground:
             beneath = [self._ink.pack(box_mark(RECTANGLE, picture_format.ground, 0, 0, 0, GRID, GRID))]
         self._area.reset(ghost, *beneath)
-        self._paper = Paper(self._area, stamps_only, bool(beneath), self._drew, picture_format)
+        self._paper: Paper
+        if task and has_rules(task):
+            self._paper = RuledPaper(self._area, stamps_only, bool(beneath), self._drew, task)
+        else:
+            self._paper = Paper(self._area, stamps_only, bool(beneath), self._drew, picture_format)
         self.toolbox.begin(self._paper)
-        self._narrator = Narrator(self._ink, self._area, under, ghost)
+        self._narrator = Narrator(self._ink, self._area, under, ghost, self._paper.is_unseen)
         self._summary: tuple[int, str] | None = None  # with its language
         self._rendered: tuple[object, ...] = ()
 
-    def open(self, saved: str | None, stamps_only: bool, under: list[str], ghost: str | None) -> None:
+    def open(
+        self,
+        saved: str | None,
+        stamps_only: bool,
+        under: list[str],
+        ghost: str | None,
+        task: Task | None = None,
+    ) -> None:
         """Starts a turn, from what `saved()` gave or from a packed picture. `under` and `ghost` are only shown."""
         self._narrator.hush()
-        self._reset(stamps_only, under, ghost or "")
+        self._reset(stamps_only, under, ghost or "", task=task)
         self._begin(saved)
 
     def open_for(self, picture_format: Format, saved: str | None, changed: Callable[[], None]) -> None:
@@ -129,7 +149,7 @@ class Sketchpad:
         few_marks = draft.marks[:] if len(draft.marks) <= SIMPLE_MARKS else None
         history = bool(draft.undos), bool(draft.redos)
         on_paper = paper.hint, self.toolbox.pointers.offers_finger, paper.lens.zoom > 1, paper.ink_left()
-        return self.toolbox.panel, paper.kit.colour, on_paper, history, few_marks
+        return self.toolbox.panel, paper.kit.colour, on_paper, history, few_marks, paper.tally()
 
     def _pointed(self, event: str) -> None:
         if not self._is_open:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.page.pictures.colours import BLACK, channels
-from game.page.pictures.shapes import for_painter, on_ground, painted, shape_of
+from game.page.pictures.shapes import Shape, for_painter, on_ground, painted, shape_of
 from game.page.pictures.words import name_mark
 from game.page.sketchpad import guides
 from game.page.sketchpad.area import Area
@@ -35,6 +35,8 @@ _PLAINLY_DARK = 0xD0
 
 
 class Paper:
+    is_unseen = False
+
     def __init__(
         self,
         area: Area,
@@ -237,7 +239,8 @@ class Paper:
                 mark = ""
             else:
                 self._show_without(gesture.replaces)
-        shapes = [shape_of(self._as_seen([mark])[0])] if mark else []
+        in_hand = [shape_of(self._as_seen([mark])[0])] if mark else []
+        shapes: list[Shape] = []
         if tool == "stamp":
             stamp = Placed(mark) if mark.startswith(STAMP) else self.board.chosen()
             if stamp:
@@ -249,7 +252,17 @@ class Paper:
                 shapes += guides.cross(self.cursor, pixel)
         if self._hover is not None and not self.shows_cursor and self._hover_kit.has_nib():
             shapes += guides.ring(self._hover, self._hover_kit.width(), pixel)
-        self._area.overlay(for_painter(shapes))
+        self._area.overlay(for_painter(self._over_the_draft(in_hand, shapes)))
+
+    def tally(self) -> str:
+        """How many marks there are, where the player needs telling."""
+        return ""
+
+    def in_words(self, mark: str) -> str:
+        return name_mark(mark)
+
+    def _over_the_draft(self, in_hand: list[Shape], helps: list[Shape]) -> list[Shape]:
+        return in_hand + helps
 
     def _kit_for(self, erases: bool) -> Kit:
         return Kit("eraser", self.kit.size, self.kit.nibs) if erases and not self.stamps_only else self.kit
@@ -311,7 +324,7 @@ class Paper:
             self.say(_(OUT_OF_INK))
         elif stamp:
             self.kit.colour, self.cursor = stamp.colour, centre(stamp)
-            words = name_mark(stamp.mark())
+            words = self.in_words(stamp.mark())
             self._area.announce(_(_ARRANGED[action], stamp=words) if action in _ARRANGED else words)
         elif action == "delete":
             self._area.announce(_("Deleted."))

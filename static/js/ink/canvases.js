@@ -16,6 +16,8 @@ const PREPARE_AFTER_MS = 50;
 
 export class Canvases {
   #under = new Backdrop({});
+  // Over a picture, which may be dark, the faint one is a copy of both: where they agree, nothing shows.
+  #ghostOnUnder = new Backdrop({ opacity: 0.35 });
   #sheet = new Sheet(1);
   #ghost = new Backdrop({ opacity: 0.22, mixBlendMode: "multiply" });
   #live = blankCanvas(1);
@@ -30,12 +32,15 @@ export class Canvases {
   #preparing = 0;
 
   constructor() {
-    this.elements = [this.#under.element, this.#sheet.context.canvas, this.#ghost.element, this.#live.canvas];
+    const draft = this.#sheet.context.canvas;
+    draft.setAttribute("part", "draft");
+    this.elements = [this.#under.element, this.#ghostOnUnder.element, draft, this.#ghost.element, this.#live.canvas];
   }
 
   reset(ghost, ...under) {
     this.#under.reset(under);
-    this.#ghost.reset(ghost ? [ghost] : []);
+    this.#ghost.reset(ghost && !under.length ? [ghost] : []);
+    this.#ghostOnUnder.reset(ghost && under.length ? [...under, ghost] : []);
     this.#proof.reset(under);
     [this.#shapes, this.#overlay, this.#view] = [[], [], WHOLE];
     clearTimeout(this.#preparing);
@@ -106,7 +111,7 @@ export class Canvases {
     const [stale, view] = [this.#stale, this.#view];
     if (!stale.size) return;
     this.#stale = new Set();
-    const backdrops = [this.#under, this.#ghost];
+    const backdrops = [this.#under, this.#ghostOnUnder, this.#ghost];
     if (stale.has("frame")) {
       const side = sideFor(this.#width);
       for (const part of [this.#sheet, ...backdrops]) part.reframe(side, view);

@@ -2,6 +2,7 @@
 
 from game.host.chains.schedule import Schedule, Step
 from game.host.chains.state import Chains
+from game.host.flows import FLOWS
 from game.host.rule_set import Moment
 from game.protocol.accounts import ACCOUNT_MS
 from game.protocol.settings import Clock, Settings
@@ -57,4 +58,5 @@ def _seconds(settings: Settings, steps: Schedule, step: int) -> int:
 
 
 def _full_seconds(settings: Settings, steps: Schedule, step: int) -> int:
-    return step_seconds(settings["pace"], steps[step].kind)
+    percent = FLOWS[settings["flow"]].time_percent(step)
+    return step_seconds(settings["pace"], steps[step].kind) * percent // 100

@@ -93,6 +93,8 @@ def start(settings: Settings, moment: Moment) -> TimedGame:
         stamps_only=settings["tools"] == "stamps",
         flow_name=settings["flow"],
         is_filtered=settings["filter"] == "on",
+        is_described=moment.describes,
+        unseen=settings["unseen"] == "on",
         group_count=len(rings),
     )
     presenter = house_rules.first_presenter(settings)
@@ -102,7 +104,7 @@ def start(settings: Settings, moment: Moment) -> TimedGame:
 def _offers(
     settings: Settings, seating: Sequence[Sequence[str]], moment: Moment
 ) -> dict[str, tuple[str, ...]]:
-    if settings["start"] == "own":
+    if settings["start"] == "own" or FLOWS[settings["flow"]].draws_its_start:
         return {}
     if settings["start"] == "app":
         mix = Mix(settings["packs"], moment.seated, moment.names, moment.dealer)
@@ -176,7 +178,7 @@ def _vote(game: TimedGame, voter: str, link: int, hidden: Hidden) -> TimedGame:
     ballot = sparks.ballot(game.showing, voter)
     if game.votes.get(ballot, link) != link:
         raise Refusal("already_voted")
-    if link != NO_SPARK and link not in sparks.candidates(game.chains, game.showing, voter, hidden):
+    if link != NO_SPARK and link not in sparks.open_to(game.chains, game.votes, game.showing, voter, hidden):
         raise Refusal("not_a_candidate")
     return game if ballot in game.votes else replace(game, votes={**game.votes, ballot: link})
 
@@ -227,7 +229,7 @@ def _all_have_chosen(game: TimedGame, moment: Moment) -> bool:
     return all(
         voter in moment.away
         or sparks.ballot(game.showing, voter) in game.votes
-        or not sparks.candidates(game.chains, game.showing, voter, moment.hidden)
+        or not sparks.open_to(game.chains, game.votes, game.showing, voter, moment.hidden)
         for voter in game.chains.owners
     )
 
@@ -334,11 +336,7 @@ def _page_ms(game: TimedGame) -> int:
 def task(game: TimedGame, seat: str, hidden: Hidden) -> Task | None:
     if not _is_voting(game) or seat not in game.chains.owners:
         return chain_views.task(game.chains, seat)
-    links = sparks.candidates(game.chains, game.showing, seat, hidden)
-    chosen = game.votes.get(sparks.ballot(game.showing, seat))
-    if chosen is None:
-        return {"kind": "vote", "private": bool(links), "links": links}
-    return {"kind": "vote", "private": False, "links": [], "chosen": chosen}
+    return sparks.task(game.chains, game.votes, game.showing, seat, hidden)
 
 
 def handed_in(game: TimedGame, seat: str) -> LinkView | None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from game.host.chains import groups
-from game.host.chains.schedule import Schedule, make_schedule, mixed, to_the_left
+from game.host.chains.schedule import Schedule, make_schedule, mixed, nowhere, to_the_left
 from game.host.flows import FLOWS, STANDARD
 from game.host.link import Link
 from game.host.rule_set import Moment
@@ -13,7 +13,7 @@ from game.protocol.accounts import LISTENING_MS
 from game.protocol.refusals import reason
 from game.protocol.reveal import Presenter
 from game.protocol.settings import Cap, Settings
-from game.protocol.timed import player_range
+from game.protocol.timed import SHORTEST_CHAIN, player_range
 from game.protocol.views import Plan, StepKind
 
 GRACE_MS = 1_500
@@ -26,7 +26,7 @@ FINALE_MS = 25_000
 FINALE_SHORTEST_MS = 5_000
 
 _LONGEST_STANDARD_CHAIN = 11
-_SHORTEST_CHAIN = 3  # two or three players go round again
+_ROUTES = {"ring": to_the_left, "mixed": mixed, "own": nowhere}
 _PROPOSED_CAP: Cap = "8"
 # Who plays, with which tools and from which packs, does not make it another game.
 _STANDARD_GAME = {
@@ -39,6 +39,7 @@ _STANDARD_GAME = {
     "ending": "any",
     "cap": "none",
     "passing": "ring",
+    "unseen": "off",
 }
 # Of an album's time. The ending has a picture's share, and at least long enough to choose in.
 _PICTURE_SHARE = 3
@@ -91,19 +92,20 @@ def schedule_for_all(settings: Settings, rings: Sequence[Sequence[str]]) -> Sche
 def schedule(settings: Settings, ring: Sequence[str], smallest_ring: int = 0) -> Schedule:
     flow = FLOWS[settings["flow"]]
     ends_on_text = settings["ending"] == "text"
-    links, offset = max((smallest_ring or len(ring)) - 1, _SHORTEST_CHAIN), 1
-    if settings["cap"] != "none" and links >= int(settings["cap"]):
+    links, offset = max((smallest_ring or len(ring)) - 1, SHORTEST_CHAIN), 1
+    if settings["passing"] == "own":
+        links = SHORTEST_CHAIN if settings["cap"] == "none" else int(settings["cap"])
+    elif settings["cap"] != "none" and links >= int(settings["cap"]):
         links = int(settings["cap"])
-    elif ends_on_text and flow.steps(links)[-1] == "picture":
+    elif flow.owner_begins or (ends_on_text and flow.steps(links)[-1] == "picture"):
         # Owners take the first turn themselves, so that nobody loses one.
         links, offset = links + 1, 0
     kinds = flow.steps(links)
     if ends_on_text:
         kinds[-1] = "text"
     opening: StepKind = "write" if settings["start"] == "own" else "choose"
-    return make_schedule(
-        ring, opening, kinds, offset, mixed if settings["passing"] == "mixed" else to_the_left
-    )
+    opening = "picture" if flow.draws_its_start else opening
+    return make_schedule(ring, opening, kinds, offset, _ROUTES[settings["passing"]])
 
 
 def plan(settings: Settings, players: int, list_size: int, describes: bool = False) -> Plan:
@@ -117,7 +119,8 @@ def plan(settings: Settings, players: int, list_size: int, describes: bool = Fal
     total_ms = passing_ms + players * album_ms(links) + FINALE_MS
     if describes:
         total_ms += players * LISTENING_MS * sum(clocks.has_account(settings, step) for step in steps)
-    blocker = reason("list_empty") if settings["start"] == "list" and not list_size else None
+    needs_list = settings["start"] == "list" and not FLOWS[settings["flow"]].draws_its_start
+    blocker = reason("list_empty") if needs_list and not list_size else None
     made: Plan = {
         "fewest": fewest,
         "most": most,

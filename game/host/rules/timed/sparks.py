@@ -6,6 +6,7 @@ from game.host.chains.state import Chains
 from game.host.rule_set import Hidden
 from game.protocol.results import POINTS_PER_SPARK, Results, Tally
 from game.protocol.timed import NO_SPARK, TimedAward
+from game.protocol.views import Task
 
 Votes = Mapping[str, int]  # the link, NO_SPARK or NO_SAY, by ballot
 NO_SAY = -2  # the album was never shown, or the voter had been removed by then
@@ -24,6 +25,32 @@ def candidates(chains: Chains, album: int, voter: str, hidden: Hidden) -> list[i
     ]
 
 
+def _ration(chains: Chains, votes: Votes, album: int, voter: str) -> int | None:
+    """The Sparks that a voter comes to this album with, if they are rationed.
+
+    Where each album is one player's work, a Spark for every album would leave all level. So there are half as many.
+    """
+    if any(step.makers != chains.owners for step in chains.schedule):
+        return None
+    given = sum(votes.get(ballot(earlier, voter), NO_SPARK) > 0 for earlier in range(album))
+    return len(chains.group(album)) // 2 - given
+
+
+def open_to(chains: Chains, votes: Votes, album: int, voter: str, hidden: Hidden) -> list[int]:
+    return [] if _ration(chains, votes, album, voter) == 0 else candidates(chains, album, voter, hidden)
+
+
+def task(chains: Chains, votes: Votes, album: int, voter: str, hidden: Hidden) -> Task:
+    chosen = votes.get(ballot(album, voter))
+    links = open_to(chains, votes, album, voter, hidden) if chosen is None else []
+    asked: Task = {"kind": "vote", "private": bool(links), "links": links}
+    if chosen is not None:
+        asked["chosen"] = chosen
+    elif (left := _ration(chains, votes, album, voter)) is not None:
+        asked["sparks_left"] = left
+    return asked
+
+
 def with_no_say(votes: Votes, albums: Iterable[int], voters: Collection[str]) -> Votes:
     """Any choice that they had made stands."""
     return {**{ballot(album, voter): NO_SAY for album in albums for voter in sorted(voters)}, **votes}
@@ -34,7 +61,7 @@ def _tally(chains: Chains, votes: Votes, album: int, hidden: Hidden) -> Tally:
     for voter in chains.owners:
         vote = votes.get(ballot(album, voter))
         if vote is None:
-            tally["missed" if candidates(chains, album, voter, hidden) else "passes"] += 1
+            tally["missed" if open_to(chains, votes, album, voter, hidden) else "passes"] += 1
         elif vote == NO_SPARK or (album, vote) in hidden:
             tally["passes"] += 1
         elif vote != NO_SAY:

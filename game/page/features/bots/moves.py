@@ -2,7 +2,7 @@
 
 from typing import TypeAlias, cast
 
-from game.page.features.bots import redrawing, writing
+from game.page.features.bots import in_parts, redrawing, writing
 from game.page.features.bots.accounts import account_of
 from game.page.features.bots.dice import Dice
 from game.page.features.bots.drawing import draw
@@ -41,12 +41,17 @@ def move(client: Client, task: Task, easel: Easel, dice: Dice) -> Move | None:
     if kind == "choose":
         return "submit", _choose(task["options"], dice)
     keys = [key for key in task.get("pictures", []) if key in client.parcels]
+    if task.get("shows") == "backdrop":
+        keys = keys[-1:]  # a background is only in the way
     # Of many layers, the first has the subject and the last show where there is still room.
     layers = [easel.marks(str(client.parcels[key])) for key in keys[:1] + keys[1:][1 - _LAYERS_SEEN :]]
     marks = [mark for layer in layers if layer for mark in layer.split("\n")]
     if kind == "draw":
-        game = client.view["game"]
-        drawn = _picture(task, marks, game["step"] if game else 0, dice)
+        game, table = client.view["game"], client.view["table"]
+        if table and "most_marks" in task:
+            drawn = in_parts.squiggle(task["most_marks"], table["settings"]["tools"] == "stamps", dice)
+        else:
+            drawn = _picture(task, marks, game["step"] if game else 0, dice)
         account = account_of(drawn, dice) if task.get("asks_account") else ""
         return "submit", joined_work(easel.pack("\n".join(drawn)), account)
     return "submit", _words(task, marks, dice)
@@ -59,6 +64,15 @@ def _choose(options: list[str], dice: Dice) -> str:
 
 
 def _picture(task: Task, marks: list[str], step: int, dice: Dice) -> list[str]:
+    if task.get("scenery"):
+        return in_parts.background(task["text"], dice)
+    if task.get("shows") == "backdrop":
+        is_frame = "text" in task or len(task["pictures"]) > 1
+        return (
+            in_parts.frame(task.get("text", ""), marks, step, dice)
+            if is_frame
+            else in_parts.finish(marks, dice)
+        )
     if "text" in task:
         return draw(task["text"], dice)
     if task.get("shows") == "layers":
@@ -100,6 +114,10 @@ def _favourite(client: Client, places: list[int], dice: Dice) -> int:
 def _vote(client: Client, task: Task, dice: Dice) -> Move | None:
     """Only once every page has been shown."""
     has_seen_all = cast("RevealView", client.view["game"])["is_ending"]
+    album = _album(client)
+    is_a_bots = album is not None and album["owner"] in _bots(client)
+    if has_seen_all and task["links"] and "sparks_left" in task and is_a_bots and not dice.one_in(3):
+        return "vote", NO_SPARK  # it saves its few for people
     return ("vote", _favourite(client, task["links"], dice)) if has_seen_all and task["links"] else None
 
 

@@ -76,11 +76,11 @@ def next_frame(marks: list[str], step: int, dice: Dice) -> list[str]:
         return draw(guess(marks, dice), dice)
     across = _STRIDE if step % 4 < 2 else -_STRIDE
     down = _STRIDE if step % 2 else -_STRIDE
-    moved = [mark if _is_scenery(mark) else _moved(mark, across, down) for mark in marks]
+    moved = [mark if is_scenery(mark) else _moved(mark, across, down) for mark in marks]
     return moved if moved != marks else marks + add_to(marks, dice)
 
 
-def _is_scenery(mark: str) -> bool:
+def is_scenery(mark: str) -> bool:
     if mark[0] != STAMP:
         return mark[0] == FILL and "M0 0l" in mark  # a fill that reaches the corner
     stamp = Placed(mark)

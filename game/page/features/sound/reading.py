@@ -9,6 +9,7 @@ from game.page.pictures.accounts import in_artists_words
 from game.page.pictures.easel import Easel
 from game.page.pictures.words import gist
 from game.page.screens.widgets.album import accounts_of, layers_of
+from game.page.screens.widgets.first_look import is_first_look
 from game.page.screens.widgets.gist import open_verdict, verdict_words
 from game.page.session.room_model import RoomModel
 from game.page.session.session import Session
@@ -29,6 +30,8 @@ def _maker(model: RoomModel, album: AlbumView, page: int) -> str:
     if link["automatic"]:
         return _("An automatic page:")
     name = model.name(link["author"])
+    if link["kind"] == "picture" and is_first_look(album, page):
+        return _("{name} drew this without looking.", name=name)
     return _("{name} wrote:", name=name) if link["kind"] == "text" else _("{name} drew this.", name=name)
 
 

@@ -33,21 +33,25 @@ def rules_help(model: Model) -> Node:
     rules, flow = HouseRules(model), flow_words(chosen(model, "flow"))
     is_story, is_classic = flow.name == "story", flow.name == "classic"
     art, start = _FIRST_STEPS[rules.start.value]
-    lines = [(art, _(start), _("Keep it secret."))]
+    lines = [] if "start" in flow.ignores else [(art, _(start), _("Keep it secret."))]
     if not is_story:
         tools = _("Stamps only.") if rules.tools.value == "stamps" else _("No letters or numbers.")
-        lines.append(("draw", _("Draw what you read."), tools))
+        lines.append(("draw", _(flow.first) if flow.first else _("Draw what you read."), tools))
     aside = _("You only see the page before.") if is_story or is_classic else ""
-    if rules.ending.value == "text" and not (aside or flow.name == "sandwich"):
+    if rules.ending.value == "text" and not (aside or flow.name == "sandwich" or "ending" in flow.ignores):
         aside = _("The last player says what they see.")
+    is_alone = rules.passing.value == "own"
+    aside = _("Every page of your album is yours to make.") if is_alone else aside
     lines.append(("guess" if is_classic else flow.name, _(flow.how or flow.explanation), aside))
     sparks = _("Give a Spark to each album’s best page.") if rules.sparks.value == "on" else ""
     if rules.scores_meaning:
         lines.append(("gist", _("Keep the gist alive."), _gist_help(is_story)))
+    sparks = _("You have Sparks for only half of the albums.") if sparks and is_alone else sparks
     lines.append(("reveal", _("Enjoy the wreckage."), sparks))
     audience = choices.audience(model).explanation
     return [
         pictured_steps(lines),
+        note(rules.unseen.explanation) if rules.unseen.value == "on" else None,
         None if is_story else note(_times(rules)),
         note(audience) if audience else None,
     ]
@@ -72,5 +76,7 @@ def ending_early(model: Model) -> str:
             )
         return sentences(voting, _("You can browse every album from the lobby."))
     if game["step"] == 0:
-        return _("No album has a page yet, so there will be no reveal. Everyone goes back to the lobby.")
+        return _(
+            "No album has got past its start, so there will be no reveal. Everyone goes back to the lobby."
+        )
     return _("Drafts are handed in as they are, and the reveal shows what there is.")

@@ -1,5 +1,6 @@
 """The lobby's house rules for the timed game: its details, folded away under the cards."""
 
+from game.page.screens.flow_words import flow_words
 from game.page.screens.model import Model
 from game.page.screens.widgets import choices
 from game.page.screens.widgets.choices import Choice
@@ -8,8 +9,20 @@ from game.page.ui.controls import button, warning
 from game.page.ui.tree import Node
 from game.page.ui.words import N_, _, ngettext
 from game.protocol.groups import MOST_IN_GROUPS
-from game.protocol.settings import Cap, Clock, Ending, Groups, Meaning, Pace, Passing, Reveal, Size, Sparks
-from game.protocol.timed import PLAYERS, POINTS_FOR_MEANING, short_seconds, step_seconds
+from game.protocol.settings import (
+    Cap,
+    Clock,
+    Ending,
+    Groups,
+    Meaning,
+    Pace,
+    Passing,
+    Reveal,
+    Size,
+    Sparks,
+    Unseen,
+)
+from game.protocol.timed import PLAYERS, POINTS_FOR_MEANING, SHORTEST_CHAIN, short_seconds, step_seconds
 
 _CAPS: tuple[Cap, ...] = ("4", "6", "8", "10", "12")
 _SHRINKS = N_("By the last pass: {draw} seconds to draw, {write} to write.")
@@ -61,9 +74,21 @@ class HouseRules:
         )
         caps = [(cap, cap, "") for cap in _CAPS]
         cap: Choice[Cap] = Choice(model, "cap", _("Most passes"), ("none", _("No limit"), ""), *caps)
+        if choices.chosen(model, "passing") == "own":
+            cap = Choice(model, "cap", _("Pages each"), ("none", str(SHORTEST_CHAIN), ""), *caps)
         mixed = _("With enough players, the order changes each pass.")
-        passing: Choice[Passing] = Choice(
-            model, "passing", _("Passing"), ("ring", _("Round a ring"), ""), ("mixed", _("Mixed"), mixed)
+        own = _("Each album stays with its owner, who makes every page.")
+        self.passing: Choice[Passing] = Choice(
+            model,
+            "passing",
+            _("Passing"),
+            ("ring", _("Round a ring"), ""),
+            ("mixed", _("Mixed"), mixed),
+            ("own", _("Keep your own"), own),
+        )
+        unseen = _("Nobody can see what they are drawing or writing.")
+        self.unseen: Choice[Unseen] = Choice(
+            model, "unseen", _("Your own work"), ("off", _("In sight"), ""), ("on", _("Unseen"), unseen)
         )
         self.size = Choice(model, "size", _("Players"), _size("standard"), _size("any"))
         in_groups = _("Up to {most} play at once, at tables of about 4 to 6.", most=MOST_IN_GROUPS)
@@ -76,7 +101,8 @@ class HouseRules:
         )
         self.tools = choices.tools(model)
         self.all: list[Choice[str]] = [self.start, self.pace, self.reveal, self.sparks]
-        self.all += [self.ending, cap, passing, self.size, self.tools, choices.preview(model)]
+        self.all += [self.ending, cap, self.passing, self.unseen, self.size, self.tools]
+        self.all += [choices.preview(model)]
         self.all += [choices.take_back(model), choices.word_filter(model), choices.audience(model)]
         if not model.room["plan"].get("wordless"):
             self.all.insert(self.all.index(self.sparks) + 1, self.meaning)
@@ -116,8 +142,10 @@ def settings(model: Model) -> Node:
     # With no clock the reveal is presented, whatever was chosen for it.
     offered = [choice for choice in rules.all if choice is not rules.reveal or rules.pace.value != "untimed"]
     offered = [choice for choice in offered if choice is not rules.size or rules.groups.value == "off"]
+    ignored = flow_words(choices.chosen(model, "flow")).ignores
+    offered = [choice for choice in offered if choice.name not in ignored]
     advice = _advice(model, rules) if model.is_host else None
-    return [choices.details(model, offered), advice, pack_choice(model)]
+    return [choices.details(model, offered), advice, None if "start" in ignored else pack_choice(model)]
 
 
 def _advice(model: Model, rules: HouseRules) -> Node:

@@ -15,6 +15,7 @@ _STANDARD = {
     "ending": "any",
     "cap": "none",
     "passing": "ring",
+    "unseen": "off",
     "take_back": "off",
     "clock": "steady",
     "meaning": "off",
@@ -22,7 +23,11 @@ _STANDARD = {
 # What is the host's own affair, unless a card has set it: then it is put back on leaving that card.
 _OWN_AFFAIRS = {"size": "standard", "venue": "party", "filter": "off", "preview": "off", "groups": "off"}
 _OWN_AFFAIRS |= {"audience": "off"}
-_BY_FLOW = {"flipbook": {"pace": "faster"}}
+_BY_FLOW = {
+    "flipbook": {"pace": "faster"},
+    "backdrop": {"size": "any"},
+    "squiggle": {"size": "any"},
+}
 
 
 def _variant(art: str, name: str, line: str, marks: dict[str, str], more: dict[str, str]) -> Mode:
@@ -36,6 +41,22 @@ def _variant(art: str, name: str, line: str, marks: dict[str, str], more: dict[s
 _OWN_WORDS = _variant(
     "own_words", N_("Own words"), N_("You write the start."), {"start": "own"}, {"ending": "text"}
 )
+_ALONE_OR_UNSEEN = [
+    _variant(
+        "solo_cartoon",
+        N_("Solo cartoon"),
+        N_("A whole flipbook of your own."),
+        {"flow": "flipbook", "passing": "own"},
+        {"pace": "faster", "cap": "6", "size": "any"},
+    ),
+    _variant(
+        "invisible_ink",
+        N_("Invisible ink"),
+        N_("Your own work is hidden from you."),
+        {"unseen": "on"},
+        {"size": "any"},
+    ),
+]
 _BY_PACE_AND_SIZE = [
     _variant(
         "quickfire", N_("Quickfire"), N_("Short clocks, short albums."), {"pace": "faster", "cap": "4"}, {}
@@ -105,4 +126,4 @@ def modes() -> list[Mode]:
         for flow in FLOW_WORDS[1:]
     ]
     offered = [standard, _OWN_WORDS]
-    return offered + flows + _BY_PACE_AND_SIZE + _CLOCKS_AND_POINTS + [_CLASSROOM, _STREAM]
+    return offered + flows + _ALONE_OR_UNSEEN + _BY_PACE_AND_SIZE + _CLOCKS_AND_POINTS + [_CLASSROOM, _STREAM]

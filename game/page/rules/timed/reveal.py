@@ -10,7 +10,7 @@ from game.page.screens.widgets.album_score import badge, page_score
 from game.page.screens.widgets.gist import open_verdict
 from game.page.ui.controls import button, status
 from game.page.ui.tree import Element, Node, h, icon
-from game.page.ui.words import _, sentences
+from game.page.ui.words import _, ngettext, sentences
 from game.protocol.timed import NO_SPARK, TimedView
 from game.protocol.views import AlbumView
 
@@ -89,11 +89,27 @@ class _Sparks(Additions):
             return None
         return button(_("No Spark"), self.model.sends("vote", NO_SPARK, self.model.seat), style="pass")
 
+    def _ration(self) -> str:
+        """Where each album is one player's work. The next holder of a shared device must not learn it."""
+        model = self.model
+        left = model.task.get("sparks_left") if model.task else None
+        if left is None or (len(model.seats) > 1 and not self._open_links):
+            return ""
+        if self._open_links:
+            return ngettext(
+                "Worth a Spark? You have {count} left.", "Worth a Spark? You have {count} left.", left
+            )
+        if self.album["owner"] == model.seat:
+            return _("All your own work! Only others can give it Sparks.")
+        return "" if left else _("You have given all your Sparks.")
+
     def _advice(self) -> Node:
         model, chosen, game = self.model, self._chosen, game_of(self.model)
         who = presenting.who_presents(model, self.album)
         if who and chosen is None and game["page"] == 0 and game["turner"] != "itself":
             return who
+        if chosen is None and (ration := self._ration()):
+            return ration
         if self._open_links:
             return _("Give your Spark to the best page.")
         if model.awaits("vote", model.seat) and not model.is_live():

@@ -8,6 +8,7 @@ from game.page.screens.widgets import people
 from game.page.ui.controls import busy
 from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import N_, _, rich
+from game.protocol.layering import BACKDROP_PLACE, places_under
 from game.protocol.views import AlbumView, LinkView
 
 
@@ -39,8 +40,8 @@ def spreads_of(album: AlbumView) -> list[list[int]]:
 
 
 def layers_of(album: AlbumView, place: int) -> list[str]:
-    """The pictures that make up one page: in an album of layers, all those so far."""
-    links = album["links"][: place + 1] if album["style"] == "layers" else [album["links"][place]]
+    """The pictures that make up one page: its own, and any that lie under it."""
+    links = [album["links"][each] for each in places_under(album["style"], place) + [place]]
     return [link["content"] for link in links if link["kind"] == "picture"]
 
 
@@ -63,6 +64,13 @@ def shown_account(account: str | None) -> Node:
     return h("p", {"class": "account", "aria-hidden": "true"}, words)
 
 
+def frames_of(album: AlbumView) -> list[int]:
+    """The pages that play as a cartoon, if any do."""
+    if album["style"] == "backdrop":
+        return [place for place in drawn_pages(album) if place != BACKDROP_PLACE]
+    return drawn_pages(album) if album["style"] == "frames" else []
+
+
 def page_content(game: Showing, album: AlbumView, place: int, replay_ms: int = 0) -> Node:
     link = album["links"][place]
     if link["kind"] == "picture":
@@ -81,7 +89,8 @@ def byline(game: Showing, album: AlbumView, place: int) -> Node:
     link = album["links"][place]
     author = game.player(link["author"])
     if link["automatic"]:
-        words = N_("Automatic for {name}") if place else N_("Picked automatically for {name}")
+        is_made = place or link["kind"] == "picture"
+        words = N_("Automatic for {name}") if is_made else N_("Picked automatically for {name}")
         made = rich(words, name=people.name(author))
         return h("span", "tag automatic", icon("magic-wand"), h("span", None, made))
     verb = _("Started by") if place == 0 else _("Drawn by") if link["kind"] == "picture" else _("Written by")
@@ -117,19 +126,21 @@ def album_pages(game: Showing, index: int, remark: Callable[[int], Node] = lambd
     return h(
         "div",
         {"class": "album " + (size if drawn_pages(album) else "story"), "key": index, "style": style},
+        h("p", "note unseen-note", icon("eye-slash"), _("Made without looking"))
+        if album.get("unseen")
+        else None,
         pages[0],
-        flipbook(game, album) if album["style"] == "frames" else None,
+        flipbook(game, album),
         h("ol", "spreads", [h("li", None, [pages[n] for n in spread]) for spread in spreads]),
     )
 
 
 def flipbook(game: Showing, album: AlbumView) -> Node:
     """CSS alone works it, so that it plays in a saved file too. Under reduced motion the box starts it."""
-    keys = [link["content"] for link in album["links"] if link["kind"] == "picture"]
-    if not keys:
+    frames = [h("div", None, game.picture(layers_of(album, place))) for place in frames_of(album)]
+    if not frames:
         return None
-    frames = [h("div", None, game.picture([key])) for key in keys]
-    film = h("div", {"class": "frames", "style": f"--frames:{len(keys)}"}, frames)
+    film = h("div", {"class": "frames", "style": f"--frames:{len(frames)}"}, frames)
     return h(
         "label",
         "flipbook",

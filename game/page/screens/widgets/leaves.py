@@ -4,10 +4,12 @@ from collections.abc import Callable
 
 from game.page.screens.showing import Showing
 from game.page.screens.widgets import people
-from game.page.screens.widgets.album import byline, drawn_pages, flipbook, hidden_words, page_content
+from game.page.screens.widgets.album import byline, flipbook, frames_of, hidden_words, layers_of, page_content
+from game.page.screens.widgets.first_look import first_look
 from game.page.screens.widgets.mascot import mascot
 from game.page.ui.tree import Element, Node, h
 from game.page.ui.words import N_, _, rich
+from game.protocol.layering import BACKDROP_PLACE
 from game.protocol.views import AlbumView
 
 _LONGEST_WORD = 16  # a longer one may be broken
@@ -19,13 +21,17 @@ def open_leaf(game: Showing, album: AlbumView, page: int, drawing_ms: int) -> El
     """At the ending the last page stays where it is, and a flipbook plays."""
     links = album["links"]
     if page < len(links):
-        return _leaf(game, album, page, _maker(game, album, page), drawing_ms)
+        return _leaf(game, album, page, _maker(game, album, page), drawing_ms, first_look(game, album, page))
     ended = h("span", None, _("…and ended as"))
     # A screen reader follows only this leaf.
     began = h("p", "hidden", _("It began as…"), " ", _quoted(album))
-    if album["style"] == "frames" and drawn_pages(album):
+    if frames_of(album):
         film = h("div", "leaf-room", flipbook(game, album))
         return h("div", {"key": "film", "class": "leaf-page"}, h("div", "maker", began, ended), film)
+    if [link["kind"] for link in links] == ["picture", "picture", "text"]:
+        # It began as a drawing, so it ends as one, with the words for a title.
+        name = h("bdi", "picture-title", links[2]["content"])
+        return _leaf(game, album, 1, [began, ended], drawing_ms, name)
     signature = h("span", "signature", byline(game, album, page - 1))
     return _leaf(game, album, page - 1, [began, ended], drawing_ms, signature)
 
@@ -34,7 +40,9 @@ def page_before(album: AlbumView, page: int) -> int | None:
     """The one that the open page is to be compared with. A layer holds the picture before it already."""
     if page == 0:
         return None
-    return 0 if page == len(album["links"]) or album["style"] == "layers" else page - 1
+    is_ending = page == len(album["links"])
+    is_layer = not is_ending and album["style"] == "layers" and album["links"][page]["kind"] != "text"
+    return 0 if is_ending or is_layer else page - 1
 
 
 def leaf_before(game: Showing, album: AlbumView, page: int) -> Element:
@@ -51,6 +59,8 @@ def leaf_before(game: Showing, album: AlbumView, page: int) -> Element:
 
 def _quoted(album: AlbumView) -> Node:
     prompt = album["links"][0]
+    if prompt["kind"] == "picture":
+        return _("a squiggle")
     return h("bdi", None, prompt["content"]) if prompt["kind"] == "text" else hidden_words(prompt)
 
 
@@ -65,6 +75,8 @@ def _maker(game: Showing, album: AlbumView, place: int) -> Node:
         words = N_("{name} saw…") if follows_a_picture else N_("{name} wrote…")
     elif kind == "hidden" or (follows_a_picture and album["style"] == "layers"):
         words = N_("{name} added…")
+    elif album["style"] == "backdrop" and place == BACKDROP_PLACE:
+        words = N_("{name} set the scene…")
     else:
         words = N_("{name} drew…")
     author = game.player(links[place]["author"])
@@ -80,7 +92,7 @@ def _leaf(
     style = people.coil(author) + ";--name:" + str(len(author["name"]))
     if link["kind"] == "text":
         style += _measures(link["content"])
-    is_covered = drawing_ms and not link["automatic"] and not (album["style"] == "layers" and place > 1)
+    is_covered = drawing_ms and not link["automatic"] and not _is_on_layers(album, place)
     cover = h("div", {"class": "beat", "aria-hidden": "true"}, people.avatar(author)) if is_covered else None
     content = h("div", "arriving" if drawing_ms else "", page_content(game, album, place, drawing_ms))
     paper = h(
@@ -89,6 +101,10 @@ def _leaf(
     # Not a figure: as a description, that is read as its caption alone.
     attributes = {"key": place, "class": "leaf-page", "style": style}
     return h("div", attributes, h("div", "maker", caption), h("div", "leaf-room", paper))
+
+
+def _is_on_layers(album: AlbumView, place: int) -> bool:
+    return album["links"][place]["kind"] == "picture" and len(layers_of(album, place)) > 1
 
 
 def _measures(text: str) -> str:

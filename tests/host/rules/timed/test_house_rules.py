@@ -28,6 +28,9 @@ def test_every_schedule_keeps_the_chains_invariants(players):
             assert sorted(step.makers) == sorted(steps[0].makers), settings
         for chain in range(players):
             makers = [step.makers[chain] for step in steps[1:]]
+            if settings["passing"] == "own":
+                assert set(makers) == {steps[0].makers[chain]}, settings
+                continue
             assert all(first != second for first, second in pairwise(makers)), settings
             assert players < 4 or len(set(makers)) == len(makers), settings
             assert players < 4 or steps[0].makers[chain] not in makers[1:], settings
@@ -43,6 +46,8 @@ def test_each_flow_has_its_kinds_of_link():
         "sandwich": "ppppt",
         "add_on": "ppppp",
         "flipbook": "ppppp",
+        "backdrop": "pppppp",
+        "squiggle": "pt",
     }
 
 

@@ -19,7 +19,7 @@ def test_bots_finish_every_flow_and_start_with_stamps_only_and_no_clock_to_rescu
     if start == "list":
         evening.host.do("use_list", "猫が好き\nzzyzx\n١٢٣\n<b>a dog</b>")
     evening.start().play_until("reveal").catch_up()
-    assert len(links(evening)) == 16
+    assert len(links(evening)) == 4 * len(evening.room.live.state.game.state.chains.schedule)
     assert not any(link["automatic"] for link in links(evening))
     assert evening.refusals == []
 

@@ -6,6 +6,7 @@ from game.page.features.archive.exports.artwork import CAPTION, Artwork, Letteri
 from game.page.features.archive.exports.export import Export
 from game.page.features.archive.exports.painting import Painter
 from game.page.features.archive.saved.saved_game import new_link
+from game.page.screens.widgets.album import frames_of
 from game.protocol.views import LinkView
 
 WIDTH, HEIGHT = 480, 668
@@ -30,8 +31,8 @@ def gif(export: Export) -> Iterator[float]:
     export.maker.freshSheet(WIDTH, HEIGHT, 1)
     animation = _Animation(export)
     drawn = [place for place, link in enumerate(animation.links) if export.model.has_picture(link)]
-    if export.album["style"] == "frames" and drawn:
-        return animation.flipbook(drawn)
+    if frames := [place for place in frames_of(export.album) if place in drawn]:
+        return animation.flipbook(frames)
     return animation.story(max(2, min(_MOST_BEATS, _ALL_BEATS // max(len(drawn), 1))))
 
 

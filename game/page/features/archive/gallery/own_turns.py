@@ -6,7 +6,7 @@ from game.page.features.archive.saved.saved_game import OwnTurn, new_link
 from game.page.ui.words import N_, _
 from game.protocol.views import AlbumView, LinkView, Task
 
-_NO_PROMPT = N_("Passed to you")
+_NO_PROMPT = N_("Your turn")
 
 
 def given_links(task: Task) -> list[LinkView]:
@@ -33,6 +33,9 @@ class Shown:
 
     def __init__(self, albums: list[AlbumView], parcels: Mapping[str, object], is_whole: bool) -> None:
         self._pairs = [pair for album in albums for pair in zip(album["links"], album["links"][1:])]
+        # An album that starts with a picture was given nothing.
+        starts = [album["links"][0] for album in albums if album["links"][0]["kind"] == "picture"]
+        self._pairs += [(new_link("hidden", "", ""), start) for start in starts]
         self._contents = {link["content"] for album in albums for link in album["links"]}
         self._has_hidden = any(link["kind"] == "hidden" for album in albums for link in album["links"])
         self._parcels, self._is_whole = parcels, is_whole

@@ -18,6 +18,7 @@ from game.page.features.archive.saved.saved_game import (
 )
 from game.page.net.client import Client
 from game.protocol.accounts import split_work
+from game.protocol.layering import under_the_ink
 from game.protocol.text import tidy
 from game.protocol.views import AlbumView, Task
 
@@ -53,8 +54,10 @@ class OwnWork:
         if not work or not (is_drawn or task.get("text") or task.get("pictures")):
             return  # a prompt, which answers nothing
         links, parcels = given_links(task), self._client.parcels
-        is_layered = task.get("shows") == "layers" or len(links) > 2
+        is_layered = bool(under_the_ink(task)) or len(links) > 2
         turn: OwnTurn = {"owner": seat, "style": "layers" if is_layered else "chain", "links": links}
+        if task.get("shows") == "backdrop" and len(task["pictures"]) > 1:
+            turn["style"] = "backdrop"  # the last frame was only to trace
         turn["round"] = self._rounds.get((seat, links[-1]["content"]), self._round())
         pictures = {key: str(parcels[key]) for key in task.get("pictures", ()) if key in parcels}
         key = next(f"own{n}" for n in range(len(self._pictures) + 1) if f"own{n}" not in self._pictures)

@@ -49,7 +49,8 @@ def card_of(game: SavedGame) -> Card:
     pages = [won for award in awards for won in award["winners"] if len(won) == 2]
     for index, album in enumerate(albums):
         if drawn := drawn_pages(album):
-            pages.append([index, drawn[-1] if game["own_work"] or album["style"] == "layers" else drawn[0]])
+            is_built_up = album["style"] in ("layers", "backdrop")
+            pages.append([index, drawn[-1] if game["own_work"] or is_built_up else drawn[0]])
             break
     covers = [page for page in pages if albums[page[0]]["links"][page[1]]["kind"] == "picture"]
     album = albums[covers[0][0] if covers else 0]
