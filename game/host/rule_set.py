@@ -77,6 +77,9 @@ class RuleSet(Protocol[State]):
 
     def game_view(self, state: State, hidden: Hidden) -> GameView: ...
 
+    def own_views(self, state: State, hidden: Hidden) -> Mapping[str, GameView]:
+        """By seat, in place of `game_view`, while several albums are on show at once. All are of one turn."""
+
     def task(self, state: State, seat: str, hidden: Hidden) -> Task | None: ...
 
     def handed_in(self, state: State, seat: str) -> LinkView | None:

@@ -2,11 +2,16 @@
 
 The view's `table` lists each group's seats under `groups`, and an album names its `group`. Both are left out when
 everybody plays together.
+
+Action  Value                      From
+follow  a group, or EACH_IN_TURN   the host, while the groups watch their own albums
+pick    one of its group's albums  a seat, in the phase "picking"
 """
 
-from game.protocol.views import TableView
+from game.protocol.views import GameView, TableView
 
 MOST_IN_GROUPS = 48
+EACH_IN_TURN = -1  # in place of the group that watchers and big screens follow
 
 
 def groups_of(table: TableView | None) -> list[list[str]]:
@@ -19,3 +24,8 @@ def group_of(table: TableView | None, seat: str) -> int | None:
         if seat in seats:
             return group
     return None
+
+
+def on_show(game: GameView) -> list[int]:
+    """All the albums that are on show at once. A viewer's own is `showing`."""
+    return game.get("on_show") or [game["showing"]]

@@ -69,6 +69,8 @@ PlayCode: TypeAlias = Literal[
     "not_a_candidate",
     "not_in_audience",
     "not_for_audience",
+    "already_picked",
+    "not_to_be_picked",
     "not_your_book",
     "not_your_favourites",
     "favourites_first",

@@ -26,6 +26,7 @@ Venue: TypeAlias = Literal["party", "classroom", "stream"]  # see host/room/venu
 Audience: TypeAlias = Literal["off", "on"]  # see host/room/audience.py
 Filter: TypeAlias = Literal["off", "on"]
 Groups: TypeAlias = Literal["off", "on"]  # see groups.py
+GroupReveal: TypeAlias = Literal["own", "best"]  # each group's best comes after its own albums
 
 
 class TimedSettings(TypedDict):
@@ -41,6 +42,7 @@ class TimedSettings(TypedDict):
     unseen: Unseen
     size: Size
     groups: Groups
+    group_reveal: GroupReveal
 
 
 class SketchbooksSettings(TypedDict):

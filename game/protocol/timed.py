@@ -1,13 +1,13 @@
 """The timed game's numbers that the page quotes, and what it adds to a view."""
 
-from typing import Literal, TypeAlias
+from typing import Literal, NotRequired, TypeAlias
 
 from game.protocol.groups import MOST_IN_GROUPS
 from game.protocol.reveal import RevealView
 from game.protocol.settings import Groups, Pace, Size
 from game.protocol.views import StepKind
 
-TimedPhase: TypeAlias = Literal["passing", "reveal", "finale", "over"]
+TimedPhase: TypeAlias = Literal["passing", "reveal", "picking", "finale", "over"]
 TimedAward: TypeAlias = Literal["best_drawing", "best_writing", "best_chain"]
 
 PLAYERS: dict[Size, tuple[int, int]] = {"standard": (4, 12), "any": (2, 30)}
@@ -28,6 +28,13 @@ SHORTEST_CHAIN = 3
 
 class TimedView(RevealView):
     may_continue: bool
+
+
+class GroupsView(TimedView):
+    # While groups watch side by side: which the watchers follow, and whether this one is done before the others.
+    followed: NotRequired[int]
+    is_waiting: NotRequired[bool]
+    best: NotRequired[list[int]]  # while the room watches the album that each group has picked
 
 
 def player_range(size: Size, groups: Groups) -> tuple[int, int]:

@@ -17,11 +17,11 @@ Standing: TypeAlias = Literal["", "outside", "knocking", "refused", "inside", "s
 # "move" is a claim to a seat that is in use.
 Wish: TypeAlias = Literal["join", "watch", "spectate", "screen", "claim", "move"]
 # Every rule set has the first three. Each has a Literal of its own phases too.
-Phase: TypeAlias = Literal["passing", "reveal", "over", "finale", "demo", "announce", "scores"]
+Phase: TypeAlias = Literal["passing", "reveal", "over", "finale", "demo", "announce", "scores", "picking"]
 LinkKind: TypeAlias = Literal["text", "picture"]
 # The first two gather the prompts.
 StepKind: TypeAlias = Literal["choose", "write", "text", "picture"]
-TaskKind: TypeAlias = Literal["choose", "write", "draw", "describe", "vote", "show"]
+TaskKind: TypeAlias = Literal["choose", "write", "draw", "describe", "vote", "show", "pick"]
 TextRule: TypeAlias = Literal["description", "guess"]
 # Where an artist sees the pictures in hand: beside the paper, for a short look, under the ink, or faintly on it.
 # A "backdrop" is under the ink and safe from the eraser, and a second picture then shows faintly on it.
@@ -126,6 +126,7 @@ class GameView(TypedDict):
     meaning: NotRequired[AlbumScore]  # where it scores: that of the open album, as far as the open page
     showing: int  # the album on show, or -1
     page: int | None  # its open page: 0 is the prompt, one past the last the back, and None is all at once
+    on_show: NotRequired[list[int]]  # see groups.py
 
 
 class TableView(TypedDict):
@@ -152,7 +153,7 @@ class Task(TypedDict):
     automatic: NotRequired[bool]
     shows: NotRequired[Shows]
     text_rule: NotRequired[TextRule]
-    links: NotRequired[list[int]]  # those that may be voted for
+    links: NotRequired[list[int]]  # those that may be voted for, or the albums that may be picked
     chosen: NotRequired[int]
     sparks_left: NotRequired[Count]  # where they are rationed
     scenery: NotRequired[bool]  # only the setting of the words is to be drawn

@@ -33,24 +33,24 @@ def pick_settings(rng):
 
 
 class Game:
-    def __init__(self, seed):
+    def __init__(self, seed, players=0, **settings):
         self.rng = rng = Random(seed)
         self.world, self.ledger = World(rng), Ledger()
         self.machine = Machine(
             self.world, self.ledger, Pipe(rng.choice(_UPLINKS_KBIT_S)), rng.choice(_WRITES_MS)
         )
         self.machine.on_crash = self._crashed
-        self.settings = pick_settings(rng)
+        self.settings = pick_settings(rng) | settings
         self.faults = Counter()
-        self.people = self._gather()
+        self.people = self._gather(players)
         self.host = self.people[0]
 
-    def _gather(self):
+    def _gather(self, players):
         rng, settings = self.rng, self.settings
         plan = RULE_SETS[settings["rules"]].plan(settings, 4, 200)
         # Most tables are small, because a game costs the square of its size or more.
         extra = rng.choice((0, 0, 0, 1)) if rng.random() < 0.98 else rng.randrange(2, 9)
-        count = min(plan["fewest"] + extra, plan["most"])
+        count = players or min(plan["fewest"] + extra, plan["most"])
         bots = rng.randrange(count - 1) if rng.random() < 0.15 else 0
         self.faults["bots"] += bots
         names = [[f"Player {number}"] for number in range(count - bots)]

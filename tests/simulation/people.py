@@ -197,6 +197,8 @@ class Person:
                 client.request("join", self.names[0 if has_last else -1])
         elif drafts.task and drafts.task["kind"] == "vote" and drafts.task["links"]:
             client.request("vote", self.rng.choice([NO_SPARK, *drafts.task["links"]]), drafts.seat)
+        elif drafts.task and drafts.task["kind"] == "pick":
+            client.request("pick", self.rng.choice(drafts.task["links"]), drafts.seat)
         elif view["table"]["settings"]["rules"] == "sketchbooks" and game["phase"] != "passing":
             for move in sketchbooks.next_moves(view)[:1]:
                 client.request(*move)
@@ -266,6 +268,10 @@ class Host(Person):
                 verdict["against"],
                 int(not verdict["match"]),
             ]
+        if "on_show" in game and self.rng.random() < 0.02:
+            return "follow", self.rng.randrange(-1, len(view["table"]["groups"]))
+        if game["phase"] == "picking" and self.rng.random() < 0.05:
+            return ("continue",)
         if game["phase"] == "reveal" and self.rng.random() < 0.05:
             return self.rng.choice(
                 [("present", self.rng.choice(get_args(Presenter))), ("turn_page", game["page"] + 1)]

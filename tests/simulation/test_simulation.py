@@ -36,6 +36,11 @@ def test_games_full_of_faults_lose_nothing_count_nothing_twice_keep_secrets_and_
     assert faults.keys() == {fault.__name__ for fault in FAULTS} | crashes | {"bots", "second_game"}
 
 
+def test_so_do_games_with_enough_players_for_two_tables():
+    for seed in range(examples(3, quick=2)):
+        Game(seed, players=9 - seed % 2, rules="timed", groups="on", group_reveal="best").play()
+
+
 def answer_before_saving(patch):
     honest = Saver.take
 

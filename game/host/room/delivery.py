@@ -116,7 +116,8 @@ class Delivery:
         view = self._live.game_view()
         occasion = (
             self._live.turn(),
-            view and view["page"],
+            view and (view["showing"], view["page"]),
+            [own["page"] for own in self._live.own_views().values()],
             game and (game.hidden, game.released),
             _state_of(views),
         )

@@ -1,6 +1,6 @@
 """A room's state with its clocks and connections: runs the game, and answers questions about it."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -15,6 +15,7 @@ from game.host.room.doodle_board import DoodleBoard
 from game.host.room.state import DeviceMemory, Game, Member, RoomState
 from game.host.rule_set import Moment
 from game.host.rules import RULE_SETS
+from game.protocol.groups import on_show
 from game.protocol.refusals import reason
 from game.protocol.results import Results
 from game.protocol.views import GameView, Phase, Plan
@@ -40,6 +41,7 @@ class LiveRoom:
         self._excused: set[str] = set()
         self._away_since_ms: dict[str, int] = {}
         self._viewed: tuple[object, GameView] | None = None
+        self._own_views: tuple[object, Mapping[str, GameView]] = None, {}
         self._scored: tuple[object, Results | None] = None, None
         self._catalogued: tuple[object, list[Entry]] = None, []
 
@@ -80,6 +82,12 @@ class LiveRoom:
             self._viewed = game, game.rules.game_view(game.state, game.hidden)
         return self._viewed[1]
 
+    def own_views(self) -> Mapping[str, GameView]:
+        game = self.state.game
+        if self._own_views[0] is not game:
+            self._own_views = game, game.rules.own_views(game.state, game.hidden) if game else {}
+        return self._own_views[1]
+
     def results(self) -> Results | None:
         game = self.state.game
         if self._scored[0] is not game:
@@ -112,7 +120,7 @@ class LiveRoom:
     def is_held(self) -> bool:
         """Whether the album on show is still to be checked."""
         view, game = self.game_view(), self.state.game
-        return bool(game and view and game.released is not None and view["showing"] >= game.released)
+        return bool(game and view and game.released is not None and max(on_show(view)) >= game.released)
 
     def game_runs(self) -> bool:
         return self.is_playing() and not self.state.paused and not self.is_held()
@@ -276,11 +284,13 @@ class LiveRoom:
         assert game
         if self.clock.expected:
             return False
-        turn, shown = self.turn(), self.catalogue()[album].parcels if album >= 0 else ()
+        turn, own_views = self.turn(), self.own_views()
         for seat, device in self._devices(game.rules.players(game.state)).items():
             stalls_ms = device.outbox.stalls_ms(self.clock.awake_ms)
             if not device.is_bot and self.clock.awake_ms < stalls_ms:
                 task = game.rules.task(game.state, seat, game.hidden)
+                watched = own_views[seat]["showing"] if seat in own_views else album
+                shown = self.catalogue()[watched].parcels if watched >= 0 else ()
                 if not device.outbox.has(turn, [*shown, *(task.get("pictures", ()) if task else ())]):
                     self.awaits_delivery_until_ms = stalls_ms
                     return False

@@ -13,6 +13,7 @@ from game.protocol.views import (
     Checks,
     ClockView,
     FillView,
+    GameView,
     Knock,
     PlayerView,
     RoomView,
@@ -48,7 +49,19 @@ class Views:
         if not self.is_inside(viewer):
             return {"you": you}
         own = {"tasks": to_json(self.tasks(viewer)), "fills": to_json(self._fills(viewer))}
+        if self._live.own_views():
+            own["game"] = to_json(self.game_view(viewer))
         return {"you": you, **self._shared, **own, **self._albums_and_results}
+
+    def game_view(self, viewer: Connection) -> GameView | None:
+        """A shared device that has players in several groups goes with whoever is next to choose."""
+        view, own_views, game = self._live.game_view(), self._live.own_views(), self._game
+        if view and own_views and game and game.released is not None and self._is_held:
+            return {**view, "showing": game.released}  # the host checks them one at a time
+        seats = [seat for seat in self._seats.get(viewer.token, ()) if seat in own_views]
+        if len(seats) > 1:
+            seats = [seat for seat, task in self.tasks(viewer).items() if task["private"]] + seats
+        return own_views[seats[0]] if seats else view
 
     def tasks(self, viewer: Connection) -> dict[str, Task]:
         game = self._game

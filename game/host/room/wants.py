@@ -37,7 +37,7 @@ def _is_told_of(viewer: Connection, key: str) -> bool:
 
 
 def _of_the_game(live: LiveRoom, views: Views, viewer: Connection) -> Wanted | None:
-    game, game_view, outbox = live.state.game, live.game_view(), viewer.outbox
+    game, game_view, outbox = live.state.game, views.game_view(viewer), viewer.outbox
     if game is None or game_view is None:
         return None
     if outbox.game != game.id:  # avatars outlast a game
@@ -47,7 +47,8 @@ def _of_the_game(live: LiveRoom, views: Views, viewer: Connection) -> Wanted | N
             if key not in outbox.sent:
                 return Wanted((-1, 0, 0), key)
     albums, first = views.albums(views.is_checker(viewer)), max(game_view["showing"], 0)
-    for distance, entry in enumerate(albums[first:] + albums[:first]):
+    own_group = albums[first :: len(game_view["on_show"])] if "on_show" in game_view else []
+    for distance, entry in enumerate(own_group + albums[first:] + albums[:first]):
         keys = entry.parcels[:1] if viewer.is_bot else entry.parcels
         if not outbox.sent.issuperset(keys):
             place, key = next(pair for pair in enumerate(keys) if pair[1] not in outbox.sent)

@@ -4,6 +4,7 @@ from game.page.screens.model import Model
 from game.page.screens.seats import moderators_note
 from game.page.screens.waiting import awaited, watchers_heading
 from game.page.screens.widgets.game_cards import chosen_card
+from game.page.screens.widgets.groups import group_progress
 from game.page.screens.widgets.invite import invite
 from game.page.screens.widgets.line_up import Part, line_up, travelling_books
 from game.page.screens.widgets.mascot import mascot_says
@@ -58,7 +59,7 @@ def big_pass(model: Model, game: GameView) -> Element:
         "watch",
         "",
         h("div", "wings", _invite(model), model.rules().while_waiting(model)),
-        h("div", "boards", line_up(parts), travelling_books(model.turn, has_book)),
+        h("div", "boards", group_progress(model) or [line_up(parts), travelling_books(model.turn, has_book)]),
         mascot_says("draw" if game["step"] else "shush", *news),
         style="theatre",
     )

@@ -11,6 +11,7 @@ from game.page.ui.controls import actions, busy, button, icon_button, note, row,
 from game.page.ui.dialogs import Dialog, Frame
 from game.page.ui.tree import Element, Node, h
 from game.page.ui.words import N_, _, ngettext, rich
+from game.protocol.groups import on_show
 from game.protocol.views import AlbumView, Checks
 
 _NOTHING: Checks = {"albums": 0, "album": "", "avatars": {}}
@@ -98,7 +99,9 @@ def _release(model: Model, index: int) -> Element:
     keys = [link["content"] for link in album["links"] if link["kind"] == "picture"] if album else []
     is_here = album is not None and None not in [model.packed(key) for key in keys]
     blocker = "" if is_here else _("Some pages have not arrived yet.")
-    return button(_("Show the room"), model.confirms("release", index), "icon:eye", "primary", blocker)
+    is_last = model.game is None or index >= max(on_show(model.game))
+    label = _("Show the room") if is_last else _("Next table’s album")
+    return button(label, model.confirms("release", index), "icon:eye", "primary", blocker)
 
 
 class CheckAlbum(Dialog[Model]):

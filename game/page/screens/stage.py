@@ -33,6 +33,10 @@ class Additions:
         """What to do now, and the buttons for it."""
         raise NotImplementedError
 
+    def tool(self) -> Node:
+        """One more button in the header."""
+        return None
+
     def beside_the_page(self) -> Node:
         return None
 
@@ -40,7 +44,7 @@ class Additions:
         return None
 
 
-def stage(model: Model, count: str, additions: Callable[[Model, AlbumView], Additions]) -> Element:
+def stage(model: Model, count: Node, additions: Callable[[Model, AlbumView], Additions]) -> Element:
     """`count` tells which album this is. The screen stays the same one while its pages turn."""
     game = reveal_of(model)
     index, page = game["showing"], game["page"] or 0
@@ -59,7 +63,7 @@ def stage(model: Model, count: str, additions: Callable[[Model, AlbumView], Addi
         model,
         shape + (" ending" if game["is_ending"] else ""),
         (
-            h("header", None, heading, _tools(model, additions, added.has_clock)),
+            h("header", None, heading, added.tool(), _tools(model, additions, added.has_clock)),
             h("div", "leaf before", leaves.leaf_before(model, album, page)),
             _spotlight(
                 leaves.open_leaf(model, album, page, drawing_ms(game["page_ms"])), _zoom(model, place)

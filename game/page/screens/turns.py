@@ -5,6 +5,7 @@ from game.page.screens.flow_words import flow_words
 from game.page.screens.model import Model
 from game.page.screens.showing import zoom
 from game.page.screens.widgets.album import shown_account
+from game.page.screens.widgets.groups import own_group_card
 from game.page.session.drafts import Drafts
 from game.page.ui.controls import actions, button, form, note, screen, submit, title
 from game.page.ui.dialogs import Dialog, Frame
@@ -19,7 +20,7 @@ from game.protocol.views import Task
 def turn(model: Model, drafts: Drafts, task: Task) -> Element:
     key = model.turn + drafts.seat
     if task["kind"] == "choose":
-        return _choose(key, drafts, task)
+        return _choose(model, key, drafts, task)
     if task["kind"] != "draw":
         return _describe(model, key, drafts, task)
     if drafts.is_at_account():
@@ -46,7 +47,7 @@ def _caption(model: Model, task: Task) -> Node:
     return shown_account(task.get("accounts", [""])[-1]) if model.view["you"].get("has_asked") else None
 
 
-def _choose(key: str, drafts: Drafts, task: Task) -> Element:
+def _choose(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
     options = task.get("options", [])
     if len(options) > 1:
         heading, reminder = _("Pick your secret start"), _("Keep it to yourself until the reveal.")
@@ -57,7 +58,9 @@ def _choose(key: str, drafts: Drafts, task: Task) -> Element:
     prompts = [
         button(h("bdi", None, text), does(drafts.choose, text), style="paper prompt") for text in options
     ]
-    return screen("choose", key, title(heading), note(reminder), h("div", group, prompts))
+    return screen(
+        "choose", key, title(heading), note(reminder), h("div", group, prompts), own_group_card(model)
+    )
 
 
 def _draw(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
@@ -124,7 +127,11 @@ def _in_hand(model: Model, task: Task) -> Node:
         shown.append(h("div", {"class": "sheet", "data-source": ""}, _given(model, task)))
     if "text" in task:
         shown.append(h("p", "paper passage", _prompt(task)))
-    return h("div", {"class": "fit", "id": "in-hand"}, shown or h("span", "emblem", icon("lightbulb")))
+    return h(
+        "div",
+        {"class": "fit", "id": "in-hand"},
+        shown or own_group_card(model) or h("span", "emblem", icon("lightbulb")),
+    )
 
 
 def _asked_in_words(model: Model, task: Task) -> tuple[str, str]:

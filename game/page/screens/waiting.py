@@ -4,6 +4,7 @@ from game.page.screens.model import Model
 from game.page.screens.partings import StopWaiting
 from game.page.screens.taking_back import take_back_buttons
 from game.page.screens.widgets import people
+from game.page.screens.widgets.groups import group_progress, own_group_card
 from game.page.screens.widgets.mascot import mascot, mascot_says
 from game.page.session.drafts import Drafts
 from game.page.ui.controls import actions, button, icon_button, note, screen, title
@@ -12,6 +13,7 @@ from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import _, rich
 from game.protocol.accounts import split_work
 from game.protocol.doodles import is_at_the_board, is_on
+from game.protocol.groups import groups_of
 from game.protocol.layering import under_the_ink
 from game.protocol.views import GameView, PlayerView
 
@@ -41,6 +43,7 @@ def waiting(model: Model, game: GameView) -> Element:
     has_board = is_on(model.view)
     own_work = _own_work(model)
     middle = _board(model) if has_board else own_work or mascot("think")
+    tables = group_progress(model) if is_watching else own_group_card(model)
     who = h("div", "awaited", h("p", "tagline", whom), _workers(model, working))
     return screen(
         "watch" if is_watching else "wait",
@@ -53,6 +56,7 @@ def waiting(model: Model, game: GameView) -> Element:
             "div",
             "wait-more",
             take_back_buttons(model),
+            tables,
             _clear(model),
             _watching_note(model),
             model.rules().while_waiting(model),
@@ -147,6 +151,8 @@ def _own_work(model: Model) -> Node:
 
 def _workers(model: Model, working: list[PlayerView]) -> Node:
     may_skip = model.is_host and model.room["plan"]["untimed"]
+    if groups_of(model.table) and not may_skip:
+        return None  # a roomful of faces would push the tables out of sight
     style = "workers" + (" named" if may_skip else " crowd" if len(working) > _FEW else "")
     workers = [_worker(model, player, may_skip) for player in working]
     return h("ul", {"class": style, "aria-label": _("Still working")}, workers) if working else None

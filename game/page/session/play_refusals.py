@@ -51,6 +51,8 @@ WORDS: Wording = {
     "not_a_candidate": N_("A Spark goes to a page that another player made, and that is not hidden."),
     "not_in_audience": N_("Only those who are watching this game vote for the audience’s pick."),
     "not_for_audience": N_("A vote goes to a page that a player made, and that is not hidden."),
+    "already_picked": N_("You have already picked an album."),
+    "not_to_be_picked": N_("You cannot pick that album."),
     "not_your_book": N_("Somebody else is turning the pages of this book."),
     "not_your_favourites": N_("Only a book’s owner picks its favourites."),
     "favourites_first": N_("Pick your favourite sketch and your favourite guess first."),

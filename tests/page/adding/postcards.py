@@ -64,6 +64,10 @@ def players(game):
     return game.chains.owners
 
 
+def own_views(game, hidden):
+    return {}
+
+
 def groups(game):
     return []
 

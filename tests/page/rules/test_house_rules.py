@@ -32,8 +32,11 @@ def offered(rules):
     """The values of the radio buttons in the host's lobby, by setting. The cards offer the flows."""
     tab = Tab.host(Evening())
     pick(tab, RULE_SETS[rules].WORDS.name)
-    found = {}
-    for _, about, _ in elements(tab.trees["page"]):
+    found, controls = {}, list(elements(tab.trees["page"]))
+    if rules == "timed":  # a choice that only tables have
+        pick(tab, "on", "groups")
+        controls += [each for each in elements(tab.trees["page"]) if each[1].get("name") == "group_reveal"]
+    for _, about, _ in controls:
         words = about["value"].split("=") if about.get("type") == "radio" else []
         settings = dict(zip(words[::2], words[1::2]))
         if about.get("name") == "game":

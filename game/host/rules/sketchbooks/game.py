@@ -14,7 +14,7 @@ from game.host.rules.sketchbooks.rounds import has_books, lay, seats
 from game.host.rules.sketchbooks.state import SketchbooksGame, is_last_round, move, open_book, rounds
 from game.protocol.settings import Settings
 from game.protocol.sketchbooks import DEMO_PAGES, FEWEST_PLAYERS, MOST_PLAYERS, SketchbooksPhase
-from game.protocol.views import LinkView, Task
+from game.protocol.views import GameView, LinkView, Task
 
 choices = options.choices
 plan = options.plan
@@ -150,6 +150,10 @@ def timer(game: SketchbooksGame) -> None:
 
 def players(game: SketchbooksGame) -> Sequence[str]:
     return seats(game.current)
+
+
+def own_views(game: SketchbooksGame, hidden: Hidden) -> dict[str, GameView]:
+    return {}
 
 
 def groups(game: SketchbooksGame) -> list[list[str]]:

@@ -17,6 +17,7 @@ from game.host.prompts.hands import MIXES, Mix
 from game.host.prompts.list_hands import list_hands
 from game.host.rule_set import Hidden, Moment, Timer
 from game.host.rules.timed import clocks, house_rules, meaning, sparks
+from game.host.rules.timed.group_shows import GroupShows
 from game.host.stored import Parts, stored
 from game.host.verdicts import Rulings
 from game.protocol.results import Results
@@ -53,6 +54,7 @@ class TimedGame:
     votes: sparks.Votes = field(default_factory=dict)
     clock_started_in: int = -1  # the last step whose late clock has
     rulings: Rulings = field(default_factory=dict)  # of the albums in which the host has overturned one
+    shows: GroupShows = field(default_factory=GroupShows)
 
     @property
     def showing(self) -> int:
@@ -62,7 +64,9 @@ class TimedGame:
     def album(self) -> OpenAlbum:
         assert self.cursor
         owner, links = self.chains.owners[self.showing], self.chains.chain(self.showing)
-        return OpenAlbum(self.cursor, self.presenter, links, owner, owner in self.bots)
+        # A host cannot stand in at every table at once.
+        is_left_alone = bool(self.shows.cursors) and self.cursor.stand_in == "absent"
+        return OpenAlbum(self.cursor, self.presenter, links, owner, owner in self.bots or is_left_alone)
 
     @property
     def clock(self) -> ClockState | None:
@@ -126,7 +130,7 @@ def apply(game: TimedGame, action: Action, moment: Moment) -> TimedGame:
             return _vote(game, action.seat, action.value, moment.hidden)
         case "reveal" if action.name == "finish":
             action.require_host()
-            return _enter(_end_the_voting(game, moment), "finale", moment)
+            return enter(_end_the_voting(game, moment), "finale", moment)
         case "reveal" if action.name == "present":
             action.require_host()
             return _hand_to(game, action.value, moment)
@@ -137,8 +141,8 @@ def apply(game: TimedGame, action: Action, moment: Moment) -> TimedGame:
                 action.require_host()
             if not game.ripe:
                 raise Refusal("too_soon")
-            return _move_on(game, moment)
-        case "reveal" | "finale" | "over":
+            return move_on(game, moment)
+        case "reveal" | "picking" | "finale" | "over":
             raise Refusal("out_of_turn")
         case _:
             assert_never(game.phase)
@@ -159,7 +163,7 @@ def _hand_to(game: TimedGame, presenter: Presenter, moment: Moment) -> TimedGame
 
 
 def _timetable(game: TimedGame) -> list[int]:
-    return house_rules.timetable(house_rules.album_ms(game.chains.step), game.album.links)
+    return house_rules.timetable(house_rules.album_ms(game.settings, game.chains.step), game.album.links)
 
 
 def _end_the_voting(game: TimedGame, moment: Moment) -> TimedGame:
@@ -169,11 +173,11 @@ def _end_the_voting(game: TimedGame, moment: Moment) -> TimedGame:
 
 
 def _is_voting(game: TimedGame) -> bool:
-    return game.phase == "reveal" and game.settings["sparks"] == "on"
+    return game.phase == "reveal" and game.settings["sparks"] == "on" and not game.shows.best
 
 
 def _vote(game: TimedGame, voter: str, link: int, hidden: Hidden) -> TimedGame:
-    if voter not in game.chains.owners:
+    if voter not in game.chains.group(game.showing):
         raise Refusal("not_a_voter")
     ballot = sparks.ballot(game.showing, voter)
     if game.votes.get(ballot, link) != link:
@@ -188,7 +192,7 @@ def settle(game: TimedGame, moment: Moment) -> TimedGame:
     is_due = due_ms is not None and moment.now_ms >= due_ms
     if game.phase == "passing":
         if game.chains.finished:
-            return _move_on(game, moment)
+            return move_on(game, moment)
         chains = passing.settle(game.chains, moment, time_is_up=is_due and game.arrived)
         if chains.step != game.chains.step:
             return replace(game, chains=chains, since_ms=moment.now_ms, arrived=False)
@@ -207,7 +211,7 @@ def settle(game: TimedGame, moment: Moment) -> TimedGame:
     if not game.ripe:
         return replace(game, ripe=True) if is_due else game
     is_told = game.cursor is not None and presenting.is_told(game.cursor, moment)
-    return _move_on(game, moment) if is_due or is_told or _all_have_chosen(game, moment) else game
+    return move_on(game, moment) if is_due or is_told or _all_have_chosen(game, moment) else game
 
 
 def _turn_pages(game: TimedGame, moment: Moment) -> Cursor:
@@ -230,22 +234,22 @@ def _all_have_chosen(game: TimedGame, moment: Moment) -> bool:
         voter in moment.away
         or sparks.ballot(game.showing, voter) in game.votes
         or not sparks.open_to(game.chains, game.votes, game.showing, voter, moment.hidden)
-        for voter in game.chains.owners
+        for voter in game.chains.group(game.showing)
     )
 
 
-def _move_on(game: TimedGame, moment: Moment) -> TimedGame:
+def move_on(game: TimedGame, moment: Moment) -> TimedGame:
     if game.phase == "finale" or game.chains.step == 0:
-        return _enter(game, "over", moment)
+        return enter(game, "over", moment)
     if game.phase == "reveal":
         removed = moment.removed.intersection(game.chains.owners)
         game = replace(game, votes=sparks.with_no_say(game.votes, [game.showing], removed))
     if game.showing + 1 == len(game.chains.owners):
-        return _enter(game, "finale", moment)
-    return replace(_enter(game, "reveal", moment), cursor=Cursor(game.showing + 1, 0), arrived=False)
+        return enter(game, "finale", moment)
+    return replace(enter(game, "reveal", moment), cursor=Cursor(game.showing + 1, 0), arrived=False)
 
 
-def _enter(game: TimedGame, phase: TimedPhase, moment: Moment) -> TimedGame:
+def enter(game: TimedGame, phase: TimedPhase, moment: Moment) -> TimedGame:
     return replace(game, phase=phase, cursor=None, since_ms=moment.now_ms, arrived=True, ripe=False)
 
 
@@ -262,6 +266,8 @@ def _duration_ms(game: TimedGame) -> int | None:
             )
         case "reveal":
             return _timetable(game)[-1] if game.is_on_the_clock else None
+        case "picking":
+            return None if house_rules.is_untimed(settings) else house_rules.PICKING_MS
         case "finale":
             return None if house_rules.host_ends_finale(settings) else house_rules.FINALE_MS
         case "over":
@@ -334,7 +340,7 @@ def _page_ms(game: TimedGame) -> int:
 
 
 def task(game: TimedGame, seat: str, hidden: Hidden) -> Task | None:
-    if not _is_voting(game) or seat not in game.chains.owners:
+    if not _is_voting(game) or seat not in game.chains.group(game.showing):
         return chain_views.task(game.chains, seat)
     return sparks.task(game.chains, game.votes, game.showing, seat, hidden)
 

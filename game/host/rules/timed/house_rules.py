@@ -22,6 +22,7 @@ ALBUM_SHORTEST_MS = 4_000
 # The longest that a clock waits for its turn to reach the players, and when the host may pass over such an album.
 ARRIVAL_MS = 120_000
 ALBUM_OVERDUE_MS = 9_000
+PICKING_MS = 25_000
 FINALE_MS = 25_000
 FINALE_SHORTEST_MS = 5_000
 
@@ -45,6 +46,8 @@ _STANDARD_GAME = {
 _PICTURE_SHARE = 3
 _WORDS_SHARE = 2
 _SHORTEST_ENDING_MS = 3_000
+# Groups have few albums to get through, so their pages can stay long enough for a child to read.
+_GROUP_PAGE_MS = 7_000
 
 
 def is_untimed(settings: Settings) -> bool:
@@ -57,11 +60,18 @@ def host_ends_finale(settings: Settings) -> bool:
 
 def first_presenter(settings: Settings) -> Presenter:
     is_standard = all(settings.get(name, usual) == usual for name, usual in _STANDARD_GAME.items())
+    is_standard |= settings.get("groups") == "on"  # a host can see only one of the albums on show
     is_timed = is_standard if settings["reveal"] == "usual" else settings["reveal"] == "timed"
     return "clock" if is_timed and not is_untimed(settings) else "host"
 
 
-def album_ms(links: int) -> int:
+def shows_best(settings: Settings, group_count: int) -> bool:
+    return group_count > 1 and settings["group_reveal"] == "best"
+
+
+def album_ms(settings: Settings, links: int) -> int:
+    if settings.get("groups") == "on":
+        return _GROUP_PAGE_MS * (links + 2)  # with the prompt and the ending
     return ALBUM_MS * max(links, _LONGEST_STANDARD_CHAIN) // _LONGEST_STANDARD_CHAIN
 
 
@@ -116,9 +126,12 @@ def plan(settings: Settings, players: int, list_size: int, describes: bool = Fal
     links = len(steps) - 1
     passing_ms = sum(clocks.step_ms(settings, steps, step, describes) for step in range(len(steps)))
     passing_ms += sum(clocks.lead_in_ms(settings, steps, step) for step in range(len(steps)))
-    total_ms = passing_ms + players * album_ms(links) + FINALE_MS
+    shown_ms = album_ms(settings, links)
     if describes:
-        total_ms += players * LISTENING_MS * sum(clocks.has_account(settings, step) for step in steps)
+        shown_ms += LISTENING_MS * sum(clocks.has_account(settings, step) for step in steps)
+    total_ms = passing_ms + max(sizes) * shown_ms + FINALE_MS
+    if shows_best(settings, len(sizes)):
+        total_ms += PICKING_MS + len(sizes) * shown_ms
     needs_list = settings["start"] == "list" and not FLOWS[settings["flow"]].draws_its_start
     blocker = reason("list_empty") if needs_list and not list_size else None
     made: Plan = {

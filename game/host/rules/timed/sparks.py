@@ -58,7 +58,7 @@ def with_no_say(votes: Votes, albums: Iterable[int], voters: Collection[str]) ->
 
 def _tally(chains: Chains, votes: Votes, album: int, hidden: Hidden) -> Tally:
     tally: Tally = {"sparks": [0] * len(chains.chain(album)), "passes": 0, "missed": 0}
-    for voter in chains.owners:
+    for voter in chains.group(album):
         vote = votes.get(ballot(album, voter))
         if vote is None:
             tally["missed" if open_to(chains, votes, album, voter, hidden) else "passes"] += 1

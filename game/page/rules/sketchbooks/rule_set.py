@@ -1,6 +1,6 @@
 """Sketchbooks, as the shared screens ask for it."""
 
-from typing import assert_never
+from typing import assert_never, cast
 
 from game.page.rules.sketchbooks import help as in_words
 from game.page.rules.sketchbooks import lobby, openings, reveal, scores, seating, words
@@ -24,7 +24,7 @@ while_waiting = seating.while_waiting
 
 
 def screen(model: Model) -> Element:
-    phase: SketchbooksPhase = game_of(model)["phase"]
+    phase = cast("SketchbooksPhase", game_of(model)["phase"])
     assert phase != "passing" and phase != "over"
     if phase == "demo":
         return openings.demonstration(model)

@@ -48,10 +48,12 @@ def rules_help(model: Model) -> Node:
         lines.append(("gist", _("Keep the gist alive."), _gist_help(is_story)))
     sparks = _("You have Sparks for only half of the albums.") if sparks and is_alone else sparks
     lines.append(("reveal", _("Enjoy the wreckage."), sparks))
+    tables = _("Eight or more split into tables. Albums stay at their table, and it watches them together.")
     audience = choices.audience(model).explanation
     return [
         pictured_steps(lines),
         note(rules.unseen.explanation) if rules.unseen.value == "on" else None,
+        note(tables) if rules.groups.value == "on" else None,
         None if is_story else note(_times(rules)),
         note(audience) if audience else None,
     ]
@@ -69,7 +71,10 @@ def _times(rules: HouseRules) -> str:
 def ending_early(model: Model) -> str:
     game = model.game
     if game is None or game["phase"] != "passing":
-        voting = _("The voting ends here.") if model.settings["sparks"] == "on" else None
+        is_voting = (
+            model.settings["sparks"] == "on" and game and game["phase"] == "reveal" and "best" not in game
+        )
+        voting = _("The voting ends here.") if is_voting else None
         if model.settings["preview"] == "on":
             return sentences(
                 voting, _("The other albums can be browsed from the lobby once they are checked.")

@@ -13,6 +13,7 @@ from game.protocol.settings import (
     Cap,
     Clock,
     Ending,
+    GroupReveal,
     Groups,
     Meaning,
     Pace,
@@ -62,7 +63,11 @@ class HouseRules:
             model,
             "reveal",
             _("Reveal"),
-            ("usual", _("As suits the game"), _("The standard game is timed, and the others are presented.")),
+            (
+                "usual",
+                _("As suits the game"),
+                _("The standard game and tables are timed. The rest are presented."),
+            ),
             ("timed", _("Timed"), _("The pages turn against the clock.")),
             ("host", _("Presented"), _("The host turns each page for everyone.")),
         )
@@ -99,6 +104,17 @@ class HouseRules:
             ("off", _("All together"), ""),
             ("on", _("Split into tables"), in_groups),
         )
+        self.group_reveal: Choice[GroupReveal] = Choice(
+            model,
+            "group_reveal",
+            _("Tables’ reveal"),
+            ("own", _("Each table’s own"), _("Every table watches its own albums at the same time.")),
+            (
+                "best",
+                _("Then each table’s best"),
+                _("Every table watches its own, and picks one for the room."),
+            ),
+        )
         self.tools = choices.tools(model)
         self.all: list[Choice[str]] = [self.start, self.pace, self.reveal, self.sparks]
         self.all += [self.ending, cap, self.passing, self.unseen, self.size, self.tools]
@@ -108,7 +124,7 @@ class HouseRules:
             self.all.insert(self.all.index(self.sparks) + 1, self.meaning)
         if self.pace.value != "untimed":
             self.all.insert(self.all.index(self.pace) + 1, self.clock)
-        self.all.insert(self.all.index(self.size) + 1, self.groups)
+        self.all += [self.groups, self.group_reveal]
 
 
 def _short_times(sentence: str, pace: Pace) -> str:
@@ -141,7 +157,7 @@ def settings(model: Model) -> Node:
     rules = HouseRules(model)
     # With no clock the reveal is presented, whatever was chosen for it.
     offered = [choice for choice in rules.all if choice is not rules.reveal or rules.pace.value != "untimed"]
-    offered = [choice for choice in offered if choice is not rules.size or rules.groups.value == "off"]
+    offered.remove(rules.size if rules.groups.value == "on" else rules.group_reveal)
     ignored = flow_words(choices.chosen(model, "flow")).ignores
     offered = [choice for choice in offered if choice.name not in ignored]
     advice = _advice(model, rules) if model.is_host else None

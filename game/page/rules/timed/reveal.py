@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from game.page.rules.timed import group_reveal
 from game.page.rules.timed.meaning import verdict_stamp
 from game.page.screens import presenting
 from game.page.screens.model import Model
@@ -11,12 +12,13 @@ from game.page.screens.widgets.gist import open_verdict
 from game.page.ui.controls import button, status
 from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import _, ngettext, sentences
-from game.protocol.timed import NO_SPARK, TimedView
+from game.protocol.groups import groups_of
+from game.protocol.timed import NO_SPARK, GroupsView
 from game.protocol.views import AlbumView
 
 
-def game_of(model: Model) -> TimedView:
-    return cast("TimedView", model.game)
+def game_of(model: Model) -> GroupsView:
+    return cast("GroupsView", model.game)
 
 
 def _too_soon(model: Model) -> str:
@@ -34,7 +36,7 @@ def _choice(model: Model) -> tuple[list[int], object]:
 
 def reveal(model: Model) -> Element:
     count = _("{number} of {total}", number=game_of(model)["showing"] + 1, total=len(model.at_table()))
-    return stage(model, count, _Sparks)
+    return stage(model, group_reveal.album_count(model) if groups_of(model.table) else count, _Sparks)
 
 
 class _Sparks(Additions):
@@ -75,10 +77,16 @@ class _Sparks(Additions):
         word = h("small", None, _("Spark"))
         return h("button", about | model.sends("vote", place, model.seat), icon("sparkle"), word)
 
+    def tool(self) -> Node:
+        return group_reveal.follow_button(self.model)
+
     def foot(self) -> Node:
         model, album = self.model, self.album
         controls = presenting.controls(model, album, _too_soon(model))
-        if model.is_host and not (presenting.turns_pages(model, album) and game_of(model)["is_ending"]):
+        is_waiting = game_of(model).get("is_waiting")
+        controls = [] if is_waiting else controls
+        is_leading = presenting.turns_pages(model, album) and game_of(model)["is_ending"] and not is_waiting
+        if model.is_host and not is_leading:
             label = h("span", None, _("Continue"))
             action = model.sends("continue") | {"key": "onward", "title": _("Close this album")}
             controls.append(button(label, action, "icon:skip-forward", "onward", _too_soon(model)))
@@ -105,6 +113,8 @@ class _Sparks(Additions):
 
     def _advice(self) -> Node:
         model, chosen, game = self.model, self._chosen, game_of(self.model)
+        if not self._open_links and (why := group_reveal.standing_by(model)):
+            return why
         who = presenting.who_presents(model, self.album)
         if who and chosen is None and game["page"] == 0 and game["turner"] != "itself":
             return who
@@ -118,11 +128,8 @@ class _Sparks(Additions):
         if model.room["paused"]:
             return lead
         is_ending = game["is_ending"]
-        if is_ending and model.settings["sparks"] == "on" and model.is_watching():
+        if is_ending and model.settings["sparks"] == "on" and model.is_watching() and "best" not in game:
             return _("The players are giving their Sparks.")
         if not is_ending or game["turner"] in ("host", "owner"):
             return lead or who
-        is_last = game["showing"] + 1 == len(model.at_table())
-        return sentences(
-            lead, _("The finale follows soon.") if is_last else _("The next album follows soon.")
-        )
+        return sentences(lead, group_reveal.what_follows(model))

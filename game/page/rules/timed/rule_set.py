@@ -2,10 +2,11 @@
 
 from typing import assert_never, cast
 
-from game.page.rules.timed import finale, house_rules, reveal, words
+from game.page.rules.timed import finale, house_rules, picking, reveal, words
 from game.page.rules.timed import help as in_words
 from game.page.rules.timed import modes as cards
 from game.page.screens.model import Model
+from game.page.screens.widgets.groups import own_group_card
 from game.page.ui.controls import button
 from game.page.ui.tree import Element, Node
 from game.page.ui.words import N_, _
@@ -26,6 +27,8 @@ def screen(model: Model) -> Element:
     assert phase != "passing" and phase != "over"
     if phase == "reveal":
         return reveal.reveal(model)
+    if phase == "picking":
+        return picking.picking(model)
     if phase == "finale":
         return finale.finale(model)
     assert_never(phase)
@@ -36,7 +39,7 @@ def while_waiting(model: Model) -> Node:
 
 
 def menu(model: Model) -> Node:
-    return _clock_starter(model)
+    return [_clock_starter(model), own_group_card(model)]
 
 
 def _clock_starter(model: Model) -> Node:

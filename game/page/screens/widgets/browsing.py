@@ -1,12 +1,13 @@
 """Looking through a finished game's albums, in the lobby and in the gallery."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias
 
 from game.page.screens.later import ExportKind
 from game.page.screens.showing import Showing
 from game.page.screens.widgets import people
 from game.page.screens.widgets.album import byline, page_content, shown_account
+from game.page.screens.widgets.groups import group_name
 from game.page.ui.controls import button, row
 from game.page.ui.dialogs import Dialog, Frame
 from game.page.ui.events import Event, does
@@ -19,7 +20,7 @@ SCORES = -1  # the tab before the albums'
 
 
 def round_labels(game: Showing) -> dict[int, str]:
-    """What tells each album that has arrived from its owner's others, if anything.
+    """The table of each album that has arrived, or what tells it from its owner's others, if anything.
 
     Nobody has two books in one go at a round, so an owner who comes again begins its replay.
     """
@@ -32,7 +33,24 @@ def round_labels(game: Showing) -> dict[int, str]:
                 tables.append(set())
             tables[-1].add(album["owner"])
             found.append((index, album.get("round", 0), len(tables)))
-    return {index: _label(number, go, len(goes[number]) - 1) if number else "" for index, number, go in found}
+    return {
+        index: _label(number, go, len(goes[number]) - 1) if number else _group_label(game, index)
+        for index, number, go in found
+    }
+
+
+def _group(game: Showing, index: int) -> int:
+    album = game.album(index)
+    return album.get("group", -1) if album else -1
+
+
+def _group_label(game: Showing, index: int) -> str:
+    return group_name(_group(game, index)) if _group(game, index) >= 0 else ""
+
+
+def by_group(game: Showing, indexes: Iterable[int]) -> list[int]:
+    """Albums in their order, but with each table's together."""
+    return sorted(indexes, key=lambda index: (_group(game, index), index))
 
 
 def _label(number: int, go: int, abandoned: int) -> str:
@@ -61,7 +79,7 @@ def album_tabs(
         return button(name, opens(index) | {"aria-current": mark}, style="tab")
 
     scores = tab(SCORES, _("Scores")) if has_scores else None
-    albums = [tab(index, tab_name(game, index, labels[index])) for index in sorted(labels)]
+    albums = [tab(index, tab_name(game, index, labels[index])) for index in by_group(game, labels)]
     return h("nav", {"class": "tabs", "aria-label": _("Albums")}, scores, albums)
 
 

@@ -117,4 +117,8 @@ def test_a_cap_is_proposed_only_for_uncapped_chains_longer_than_the_standard_gam
 
 
 def test_an_album_longer_than_the_standard_games_stays_longer_in_proportion():
-    assert [house_rules.album_ms(links) for links in (3, 11, 22)] == [18_000, 18_000, 36_000]
+    assert [house_rules.album_ms({"groups": "off"}, links) for links in (3, 11, 22)] == [
+        18_000,
+        18_000,
+        36_000,
+    ]

@@ -13,7 +13,7 @@ from game.page.pictures.portraits import portrait_rule
 from game.page.screens.home import wordmark
 from game.page.screens.widgets import people
 from game.page.screens.widgets.album import drawn_pages, layers_of
-from game.page.screens.widgets.browsing import tab_name
+from game.page.screens.widgets.browsing import by_group, tab_name
 from game.page.screens.widgets.outcome import has_outcome, outcome
 from game.page.ui.controls import note
 from game.page.ui.markup import icons_in, to_html
@@ -116,11 +116,12 @@ def html_file(export: Export) -> Iterator[float]:
     maker.write(to_html(cover) + "<main>")
     icons = set(icons_in(cover))
     count = len(game["albums"])
+    order = by_group(model, range(count))
     for index in range(count + 1):
         share = 0.5 + 0.5 * index / count
         # Two albums may hold the same picture, and it should replay in both.
         model.written, model.slots = set() if index < count else set(pictures), []
-        section: Node = _album(model, index) if index < count else _results(model)
+        section: Node = _album(model, order[index]) if index < count else _results(model)
         icons.update(icons_in(section))
         first, *rest = to_html(section).split(SLOT_MARKUP)
         maker.write(first)
@@ -158,7 +159,7 @@ def _cover(model: SavedModel) -> Element:
     facts.append(day_of(game["date"]))
     facts.append(_("Own pages") if game["own_work"] else words.album_count(model.album_count))
     contents: list[Node] = []
-    for index in range(model.album_count):
+    for index in by_group(model, range(model.album_count)):
         tab = {"class": "button tab", "href": f"#album-{index + 1}"}
         contents.append(h("a", tab, tab_name(model, index, model.labels[index])))
     if has_outcome(model):
