@@ -3,9 +3,9 @@
 The view's `table` lists each group's seats under `groups`, and an album names its `group`. Both are left out when
 everybody plays together.
 
-Action  Value                      From
-follow  a group, or EACH_IN_TURN   the host, while the groups watch their own albums
-pick    one of its group's albums  a seat, in the phase "picking"
+Action      Value                      From
+follow      a group, or EACH_IN_TURN   the host, while the groups watch their own albums
+pick_album  one of its group's albums  a seat, in the phase "picking"
 """
 
 from game.protocol.views import GameView, TableView

@@ -35,7 +35,7 @@ TextAction: TypeAlias = Literal[
 FlagAction: TypeAlias = Literal[
     "lock", "guard", "hide_invite", "read_aloud", "audible", "pause", "describe_pictures"
 ]
-NumberAction: TypeAlias = Literal["release", "vote", "favourite", "turn_page", "follow", "pick"]
+NumberAction: TypeAlias = Literal["release", "vote", "favourite", "turn_page", "follow", "pick_album"]
 ListAction: TypeAlias = Literal["arrange", "set", "skip"]
 PairAction: TypeAlias = Literal["recall", "hide", "unhide"]
 StreamAction: TypeAlias = Literal["spectate", "sit_out", "pick", "appoint", "approve_avatar"]

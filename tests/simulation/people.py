@@ -198,7 +198,7 @@ class Person:
         elif drafts.task and drafts.task["kind"] == "vote" and drafts.task["links"]:
             client.request("vote", self.rng.choice([NO_SPARK, *drafts.task["links"]]), drafts.seat)
         elif drafts.task and drafts.task["kind"] == "pick":
-            client.request("pick", self.rng.choice(drafts.task["links"]), drafts.seat)
+            client.request("pick_album", self.rng.choice(drafts.task["links"]), drafts.seat)
         elif view["table"]["settings"]["rules"] == "sketchbooks" and game["phase"] != "passing":
             for move in sketchbooks.next_moves(view)[:1]:
                 client.request(*move)

@@ -51,7 +51,7 @@ def apply(game: TimedGame, action: Action, moment: Moment) -> TimedGame:
     if action.name == "continue":
         action.require_host()
         return _count(game, moment)
-    if action.name != "pick":
+    if action.name != "pick_album":
         raise Refusal("out_of_turn")
     picks = game.shows.picks
     if picks.get(action.seat, action.value) != action.value:

@@ -39,7 +39,7 @@ def move(client: Client, task: Task, easel: Easel, dice: Dice) -> Move | None:
     if kind == "show":
         return _show(client, task, dice)
     if kind == "pick":
-        return "pick", dice.pick(task["links"])
+        return "pick_album", dice.pick(task["links"])
     if kind == "choose":
         return "submit", _choose(task["options"], dice)
     keys = [key for key in task.get("pictures", []) if key in client.parcels]

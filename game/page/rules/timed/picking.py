@@ -30,7 +30,7 @@ def _choice(model: Model, index: int) -> Node:
         return h("li", {"key": index, "class": "paper"}, busy(_("On its way…")))
     owner, cover = model.player(album["owner"]), (drawn_pages(album) or [len(album["links"]) - 1])[-1]
     start = page_content(model, album, 0) if cover and album["links"][0]["kind"] == "text" else None
-    picks = model.sends("pick", index, model.seat) | {
+    picks = model.sends("pick_album", index, model.seat) | {
         "aria-label": _("Pick {name}’s album", name=owner["name"])
     }
     return h(

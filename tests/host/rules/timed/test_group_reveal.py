@@ -157,8 +157,8 @@ def test_the_room_watches_what_each_table_picked_even_after_the_host_reloads():
         group = group_of(player.view["table"], player.seat)
         own = next(n for n, album in enumerate(player.albums) if album["owner"] == player.seat)
         assert player.task["links"] == [n for n in range(group, 9, 2) if n != own]
-        assert player.ask("pick", own)["refusal"] == "not_to_be_picked"
-        player.do("pick", 4 + group if own != 4 + group else group)
+        assert player.ask("pick_album", own)["refusal"] == "not_to_be_picked"
+        player.do("pick_album", 4 + group if own != 4 + group else group)
     evening.reload_host()
     evening.wait(3)
     for album in (4, 5):
@@ -191,7 +191,7 @@ def test_what_others_pick_changes_nothing_that_a_player_is_sent():
     def heard(choice):
         evening = picking()
         for player in evening.players[2:]:
-            player.do("pick", player.task["links"][choice])
+            player.do("pick_album", player.task["links"][choice])
         evening.wait(2)
         return evening.players[1].received
 
