@@ -17,7 +17,7 @@ def card_settings(name):
 
 
 def test_a_class_of_28_finishes_in_ten_minutes_with_every_clock_run_out_and_no_tap_from_the_teacher():
-    evening = Evening(29)
+    evening = Evening(29, groups="on")
     teacher, pupils = evening.host, evening.players[1:]
     teacher.do("leave")
     teacher.do("set", [word for pair in card_settings("Classroom").items() for word in pair])
