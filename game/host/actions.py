@@ -84,6 +84,10 @@ Action: TypeAlias = (
     | ActionOf[Literal["sit_out"], bool]
     | ActionOf[Literal["pick"], tuple[int, int]]  # the album, and its page
     | ActionOf[Literal["appoint"], tuple[str, bool]]  # the member, and whether they are to moderate
+    | ActionOf[Literal["admit_all"], list[str]]  # knocks
+    | ActionOf[Literal["withhold"], tuple[str, bool]]
+    | ActionOf[Literal["send_back"], str]
+    | ActionOf[Literal["pass_on"], object]
     | VerdictAction
 )
 VALUE_SHAPES = {

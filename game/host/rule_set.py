@@ -32,6 +32,8 @@ class Moment:
     hidden: Hidden
     # Whether this turn, with its pictures and that album (or -1), has reached every player whose connection is moving.
     has_arrived: Callable[[int], bool]
+    withheld: Collection[str] = ()  # seats whose work in this step the teacher does not let through
+    stand_in_pack: str = ""  # that automatic words come from, if not the standard one
     names: Mapping[str, str] = field(default_factory=dict)  # by seat
     absent: frozenset[str] = frozenset()  # away for longer than a reload takes
     devices: Mapping[str, int] = field(
@@ -81,6 +83,9 @@ class RuleSet(Protocol[State]):
         """By seat, in place of `game_view`, while several albums are on show at once. All are of one turn."""
 
     def task(self, state: State, seat: str, hidden: Hidden) -> Task | None: ...
+
+    def in_hand(self, state: State) -> object:
+        """Its `Chains` while they are being passed, or else None. That class is in a package which imports this."""
 
     def handed_in(self, state: State, seat: str) -> LinkView | None:
         """What stands for a seat's work in this turn, once it is no longer waited for."""

@@ -14,6 +14,7 @@ from game.page.features.archive.viewer import Viewer
 from game.page.features.avatars.feature import Avatars
 from game.page.features.bots.feature import Bots
 from game.page.features.ceremony import Ceremony
+from game.page.features.classroom.feature import Classroom
 from game.page.features.clock_news import ClockNews
 from game.page.features.connection_check.feature import Checker
 from game.page.features.describing import Describing
@@ -30,7 +31,7 @@ from game.page.features.sound.feature import Sound
 from game.page.features.word_warnings import WordWarnings
 from game.page.pictures.easel import Easel
 from game.page.rules import RULE_SETS, words_for
-from game.page.screens import invitations, menu, partings, results, seats
+from game.page.screens import invitations, knocks, menu, partings, results, seats
 from game.page.screens.model import Model
 from game.page.session.joining import Joining
 from game.page.session.lane import Lane
@@ -72,15 +73,18 @@ class Play:
         example = ExampleAlbum(tab, dialogs, self.easel, wants_stillness, platform.now, refresh)
         ceremony, posters = Ceremony(tab, refresh), Posters(tab, exports, say)
         describing = Describing(tab, platform, say)
+        classroom = Classroom(tab, self._lane, platform, self.easel, say, refresh)
         # They follow the room, and add to screens, in this order.
         self.features: list[Feature] = [
             describing, bots, sound, gallery, exports, leaving, lists, news, offline, pairing,
             doodles, reactions, example, ceremony, posters, WordWarnings(tab, platform.now, refresh),
             ClockNews(tab, notices),
+            classroom,
         ]  # fmt: skip
 
         self.ceremony_beat, self.skip_ceremony = ceremony.beat, ceremony.skip
         self.describing_switch = describing.describing_switch
+        self.overview_screen = classroom.overview_screen
         self.make_poster = posters.make_poster
         self.example_album = example.example_album
         self.avatar_offer, self.avatar_screen = avatars.avatar_offer, avatars.avatar_screen
@@ -133,6 +137,9 @@ class Play:
 
     def open_add_seat(self) -> None:
         self._dialogs.open(seats.AddSeat())
+
+    def open_knocks(self) -> None:
+        self._dialogs.open(knocks.Knocks())
 
     def open_remove(self, player_id: str) -> None:
         self._dialogs.open(partings.Remove(player_id))

@@ -42,12 +42,13 @@ StreamAction: TypeAlias = Literal["spectate", "sit_out", "pick", "appoint", "app
 OtherAction: TypeAlias = Literal[
     "rename", "read_list", "poster_picture", "direction", "present", "verdict", "switch"
 ]
+ClassroomAction: TypeAlias = Literal["admit_all", "withhold", "send_back", "pass_on"]
 ActionName: TypeAlias = Literal[
-    BareAction, TextAction, FlagAction, NumberAction, ListAction, PairAction, StreamAction, OtherAction
+    BareAction, TextAction, FlagAction, NumberAction, ListAction, PairAction, StreamAction, ClassroomAction, OtherAction
 ]
 
 ClosedReason: TypeAlias = Literal["ended", "removed", "full", "older", "newer", "misuse"]
-Topic: TypeAlias = Literal["reactions", "doodles"]
+Topic: TypeAlias = Literal["reactions", "doodles", "desks"]
 Token: TypeAlias = Annotated[str, lambda text: fullmatch("[0-9a-f]{32}", text)]
 # Whoever reads it has a limit of their own, and can say what is wrong.
 LongText: TypeAlias = Annotated[str, Between(0, HOST_MESSAGE_BYTES)]

@@ -58,11 +58,13 @@ WorkCode: TypeAlias = Literal[
     "late_draft_used",
     "late_work_unused",
     "avatar_reset",
+    "no_avatars",
     "avatar_too_often",
     "avatar_changed",
 ]
 PlayCode: TypeAlias = Literal[
     "still_working",
+    "pupil_away",
     "too_soon",
     "not_a_voter",
     "already_voted",

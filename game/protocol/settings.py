@@ -22,6 +22,7 @@ Demonstration: TypeAlias = Literal["off", "on"]
 Tools: TypeAlias = Literal["all", "stamps"]
 TakeBack: TypeAlias = Literal["off", "on"]
 Preview: TypeAlias = Literal["off", "on"]
+Overview: TypeAlias = Literal["off", "on"]  # see overview.py
 Venue: TypeAlias = Literal["party", "classroom", "stream"]  # see host/room/venues.py
 Audience: TypeAlias = Literal["off", "on"]  # see host/room/audience.py
 Filter: TypeAlias = Literal["off", "on"]
@@ -60,5 +61,6 @@ class Settings(TimedSettings, SketchbooksSettings):
     take_back: TakeBack
     preview: Preview
     audience: Audience
+    overview: Overview
     venue: Venue
     filter: Filter

@@ -76,6 +76,7 @@ class RoomView(TypedDict):
     waiting: bool  # the clock stands still for players who lost the host through no fault of theirs
     list_size: int
     list_filtered: NotRequired[int]  # how many of those the word filter leaves out
+    teacher: NotRequired[str]  # the host, whose seat a classroom is keeping
     totals: dict[str, int]  # the evening's points
 
 
@@ -100,11 +101,20 @@ class Checks(TypedDict):
     avatars: dict[str, str]  # parcel keys, by seat
 
 
+class OversightView(TypedDict):
+    """What the teacher has done about the pages of a pass. A pupil is told only of their own."""
+
+    turn: str
+    withheld: list[str]  # seats; a pupil is told once the pass is over
+    sent_back: list[str]  # each seat as often as it was
+
+
 class YouView(TypedDict):
     standing: Standing
     host: bool
     seats: list[str]
     knocks: list[Knock]
+    oversight: NotRequired[OversightView]
     reopenings: NotRequired[dict[str, ReopeningView]]  # by seat
     moved: str  # for a device outside: the name of the seat that went from it to another
     has_asked: NotRequired[bool]  # for accounts of pictures
@@ -137,6 +147,7 @@ class TableView(TypedDict):
     players: list[str]
     released: int | None  # how many albums have been let through, if they are checked first
     held: bool  # the album on show is still to be checked
+    awaits_teacher: NotRequired[bool]  # everybody is done, and nothing goes on until the teacher says so
     groups: NotRequired[list[list[str]]]  # see groups.py
 
 

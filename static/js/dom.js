@@ -1,5 +1,5 @@
 // Trees in, events out.
-import { render as diff, Fragment, h } from "preact";
+import { Component, render as diff, Fragment, h } from "preact";
 import { guardBack, listenForBack } from "./back.js";
 import { guardTaps, noteControls } from "./taps.js";
 import { isVerbatim, splitVerbatim, underTranslation } from "./translation.js";
@@ -7,8 +7,19 @@ import "./unlock.js";
 
 export { fragment } from "./back.js";
 
+// An element with a data-version is left alone, with all that is in it, until that changes.
+class Versioned extends Component {
+  shouldComponentUpdate = ({ version }) => version !== this.props.version;
+  render = ({ node }) => toElement(node);
+}
+
 function toVNode(node) {
   if (!Array.isArray(node)) return node && splitVerbatim(node);
+  const version = node[1]?.["data-version"];
+  return version ? h(Versioned, { key: node[1].key, version, node }) : toElement(node);
+}
+
+function toElement(node) {
   const [tag, attributes, ...children] = node;
   // Preact sets the property, for which "no" would be true.
   const props = isVerbatim(tag, attributes) ? { ...attributes, translate: false } : attributes;

@@ -16,6 +16,7 @@ from tests.page.stand_ins import StandInDevice, StandInPad
 from tests.simulation.bots import Bots
 from tests.simulation.ledger import require
 from tests.simulation.network import Pipe, Wire
+from tests.simulation.teacher import teachers_move
 from tests.simulation.world import Sleeper
 
 CODE = "7GQ2M4XD"
@@ -254,6 +255,8 @@ class Host(Person):
             return "reset_avatar", self.rng.choice(view["players"])["id"]
         if room["paused"]:
             return ("pause", False) if self.rng.random() < 0.3 else None
+        if duty := teachers_move(view, self.rng):
+            return duty
         if view["table"]["held"]:
             return "release", game["showing"]
         if view["working"] and away.issuperset(view["working"]) and self.rng.random() < 0.15:

@@ -29,7 +29,8 @@ def apply(chains: Chains, action: Action, moment: Moment, may_skip_present: bool
         return _fill(chains, waited_for & set(action.value), moment)
     if action.name == "finish":
         action.require_host()
-        return replace(_fill(chains, chains.outstanding(), moment, rescue=False), finished=True)
+        chains = _fill(chains, chains.outstanding(), moment, rescue=False)
+        return replace(_less_withheld(chains, moment), finished=True)
     raise Refusal("out_of_turn")
 
 
@@ -39,6 +40,7 @@ def settle(chains: Chains, moment: Moment, time_is_up: bool = False) -> Chains:
         return chains
     waited_for = set(chains.outstanding())
     if not waited_for:
+        chains = _less_withheld(chains, moment)
         if chains.step == chains.last_step:
             return replace(chains, finished=True)
         return replace(chains, step=chains.step + 1, taken_back={}, is_described=moment.describes)
@@ -74,6 +76,13 @@ def _fill(chains: Chains, seats: Collection[str], moment: Moment, rescue: bool =
     return chains
 
 
+def _less_withheld(chains: Chains, moment: Moment) -> Chains:
+    for seat in moment.withheld:
+        if chains.made_by(seat):
+            chains = chains.with_link(_rescue(chains, seat, moment))
+    return chains
+
+
 def _rescue(chains: Chains, seat: str, moment: Moment) -> Link:
     """It owes nothing to the chain unless the flow says so, and so cannot give an earlier link away."""
     if chains.step_kind == "picture":
@@ -83,5 +92,5 @@ def _rescue(chains: Chains, seat: str, moment: Moment) -> Link:
         return Link(seat, moment.rng.choice(chains.offers[seat]), automatic=True)
     taken = {prompt for offer in chains.offers.values() for prompt in offer}
     taken.update(link.content for link in chains.links.values() if link.automatic)
-    pile = moment.rng.choice(KINDS)
+    pile = moment.stand_in_pack or moment.rng.choice(KINDS)
     return Link(seat, moment.dealer.deal(pile, scenes(pile), 1, avoid=taken)[0], automatic=True)

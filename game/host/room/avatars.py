@@ -54,6 +54,8 @@ def take(live: LiveRoom, sender: Connection, seat: str, packed: str) -> None:
     before = state.avatars.get(seat, Avatar())
     if packed == before.picture:
         return
+    if packed and state.settings["venue"] == "classroom":  # it would reach every screen unchecked
+        raise Refusal("no_avatars")
     _count_change(live, sender.token, AVATAR_CHANGES_A_MINUTE * len(held))
     if packed:
         if not fits_avatar(packed, unpack(packed)):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.host.actions import Refusal
-from game.host.room import filtering, seating
+from game.host.room import filtering, seating, teachers_seat
 from game.host.room.connections import Connection, Knocking
 from game.host.room.live_room import LiveRoom
 from game.host.room.state import Member
@@ -28,6 +28,10 @@ def enter(live: LiveRoom, sender: Connection, wants: Wish, name: str) -> None:
     # A lock does not keep out a player who has lost their device, unless the host has already said no.
     if state.locked and not sender.is_local and (wants != "claim" or sender.turned_away):
         raise Refusal("locked")
+    # A teacher has seen every page, and so cannot come into that game.
+    game = state.game
+    if sender.is_host and game and game.settings.get("overview") == "on" and live.is_playing():
+        raise Refusal("out_of_turn")
     if held and sender.token in state.barred:
         raise Refusal("barred")
     if held and not live.plan()["untimed"]:
@@ -39,6 +43,8 @@ def enter(live: LiveRoom, sender: Connection, wants: Wish, name: str) -> None:
         sender.knocking = knocking
     else:
         _let_in(live, sender, knocking)
+    if sender.is_host:
+        live.state = teachers_seat.on_arrival(live.state, sender.token)
 
 
 def answer_knock(live: LiveRoom, knock_id: str, admits: bool) -> None:
@@ -65,6 +71,17 @@ def sit_out(live: LiveRoom, seat: str, is_out: bool) -> None:
         raise Refusal("full", most=live.plan()["most"])
     changed = replace(member, role="watcher" if is_out else "player")
     live.state = replace(state, members=(*(m for m in state.members if m is not member), changed))
+
+
+def admit_all(live: LiveRoom, knock_ids: list[str]) -> None:
+    """A claim to somebody's seat is left for the host to answer by itself, and so is whoever finds the room packed."""
+    for guest in filter(None, map(live.connections.by_id.get, knock_ids)):
+        if guest.knocking and guest.knocking.wants != "claim":
+            try:
+                _let_in(live, guest, guest.knocking)
+            except Refusal as refusal:
+                if refusal.reason["code"] == "name_taken":
+                    guest.knocking = None  # their page asks again, and is told why not
 
 
 def _claimable(live: LiveRoom, guest: Connection, name: str) -> Member | None:

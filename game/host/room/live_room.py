@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from game.host.actions import Action, refuse_if
+from game.host.chains.state import Chains
 from game.host.prompts import naming
 from game.host.prompts.dealer import Dealer
 from game.host.room import audience, best_pages, describing, fills, seating
@@ -12,7 +13,7 @@ from game.host.room.catalogue import Entry, entries
 from game.host.room.clock import OUTAGE_WAIT_MS, WORK_WAIT_MS, Clock
 from game.host.room.connections import Connection, Connections
 from game.host.room.doodle_board import DoodleBoard
-from game.host.room.state import DeviceMemory, Game, Member, RoomState
+from game.host.room.state import DeviceMemory, Game, Member, Oversight, RoomState
 from game.host.rule_set import Moment
 from game.host.rules import RULE_SETS
 from game.protocol.groups import on_show
@@ -122,8 +123,29 @@ class LiveRoom:
         view, game = self.game_view(), self.state.game
         return bool(game and view and game.released is not None and max(on_show(view)) >= game.released)
 
+    def overseen(self) -> Chains | None:
+        """The chains of a pass that a teacher is shown."""
+        game = self.state.game
+        chains = game.rules.in_hand(game.state) if game and game.settings.get("overview") == "on" else None
+        return chains if isinstance(chains, Chains) and not chains.finished else None
+
+    def is_teacher(self, viewer: Connection) -> bool:
+        return viewer.is_host and not self.state.held_by(viewer.token)
+
+    def oversight(self) -> Oversight:
+        """Of this turn."""
+        kept, turn = self.state.oversight, self.turn()
+        return kept if kept and kept.turn == turn else Oversight(turn)
+
+    def awaits_teacher(self) -> bool:
+        """Whether the pages are all in, and wait to be looked at. Prompts that were only chosen need no look."""
+        chains = self.overseen()
+        return not (
+            chains is None or chains.step_kind == "choose" or self.working() or self.oversight().is_passed
+        )
+
     def game_runs(self) -> bool:
-        return self.is_playing() and not self.state.paused and not self.is_held()
+        return self.is_playing() and not (self.state.paused or self.is_held() or self.awaits_teacher())
 
     def awaits_work(self) -> bool:
         """Whether time is up, but somebody's work is half-way in and still coming."""
@@ -184,6 +206,8 @@ class LiveRoom:
             drafts=state.drafts,
             hidden=state.game.hidden if state.game else (),
             has_arrived=self._has_arrived,
+            withheld=self.oversight().withheld if state.oversight else (),
+            stand_in_pack="children" if state.settings["venue"] == "classroom" else "",
             names={m.id: m.name for m in state.members},
             describes=describing.is_wanted(state),
         )
@@ -205,6 +229,8 @@ class LiveRoom:
         game = Game(
             f"{self.rng.getrandbits(48):012x}", state.house_rules(), begun, released=0 if previews else None
         )
+        if host_plays:
+            game = replace(game, settings={**game.settings, "overview": "off"})
         self.state = replace(state, game=game, drafts={}, draft_edits={}, receipts={}, fills={}, paused=False)
         self._away_all_turn, self._excused = set(self.away()), set()
         self.doodle_board.clear()

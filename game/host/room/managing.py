@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.host.actions import Action, Refusal
 from game.host.prompts.lists import clean_list, read_list
-from game.host.room import avatars, entrance, filtering, moderators, seating, venues
+from game.host.room import avatars, entrance, filtering, moderators, seating, teachers_seat, venues
 from game.host.room.connections import Connection
 from game.host.room.live_room import LiveRoom
 from game.host.room.state import Member, choices, complete_settings
@@ -13,7 +13,7 @@ from game.protocol.messages import ActionName, Topic
 FOR_THE_HOST: tuple[ActionName, ...] = (
     "admit", "turn_away", "remove", "forgive", "rename", "arrange", "set", "set_standard", "lock", "guard",
     "hide_invite", "pause", "close", "hide", "unhide", "release", "read_list", "show_list", "use_list",
-    "reset_avatar", "approve_avatar", "appoint",
+    "reset_avatar", "approve_avatar", "appoint", "admit_all",
     "switch", "clear_doodles", "read_aloud",
 )  # fmt: skip
 
@@ -24,6 +24,8 @@ def manage(live: LiveRoom, sender: Connection, action: Action) -> object:
     match action.name:
         case "admit" | "turn_away":
             entrance.answer_knock(live, action.value, admits=action.name == "admit")
+        case "admit_all":
+            entrance.admit_all(live, action.value)
         case "remove":
             _remove(live, sender, _member(live, action.value))
         case "forgive":  # they become newcomers, who need the host's approval like any others
@@ -42,10 +44,10 @@ def manage(live: LiveRoom, sender: Connection, action: Action) -> object:
         case "arrange":
             live.state = seating.arrange(state, action.value)
         case "set":
-            _set(live, action.value)
+            _set(live, sender, action.value)
         case "set_standard":  # for this room only: the device goes on remembering its own house rules
             require_lobby(live)
-            _adopt(live, complete_settings({}))
+            _adopt(live, sender, complete_settings({}))
         case "lock":
             live.state = replace(state, locked=action.value)
         case "guard":
@@ -102,22 +104,22 @@ def _remove(live: LiveRoom, sender: Connection, member: Member) -> None:
     live.state = state
 
 
-def _set(live: LiveRoom, words: list[str]) -> None:
+def _set(live: LiveRoom, sender: Connection, words: list[str]) -> None:
     """The words are names and choices in turn, so that a preset is one request."""
     require_lobby(live)
     picked = dict(zip(words[::2], words[1::2]))
     allowed = choices()
     if len(words) % 2 or any(choice not in allowed.get(name, ()) for name, choice in picked.items()):
         raise Refusal("malformed")
-    _adopt(live, {**live.state.settings, **picked})
+    _adopt(live, sender, {**live.state.settings, **picked})
     live.remembered = {**live.remembered, **picked}
 
 
-def _adopt(live: LiveRoom, settings: dict[str, str]) -> None:
+def _adopt(live: LiveRoom, sender: Connection, settings: dict[str, str]) -> None:
     is_another_venue = settings["venue"] != live.state.settings["venue"]
     live.state = replace(live.state, settings=settings)
     if is_another_venue:
-        live.state = venues.entered(live.state)
+        live.state = teachers_seat.follow_venue(venues.entered(live.state), sender.token)
     filtering.replace_rude_names(live)
 
 

@@ -29,6 +29,8 @@ def take_back(live: LiveRoom, request: Request) -> None:
         raise Refusal("passed_on")
     if is_of_an_earlier_attempt(live, request) or seat in live.working():
         return
+    if live.awaits_teacher():  # or a page could change after it has been looked at
+        raise Refusal("already_in")
     # Otherwise the host could never stop waiting for somebody.
     if seat in live.state.fills and live.state.fills[seat].turn == live.turn():
         raise Refusal("already_in")

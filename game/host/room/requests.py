@@ -14,6 +14,7 @@ from game.host.room import (
     entrance,
     managing,
     moderators,
+    overseeing,
     reopening,
     seating,
 )
@@ -78,6 +79,8 @@ def perform(live: LiveRoom, sender: Connection, request: Request) -> object:
             reopening.take_back(live, request)
         case "submit" if reopening.is_of_an_earlier_attempt(live, request):
             pass
+        case "withhold" | "send_back" | "pass_on":
+            overseeing.oversee(live, sender, action, request["turn"])
         case "poster":
             _require_ended(live, sender)
             sender.inbox.charge(_POSTER_FRAMES)

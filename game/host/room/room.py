@@ -13,6 +13,7 @@ from game.host.room import last_call, venues
 from game.host.room.asides import Asides
 from game.host.room.connections import Connection
 from game.host.room.delivery import Delivery, Sends
+from game.host.room.desks import DeskSource
 from game.host.room.doodles import Doodles
 from game.host.room.inbox import Inbox, UnwelcomeError
 from game.host.room.live_room import LiveRoom
@@ -74,7 +75,13 @@ class Room:
         self.live = LiveRoom(state if self._saved_room else venues.entered(state), device, rng)
         self._delivery = Delivery(self.live)
         self._asides = Asides(
-            self.live, self._delivery, {"reactions": Reactions(self.live), "doodles": Doodles(self.live)}
+            self.live,
+            self._delivery,
+            {
+                "reactions": Reactions(self.live),
+                "doodles": Doodles(self.live),
+                "desks": DeskSource(self.live),
+            },
         )
         self._seen: tuple[object, ...] = ()
         self._sound_state = self.live.state

@@ -76,7 +76,7 @@ def leave(state: RoomState, member: Member, authors: Collection[str], is_removed
 def forget_gone(state: RoomState, authors: Collection[str]) -> RoomState:
     totals = state.totals()
     scorers = [m.id for m in state.members if m.last_token and totals[m.id]][-MEMBERS:]
-    kept = {*authors, *scorers}
+    kept = {*authors, *scorers, state.teacher}
     members = tuple(m for m in state.members if m.role != "gone" or m.id in kept)
     avatars = {m.id: state.avatars[m.id] for m in members if m.id in state.avatars}
     return replace(state, members=members, avatars=avatars)

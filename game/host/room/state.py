@@ -60,6 +60,16 @@ class Reopening:
     content: str  # what had been handed in: its text, or its picture's key
 
 
+@stored("Oversight")
+class Oversight:
+    """See OversightView."""
+
+    turn: str = ""
+    withheld: tuple[str, ...] = ()
+    sent_back: tuple[str, ...] = ()
+    is_passed: bool = False
+
+
 @stored("Game", upgrade=upgrade_settings)
 class Game:
     id: str
@@ -100,6 +110,10 @@ class RoomState:
     guarded: bool = False
     switched_off: tuple[str, ...] = ()  # topics of asides
     turned_by_venue: tuple[str, ...] = ()  # see venues.py
+    teacher: str | None = (
+        None  # see teachers_seat.py: their id, "" if they had no seat, None before they come
+    )
+    oversight: Oversight | None = None  # of the last pass in which the teacher did anything
     reads_aloud: bool = False
     askers: tuple[str, ...] = ()  # see describing.py
     paused: bool = False

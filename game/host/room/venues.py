@@ -7,7 +7,9 @@ from dataclasses import replace
 
 from game.host.room.state import RoomState
 
-_GUARD, _DOODLES = "guard", "doodles"
+_GUARD = "guard"
+# In a class, an anonymous laugh at a child's drawing is a ranking too.
+_TOPICS_OFF = {"classroom": ("doodles", "reactions"), "stream": ("doodles",)}
 
 
 def entered(state: RoomState) -> RoomState:
@@ -15,11 +17,11 @@ def entered(state: RoomState) -> RoomState:
     state, venue = _left(state), state.house_rules()["venue"]
     if venue == "classroom" and not state.guarded:
         state = replace(state, guarded=True, turned_by_venue=(_GUARD,))
-    if venue != "party" and _DOODLES not in state.switched_off:
+    if topics := [topic for topic in _TOPICS_OFF.get(venue, ()) if topic not in state.switched_off]:
         state = replace(
             state,
-            switched_off=tuple(sorted((*state.switched_off, _DOODLES))),
-            turned_by_venue=(*state.turned_by_venue, _DOODLES),
+            switched_off=tuple(sorted((*state.switched_off, *topics))),
+            turned_by_venue=(*state.turned_by_venue, *topics),
         )
     return replace(state, hides_invite=True) if venue == "stream" else state
 

@@ -15,6 +15,7 @@ from game.protocol.views import (
     FillView,
     GameView,
     Knock,
+    OversightView,
     PlayerView,
     RoomView,
     Standing,
@@ -86,7 +87,7 @@ class Views:
     def clock(self) -> ClockView | None:
         live, game = self._live, self._game
         timer = game.rules.timer(game.state) if game else None
-        if timer is None:
+        if timer is None or live.awaits_teacher():
             return None
         clock: ClockView = {
             "left_ms": max(0, timer.ends_ms - live.clock.game_ms) if timer.running else timer.total_ms,
@@ -188,6 +189,8 @@ class Views:
         return you
 
     def _add_duties(self, viewer: Connection, you: YouView) -> None:
+        if oversight := self._oversight(viewer, you["seats"]):
+            you["oversight"] = oversight
         if unchecked := [seat for seat in you["seats"] if seat in self.waiting_avatars]:
             you["unchecked"] = unchecked
         if self.is_checker(viewer) and (self._checks["albums"] or self._checks["avatars"]):
@@ -199,6 +202,20 @@ class Views:
     @cached_property
     def waiting_avatars(self) -> dict[str, str]:
         return avatars.waiting(self._live.state)
+
+    def _oversight(self, viewer: Connection, seats: list[str]) -> OversightView | None:
+        live, kept = self._live, self._live.state.oversight
+        if kept is None or not (self._game and kept.turn.startswith(self._game.id)):
+            return None
+        if live.is_teacher(viewer):
+            return {"turn": kept.turn, "withheld": list(kept.withheld), "sent_back": list(kept.sent_back)}
+        withheld = [seat for seat in seats if seat in kept.withheld and kept.turn != live.turn()]
+        sent_back = [seat for seat in kept.sent_back if seat in seats]
+        return (
+            {"turn": kept.turn, "withheld": withheld, "sent_back": sent_back}
+            if withheld or sent_back
+            else None
+        )
 
     @cached_property
     def avatar_keys(self) -> dict[str, str]:
@@ -222,7 +239,7 @@ class Views:
 
     def _room(self) -> RoomView:
         state = self._live.state
-        totals = state.totals()
+        totals = {} if state.settings["venue"] == "classroom" else state.totals()
         return {
             "settings": dict(sorted(state.settings.items())),
             "plan": self._live.plan(),
@@ -238,6 +255,7 @@ class Views:
             "waiting": bool(self._live.clock.expected) and self._live.is_playing(),
             "list_size": len(state.prompt_list),
             "list_filtered": len(state.prompt_list) - len(state.usable_prompts()),
+            "teacher": state.teacher or "",
             "totals": {
                 m.id: totals[m.id] for m in state.members if m.id in totals and (m.token or m.last_token)
             },
@@ -283,6 +301,8 @@ class Views:
             "released": game.released,
             "held": self._is_held,
         }
+        if self._live.awaits_teacher():
+            table["awaits_teacher"] = True
         if groups := game.rules.groups(game.state):
             table["groups"] = groups
         return table

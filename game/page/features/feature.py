@@ -25,6 +25,10 @@ class Feature:
         """Takes the place of the bar's title."""
         return None
 
+    def bar_note(self) -> Node:
+        """Under it."""
+        return None
+
     def bar_button(self) -> Node:
         """Beside the menu's."""
         return None

@@ -69,6 +69,14 @@ class Easel:
             attributes["data-to-name"] = "simple" if sum(map(len, layers)) <= _SIMPLE_BYTES else "detailed"
         return h("ink-picture", attributes)
 
+    def sketch(self, layers: list[str], label: str) -> Node:
+        """A picture that will soon be out of date, and so is not worth finding words for."""
+        found = self._look_up(tuple(layers))
+        if found.is_damaged:
+            return self.picture(layers)
+        about = {"class": "picture", "role": "img", "aria-label": label, "data-picture": str(found.number)}
+        return h("ink-picture", about | {"key": "picture" + str(found.number)})
+
     def describe(self, *layers: str, accounts: Sequence[str] = ()) -> str:
         """What can be seen. That can take seconds to find, so call `try_to_describe` until it answers first."""
         while not (words := self.try_to_describe(*layers, accounts=accounts)):
@@ -84,6 +92,10 @@ class Easel:
             if survey is not None:
                 self._words(found.number, survey)
         return found.words
+
+    def keep(self, layers: list[str]) -> None:
+        """For a picture whose element stays in a tree without being asked for again."""
+        self._look_up(tuple(layers))
 
     def is_damaged(self, packed: str) -> bool:
         return self._look_up((packed,)).is_damaged

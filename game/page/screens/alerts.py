@@ -7,8 +7,9 @@ from game.page.screens.model import Model
 from game.page.screens.trouble import CutOff
 from game.page.session.session import Session
 from game.page.ui.controls import button
+from game.page.ui.events import does
 from game.page.ui.tree import Element, Node, h
-from game.page.ui.words import N_, _, rich, sentences
+from game.page.ui.words import N_, _, ngettext, rich, sentences
 from game.protocol.views import Knock
 
 _KNOCKS = {
@@ -31,7 +32,7 @@ def alerts(model: Model) -> Element:
     message, knocks = model.notices.text, model.view["you"]["knocks"]
     banners: list[Node] = []
     if model.session and model.is_inside():
-        banners = [_knock(model, knocks[0]) if knocks else None, _status(model, model.session)]
+        banners = [_knock(model, knocks) if knocks else None, _status(model, model.session)]
     style = "alert toast" + (" long" if len(message) > _SHORT_MESSAGE else "")
     toast = h("div", {"role": "alert"}, h("p", style, message) if message else None)
     return h("div", "alerts", toast, h("div", {"role": "status"}, banners))
@@ -74,10 +75,20 @@ def _cut_off(model: Model, session: Session) -> Element:
     return _banner("cut off", text, more)
 
 
-def _knock(model: Model, knock: Knock) -> Element:
+def knock_words(knock: Knock) -> Node:
+    return rich(_KNOCKS[knock["wants"]], name=h("bdi", None, knock["name"] or _("Big screen")))
+
+
+def _knock(model: Model, knocks: list[Knock]) -> Node:
+    if hasattr(model.dialogs.current, "shows_knocks"):
+        return None
+    if knocks[1:]:
+        text = ngettext("{count} is at the door.", "{count} are at the door.", len(knocks))
+        return _banner("knocks", text, button(_("See who"), does(model.later.open_knocks)))
+    knock = knocks[0]
     return _banner(
         knock["id"] + knock["wants"],
-        rich(_KNOCKS[knock["wants"]], name=h("bdi", None, knock["name"] or _("Big screen"))),
+        knock_words(knock),
         button(_("Let in"), model.sends("admit", knock["id"])),
         button(_("Turn away"), model.sends("turn_away", knock["id"])),
     )

@@ -24,7 +24,10 @@ def bar(model: Model, has_dialog: bool) -> list[Node]:
         style = "bar big-screen" if model.is_big_screen else "bar"
         menu = icon_button(_("Menu"), does(model.later.open_menu) | {"key": "menu"}, "icon:list")
         buttons = h("span", "bar-buttons", [feature.bar_button() for feature in model.later.features], menu)
-        top = h("div", style, h("span", "bar-place", _place(model)), _clock(model, session.client), buttons)
+        place = h(
+            "span", "bar-place", _place(model), [feature.bar_note() for feature in model.later.features]
+        )
+        top = h("div", style, place, _clock(model, session.client), buttons)
     return [top, None if has_dialog else alerts(model)]
 
 

@@ -5,6 +5,7 @@ from game.page.screens.home import help_button
 from game.page.screens.lobby_controls import device_sharing
 from game.page.screens.model import Model
 from game.page.screens.widgets.choices import chosen
+from game.page.screens.widgets.classroom_facts import classroom_facts
 from game.page.screens.widgets.game_cards import game_cards
 from game.page.screens.widgets.mascot import mascot
 from game.page.screens.widgets.stream_facts import stream_facts
@@ -25,6 +26,7 @@ def game_choice(model: Model) -> Element:
         device_sharing(model),
     ]
     facts = note(sentences(minutes, rules.summary(model), _left_out(model)))
+    in_class = classroom_facts(model) if model.is_host else None
     return h(
         "section",
         "games",
@@ -35,6 +37,7 @@ def game_choice(model: Model) -> Element:
             "card about-game",
             facts,
             stream_facts(model),
+            in_class,
             rules.settings(model),
             row(*buttons) if any(buttons) else None,
         ),

@@ -24,4 +24,4 @@ def game_screen(model: Model) -> Element:
         return big_pass(model, model.game)
     if model.task:
         return turns.turn(model, model.session.drafts, model.task)
-    return waiting.waiting(model, model.game)
+    return model.later.overview_screen(model) or waiting.waiting(model, model.game)

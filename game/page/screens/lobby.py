@@ -37,7 +37,7 @@ def lobby(model: Model, last_game: Node, game_choice: Node) -> Element:
     count = _("{seated} of {most}", seated=min(len(players), plan["most"]), most=plan["most"])
     controls = extras.seat_controls(model) if is_loaded else None
     here = card("players-card", _("Players"), h("ul", "crowd", seats), controls, aside=count)
-    offer = model.later.avatar_offer() if is_loaded else None
+    offer = [extras.facts_for_guests(model), model.later.avatar_offer()] if is_loaded else None
     gathering = h("div", "gathering", invitation, offer, here if is_ready else None)
     return screen(
         "lobby",

@@ -3,6 +3,7 @@
 from game.page.screens import checking
 from game.page.screens.model import Model
 from game.page.screens.permission import ALLOW_BOTH
+from game.page.screens.widgets.classroom_facts import classroom_facts
 from game.page.session.hosting import Hosting
 from game.page.ui.controls import button, icon_button, note, row, toggle, warning
 from game.page.ui.events import does
@@ -64,6 +65,11 @@ def _seat_or_not(model: Model) -> Node:
     if model.player(seat)["role"] == "watcher":
         return button(_("Take a seat"), model.sends("sit_out", False, seat), "icon:pencil-simple")
     return button(_("Just watch"), model.sends("sit_out", True, seat), "icon:eye")
+
+
+def facts_for_guests(model: Model) -> Node:
+    """A host has them under the cards, which a tap must not move."""
+    return None if model.is_host else classroom_facts(model)
 
 
 def device_sharing(model: Model) -> Node:

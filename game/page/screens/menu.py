@@ -6,7 +6,7 @@ from game.page.screens.invitations import Invitation
 from game.page.screens.model import Model
 from game.page.screens.seats import Players, moderators_note
 from game.page.screens.widgets.choices import chosen_mode
-from game.page.ui.controls import button, toggle
+from game.page.ui.controls import button, note, toggle
 from game.page.ui.dialogs import Dialog, Frame
 from game.page.ui.events import does, on_toggle
 from game.page.ui.tree import Node, h
@@ -19,7 +19,11 @@ class Help(Dialog[Model]):
         current = model.room["settings"].get("rules")
         rules = model.later.rule_sets[current or model.rule_names()[0]]
         name = chosen_mode(model).name if current else rules.WORDS.name
-        return Frame(_("How to play"), h("h3", None, _(name)), rules.rules_help(model), style="help")
+        seen = _("A teacher who is not playing sees every page, and may hide it or send it back.")
+        overview = note(seen) if model.room["settings"].get("overview") == "on" else None
+        return Frame(
+            _("How to play"), h("h3", None, _(name)), rules.rules_help(model), overview, style="help"
+        )
 
 
 class Menu(Dialog[Model]):

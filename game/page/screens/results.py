@@ -18,7 +18,9 @@ _COVERS = 4
 
 
 def last_game(model: Model) -> Node:
-    if not model.album_count:
+    # A classroom shows no ranking from before it was one. That game is still in the gallery.
+    is_of_a_party = model.room["settings"].get("venue") == "classroom" != model.settings.get("venue")
+    if not model.album_count or (is_of_a_party and model.results):
         return None
     albums = filter(None, map(model.album, range(_COVERS)))
     covers = [page_content(model, album, place) for album in albums for place in drawn_pages(album)[-1:]]

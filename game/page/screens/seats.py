@@ -20,6 +20,7 @@ class Players(Dialog[Model]):
         everyone = [
             player for role in ("player", "watcher", "screen", "gone") for player in model.members(role)
         ]
+        everyone = [p for p in everyone if (p["id"], p["role"]) != (model.room.get("teacher"), "gone")]
         listed = h("ul", "books single", [_player(model, player) for player in everyone])
         if not model.is_host:
             return Frame(_("Players"), listed)

@@ -5,6 +5,7 @@ from game.page.screens.widgets import people
 from game.page.ui.controls import button
 from game.page.ui.tree import Element, Node, h
 from game.page.ui.words import _, rich
+from game.protocol.overview import awaits_teacher
 
 
 def take_back_buttons(model: Model) -> Node:
@@ -12,7 +13,7 @@ def take_back_buttons(model: Model) -> Node:
     if model.settings.get("take_back") != "on" or not (model.game and model.game["phase"] == "passing"):
         return None
     buttons = [_button(model, seat) for seat in model.seats if _has_pressed_done(model, seat)]
-    return h("div", "take-back", buttons) if buttons else None
+    return h("div", "take-back", buttons) if buttons and not awaits_teacher(model.view) else None
 
 
 def _has_pressed_done(model: Model, seat: str) -> bool:

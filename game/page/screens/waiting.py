@@ -15,6 +15,7 @@ from game.protocol.accounts import split_work
 from game.protocol.doodles import is_at_the_board, is_on
 from game.protocol.groups import groups_of
 from game.protocol.layering import under_the_ink
+from game.protocol.overview import awaits_teacher, is_overseen
 from game.protocol.views import GameView, PlayerView
 
 _FEW = 4
@@ -25,7 +26,8 @@ def waiting(model: Model, game: GameView) -> Element:
     is_sending = any(model.awaits("submit", seat) for seat in model.seats)
     working = [p for p in model.at_table() if p["id"] in model.view["working"] and p["id"] not in model.seats]
     is_receiving = bool(model.view["tasks"]) and not is_sending
-    is_nearly_on = is_receiving or (is_sending and not working and not model.room["paused"])
+    is_standing = model.room["paused"] or is_overseen(model.view)
+    is_nearly_on = is_receiving or (is_sending and not working and not is_standing)
     if is_nearly_on and not is_watching and model.is_live():
         # The next screen is a moment away, and a phone that was busy laying out this one would show it late.
         what = _on_its_way(model) if is_receiving else _("Your work is on its way to the host.")
@@ -69,6 +71,8 @@ def waiting(model: Model, game: GameView) -> Element:
 def awaited(model: Model, working: list[PlayerView]) -> Node:
     if working:
         return rich("Waiting for {names}.", names=people.names(working))
+    if awaits_teacher(model.view):
+        return _("The teacher is having a look.")
     if model.room["paused"]:
         return _("Everyone is done.")
     is_kept = model.settings["rules"] == "timed" and model.settings["passing"] == "own"

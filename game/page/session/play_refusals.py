@@ -42,9 +42,11 @@ WORDS: Wording = {
         "The turn ended before your work reached the host, so the game went on without it."
     ),
     "avatar_reset": N_("That avatar has been reset. You can draw a different one."),
+    "no_avatars": N_("Drawn avatars are off in a classroom. Yours is kept for another game."),
     "avatar_too_often": N_("That is a lot of new looks! Your latest one will show within a minute."),
     "avatar_changed": N_("That avatar has just changed. Have another look."),
     "still_working": N_("Somebody who is here is still working."),
+    "pupil_away": N_("They are away, so they cannot change it. You can hide it instead."),
     "too_soon": N_("Give everyone a moment to look first."),
     "not_a_voter": N_("Only the players of this game give Sparks."),
     "already_voted": N_("You have already chosen for this album."),

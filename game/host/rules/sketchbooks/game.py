@@ -170,6 +170,10 @@ def task(game: SketchbooksGame, seat: str, hidden: Hidden) -> Task | None:
     return chain_views.task(game.current.chains, seat) if game.phase == "passing" else None
 
 
+def in_hand(game: SketchbooksGame) -> Chains | None:
+    return game.current.chains if game.phase == "passing" else None
+
+
 def handed_in(game: SketchbooksGame, seat: str) -> LinkView | None:
     return chain_views.handed_in(game.current.chains, seat)
 

@@ -3,11 +3,14 @@
 from game.host.chains.schedule import Schedule, Step
 from game.host.chains.state import Chains
 from game.host.flows import FLOWS
-from game.host.rule_set import Moment
+from game.host.rule_set import Moment, Timer
 from game.protocol.accounts import ACCOUNT_MS
 from game.protocol.settings import Clock, Settings
 from game.protocol.timed import short_seconds, step_seconds
 from game.protocol.views import ClockState
+
+# For a page that the teacher sends back.
+ANOTHER_GO_MS = 30_000
 
 
 def step_ms(settings: Settings, steps: Schedule, step: int, is_described: bool = False) -> int:
@@ -60,3 +63,10 @@ def _seconds(settings: Settings, steps: Schedule, step: int) -> int:
 def _full_seconds(settings: Settings, steps: Schedule, step: int) -> int:
     percent = FLOWS[settings["flow"]].time_percent(step)
     return step_seconds(settings["pace"], steps[step].kind) * percent // 100
+
+
+def lacking_ms(timer: Timer | None, now_ms: int) -> int:
+    """What a clock must be put back by to leave time for another go."""
+    if timer is None or not timer.running:
+        return 0
+    return max(now_ms + min(ANOTHER_GO_MS, timer.total_ms) - timer.ends_ms, 0)

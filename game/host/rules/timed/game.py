@@ -123,6 +123,8 @@ def apply(game: TimedGame, action: Action, moment: Moment) -> TimedGame:
             return _start_the_clock(game, moment) if game.clock == "waiting" else game
         case "reveal" if action.name == "verdict" and game.scores_meaning:
             return replace(game, rulings=meaning.judge(game.rulings, game.album, action))
+        case "passing" if action.name == "send_back":
+            return replace(game, since_ms=game.since_ms + clocks.lacking_ms(timer(game), moment.now_ms))
         case "passing":
             untimed = house_rules.is_untimed(game.settings)
             return replace(game, chains=passing.apply(game.chains, action, moment, may_skip_present=untimed))
@@ -343,6 +345,10 @@ def task(game: TimedGame, seat: str, hidden: Hidden) -> Task | None:
     if not _is_voting(game) or seat not in game.chains.group(game.showing):
         return chain_views.task(game.chains, seat)
     return sparks.task(game.chains, game.votes, game.showing, seat, hidden)
+
+
+def in_hand(game: TimedGame) -> Chains | None:
+    return game.chains if game.phase == "passing" else None
 
 
 def handed_in(game: TimedGame, seat: str) -> LinkView | None:

@@ -26,6 +26,7 @@ PICKING_MS = 25_000
 FINALE_MS = 25_000
 FINALE_SHORTEST_MS = 5_000
 
+_TEACHERS_LOOK_MS = 10_000  # only for the estimate
 _LONGEST_STANDARD_CHAIN = 11
 _ROUTES = {"ring": to_the_left, "mixed": mixed, "own": nowhere}
 _PROPOSED_CAP: Cap = "8"
@@ -126,6 +127,7 @@ def plan(settings: Settings, players: int, list_size: int, describes: bool = Fal
     links = len(steps) - 1
     passing_ms = sum(clocks.step_ms(settings, steps, step, describes) for step in range(len(steps)))
     passing_ms += sum(clocks.lead_in_ms(settings, steps, step) for step in range(len(steps)))
+    passing_ms += links * _TEACHERS_LOOK_MS if settings["overview"] == "on" else 0
     shown_ms = album_ms(settings, links)
     if describes:
         shown_ms += LISTENING_MS * sum(clocks.has_account(settings, step) for step in steps)

@@ -94,7 +94,7 @@ class Avatars(Feature):
     def avatar_offer(self) -> Node:
         offers = self._offers
         players = offers.own_players() if offers else []
-        if not (offers and players):
+        if not (offers and players and offers.are_welcome()):
             return None
         rows = [self._invitation(player, offers.is_drawn(player), len(players) > 1) for player in players]
         is_waiting = any(offers.is_unchecked(player["id"]) for player in players)

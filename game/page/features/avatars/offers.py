@@ -21,11 +21,15 @@ class Offers:
         self._client, self._device, self._own_name, self._say = client, device, own_name, say
         self._people: dict[str, str] = {}  # by seat
         self._latest: dict[str, str] = {}  # by seat, until the host has answered it for good
+        self._unoffered: list[str] = []  # seats whose remembered avatars are still to be sent
         self._due_ms: dict[str, int] = {}  # of those that came too soon
 
     def own_players(self) -> list[PlayerView]:
         view = self._client.view
         return [p for p in view["players"] if p["id"] in view["you"]["seats"] and p["role"] != "screen"]
+
+    def are_welcome(self) -> bool:
+        return self._client.view["room"]["settings"].get("venue") != "classroom"
 
     def person(self, seat: str) -> str:
         """Whom the device remembers this seat's avatar for. It holds through a rename."""
@@ -54,6 +58,11 @@ class Offers:
             for player in players:
                 if player["id"] not in self._people:
                     self._meet(player, is_alone=len(players) == 1)
+        if self._unoffered and self.are_welcome():
+            seats, self._unoffered = self._unoffered, []
+            for player in self.own_players():
+                if player["id"] in seats:
+                    self._offer_remembered(player)
         if resets := self._client.view["you"].get("resets"):
             self._tell(resets)
 
@@ -71,6 +80,10 @@ class Offers:
         is_known = bool(memory.recall(self._device, "avatars", name))
         is_owner = name == self._own_name().lower() or (is_alone and not is_known)
         self._people[seat] = memory.OWNER if is_owner else name
+        self._unoffered.append(seat)
+
+    def _offer_remembered(self, player: PlayerView) -> None:
+        seat = player["id"]
         packed = memory.recall(self._device, "avatars", self.person(seat))
         if packed and "avatar" not in player and not (self.is_reset(seat) or self.is_unchecked(seat)):
             self._send(seat, packed, is_quiet=False)

@@ -54,6 +54,7 @@ class Options:
             choices.word_filter(model),
             choices.preview(model),
             choices.audience(model),
+            choices.overview(model),
         ]
         if self.start.value == "app":
             names = [(name, name, "") for name in model.room["plan"].get("categories", [])]

@@ -120,6 +120,7 @@ class HouseRules:
         self.all += [self.ending, cap, self.passing, self.unseen, self.size, self.tools]
         self.all += [choices.preview(model)]
         self.all += [choices.take_back(model), choices.word_filter(model), choices.audience(model)]
+        self.all.append(choices.overview(model))
         if not model.room["plan"].get("wordless"):
             self.all.insert(self.all.index(self.sparks) + 1, self.meaning)
         if self.pace.value != "untimed":

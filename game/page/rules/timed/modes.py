@@ -22,7 +22,7 @@ _STANDARD = {
 }
 # What is the host's own affair, unless a card has set it: then it is put back on leaving that card.
 _OWN_AFFAIRS = {"size": "standard", "venue": "party", "filter": "off", "preview": "off", "groups": "off"}
-_OWN_AFFAIRS |= {"audience": "off"}
+_OWN_AFFAIRS |= {"audience": "off", "overview": "off", "packs": "standard"}
 _BY_FLOW = {
     "flipbook": {"pace": "faster"},
     "backdrop": {"size": "any"},
@@ -106,7 +106,8 @@ _CLASSROOM = _variant(
     N_("Classroom"),
     N_("For a teacher and a class."),
     {"venue": "classroom"},
-    {"filter": "on", "sparks": "off", "size": "any", "groups": "on", "cap": "4"},
+    {"filter": "on", "sparks": "off", "size": "any", "groups": "on", "cap": "4"}
+    | {"overview": "on", "packs": "children", "take_back": "on"},
 )
 
 _STREAM = _variant(

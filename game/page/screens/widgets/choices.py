@@ -9,7 +9,7 @@ from game.page.ui.controls import button, folded, note
 from game.page.ui.events import on_pick
 from game.page.ui.tree import Attributes, Element, Node, h
 from game.page.ui.words import _
-from game.protocol.settings import Audience, Filter, Preview, Start, TakeBack, Tools
+from game.protocol.settings import Audience, Filter, Overview, Preview, Start, TakeBack, Tools
 
 V = TypeVar("V", bound=str, covariant=True)
 
@@ -117,3 +117,8 @@ def word_filter(model: Model) -> Choice[Filter]:
 def audience(model: Model) -> Choice[Audience]:
     what = _("Whoever is watching votes for an Audience’s Pick. It earns no points.")
     return Choice(model, "audience", _("Audience votes"), ("off", _("No"), ""), ("on", _("Yes"), what))
+
+
+def overview(model: Model) -> Choice[Overview]:
+    what = _("A host who is not playing sees all work as it is made, and says when it is passed on.")
+    return Choice(model, "overview", _("Teacher’s overview"), ("off", _("No"), ""), ("on", _("Yes"), what))

@@ -15,7 +15,8 @@ def encore(model: Model) -> Node:
         return None
     played = model.table["settings"]
     is_same = all(
-        name == "preview" or played.get(name) == now for name, now in model.room["settings"].items()
+        name in ("preview", "overview") or played.get(name) == now
+        for name, now in model.room["settings"].items()
     )
     again = play_again(model, reason_words(model.room["plan"]["blocker"]), "highlight") if is_same else None
     return h("div", "row encore", again, poster_button(model))

@@ -1,0 +1,1 @@
+"""The teacher’s overview, and what pupils are told of it."""
