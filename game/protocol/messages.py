@@ -44,7 +44,15 @@ OtherAction: TypeAlias = Literal[
 ]
 ClassroomAction: TypeAlias = Literal["admit_all", "withhold", "send_back", "pass_on"]
 ActionName: TypeAlias = Literal[
-    BareAction, TextAction, FlagAction, NumberAction, ListAction, PairAction, StreamAction, ClassroomAction, OtherAction
+    BareAction,
+    TextAction,
+    FlagAction,
+    NumberAction,
+    ListAction,
+    PairAction,
+    StreamAction,
+    ClassroomAction,
+    OtherAction,
 ]
 
 ClosedReason: TypeAlias = Literal["ended", "removed", "full", "older", "newer", "misuse"]

@@ -18,6 +18,7 @@ class Desk(TypedDict):
     seat: str
     progress: Progress
     work: LongText  # words, or a packed picture that nobody has checked yet
+    account: NotRequired[str]  # see accounts.py
     # Only the first time in a pass: what they were asked, and the pictures that it names, packed.
     task: NotRequired[Task]
     pictures: NotRequired[list[LongText]]

@@ -56,7 +56,7 @@ class Game:
         names = [[f"Player {number}"] for number in range(count - bots)]
         if plan["untimed"] and len(names) > 2 and rng.random() < 0.5:
             names[rng.randrange(len(names) - 1)].extend(names.pop())
-        if rng.random() < 0.2:
+        if rng.random() < (0.6 if settings["overview"] == "on" else 0.2):
             names.insert(0, [])  # a host who does not play
         host = Host(self.machine, self.ledger, names[0], settings, count, bots)
         return [host] + [Person(self.machine, self.ledger, held) for held in names[1:]]
@@ -74,11 +74,15 @@ class Game:
         """With other rules, if whoever is left can play by them."""
         state = self.machine.room.live.state
         settings, tokens = pick_settings(self.rng), [member.token for member in state.players()]
+        steps_back = settings["venue"] == "classroom" != state.settings["venue"]
+        if steps_back and self.ledger.hosts_token in tokens:
+            tokens.remove(self.ledger.hosts_token)
         plan = RULE_SETS[settings["rules"]].plan(settings, len(tokens), 200)
         is_shared = len(set(tokens)) < len(tokens)
         if not plan["fewest"] <= len(tokens) <= plan["most"] or (is_shared and not plan["untimed"]):
             return False
         self.settings = self.host.settings = settings
+        self.host.names = [] if steps_back else self.host.names
         self.host.players = plan["fewest"]
         self.ledger.begin_another_game(state)
         return True

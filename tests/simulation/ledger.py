@@ -87,6 +87,7 @@ def _for_meaning(state):
 class Ledger:
     def __init__(self):
         self.tokens = set()
+        self.hosts_token = ""
         self.made = {}  # every draft and finished work is different: its seat and step
         self.votes_cast = set()  # (ballot, link)
         self.acknowledged = set()  # (seat, step, work)
@@ -97,6 +98,7 @@ class Ledger:
         self._forgiven = set()  # works and votes
         self._attempts = {}  # by acknowledged work: its game, seat, step and attempt
         self._taken_back = set()  # attempts
+        self._overruled = set()  # seats and steps whose work a teacher has asked to hide or send back
         self._partial = defaultdict(str)
         self._readers = (None, {}, set())
 
@@ -127,6 +129,8 @@ class Ledger:
                 self.votes_cast.add(vote)
             if action == "take_back":
                 self._taken_back.add((game_id, seat, game["step"], client.attempt(seat)))
+            if action in ("withhold", "send_back"):
+                self._overruled.add((value[0] if action == "withhold" else value, game["step"]))
 
             def answered(answer):
                 assert answer["refusal"] not in ("misuse", "malformed"), (action, answer)
@@ -164,7 +168,10 @@ class Ledger:
         saved, votes = self._saved(state)
         taken_back = {work for work, attempt in self._attempts.items() if attempt in self._taken_back}
         stand_ins = {work[:2] for work in self.acknowledged & taken_back - self._forgiven} & _made_up(state)
-        require(not stand_ins or self._forgiven, "lost", "work that was taken back", stand_ins)
+        require(
+            not stand_ins - self._overruled or self._forgiven, "lost", "work that was taken back", stand_ins
+        )
+        taken_back |= {work for work in self.acknowledged if work[:2] in self._overruled}
         lost = (self.acknowledged - taken_back - saved.keys()) | (
             self.acknowledged_votes.items() - votes.items()
         )
@@ -211,6 +218,8 @@ class Ledger:
                 require(is_earned and (index, point["page"]) not in state.game.hidden, "twice", point)
         points += _for_meaning(state)
         totals = view["room"]["totals"]
+        if state.settings["venue"] == "classroom":
+            points = Counter()
         due_points = {member.id: 0 if member.bot else points[member.id] for member in state.players()}
         require(all(totals.get(seat, 0) == due for seat, due in due_points.items()), "twice", totals, points)
 
@@ -230,6 +239,10 @@ class Ledger:
             is_screen = any(member.role == "screen" for member in state.held_by(wire.token))
             is_waiting = seats.isdisjoint(state.game.rules.working(state.game.state))
             require(is_waiting and not is_screen, "secret", "the doodle board", text[:300])
+        if '"topic":"desks"' in text:
+            is_on = state.game.settings["overview"] == "on"
+            require(is_on and wire.token == self.hosts_token and not seats, "secret", "the desks", text[:300])
+            return
         readers, public = self._who_may_read(state)
         for string in strings - public - _PROTOCOL_WORDS:
             if string in readers or string in self.made:

@@ -58,7 +58,9 @@ class Tab(Sleeper):
         self._avatars = Arrivals(self.client, portraits)
         person.ledger.note_requests(self.client)
         self._bots = Bots(self, person.bot_tokens, person.ledger)
-        self._chatter = Chatter([self.client] if seed % 4 == 0 else [], lambda: self.world.now)
+        self._chatter = Chatter(
+            [self.client] if seed % 4 == 0 or not person.names else [], lambda: self.world.now
+        )
 
     def tick(self):
         if not self.is_frozen:
@@ -122,6 +124,8 @@ class Person:
         self.remembered = {}  # the draft that they expect to find, by seat and turn
         token = self.rng.randbytes(16).hex()
         self.ledger.tokens.add(token)
+        if self.is_host:
+            self.ledger.hosts_token = token
         room_pass = {
             "token": token,
             "broker_key": "",

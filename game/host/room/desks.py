@@ -12,6 +12,7 @@ from game.host.chains.state import Chains
 from game.host.link import Link
 from game.host.room.connections import Connection
 from game.host.room.live_room import LiveRoom
+from game.protocol.accounts import split_work
 from game.protocol.limits import TEXT_CHARACTERS
 from game.protocol.overview import Desk, Desks
 
@@ -66,11 +67,18 @@ class DeskSource:
 
 
 def _desk(chains: Chains, seat: str, work: Link | str, is_first: bool) -> Desk:
-    desk: Desk
+    desk: Desk = {"seat": seat, "progress": "working", "work": ""}
+    account = ""
     if isinstance(work, Link):
-        desk = {"seat": seat, "progress": "automatic" if work.automatic else "done", "work": work.content}
-    else:
-        desk = {"seat": seat, "progress": "working", "work": _readable(chains, work)}
+        desk["progress"] = "automatic" if work.automatic else "done"
+        desk["work"], account = work.content, work.account
+    elif chains.step_kind == "picture":
+        # The page's easel checks every picture before it paints it, and there that costs far less.
+        desk["work"], account = split_work(work)
+    elif chains.step_kind != "choose":
+        desk["work"] = _tidied(work)
+    if account:
+        desk["account"] = _tidied(account)
     if is_first:
         before = chains.without_link(seat, to_fall_back_on=False) if isinstance(work, Link) else chains
         task = chain_views.task(before, seat)
@@ -81,8 +89,5 @@ def _desk(chains: Chains, seat: str, work: Link | str, is_first: bool) -> Desk:
     return desk
 
 
-def _readable(chains: Chains, draft: str) -> str:
-    """A picture is checked by the page's easel, as every picture is, and there it costs far less."""
-    if chains.step_kind == "picture":
-        return draft
-    return "" if chains.step_kind == "choose" else clean_text(draft[:RAW_TEXT_CHARACTERS])[:TEXT_CHARACTERS]
+def _tidied(words: str) -> str:
+    return clean_text(words[:RAW_TEXT_CHARACTERS])[:TEXT_CHARACTERS]

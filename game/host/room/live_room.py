@@ -229,7 +229,7 @@ class LiveRoom:
         game = Game(
             f"{self.rng.getrandbits(48):012x}", state.house_rules(), begun, released=0 if previews else None
         )
-        if host_plays:
+        if any(device.is_host and not self.is_teacher(device) for device in self.speakers.values()):
             game = replace(game, settings={**game.settings, "overview": "off"})
         self.state = replace(state, game=game, drafts={}, draft_edits={}, receipts={}, fills={}, paused=False)
         self._away_all_turn, self._excused = set(self.away()), set()

@@ -9,6 +9,7 @@ from game.protocol.messages import ActionName
 
 FOR_MODERATORS: tuple[ActionName, ...] = (
     "release", "hide", "unhide", "approve_avatar", "reset_avatar", "admit", "turn_away", "rename", "remove",
+    "admit_all",
 )  # fmt: skip
 
 

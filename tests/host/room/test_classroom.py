@@ -56,7 +56,11 @@ def test_the_teacher_sees_each_draft_and_what_was_asked_and_nobody_else_does():
     pupil.send_draft(picture(7))
     evening.wait(0.5)
     desk = desks[pupil.seat]
-    assert (desk["work"], desk["progress"], desk["task"]["text"]) == (picture(7), "working", pupil.task["text"])
+    assert (desk["work"], desk["progress"], desk["task"]["text"]) == (
+        picture(7),
+        "working",
+        pupil.task["text"],
+    )
     assert not any(overheard) and was_sent(evening, picture(7)) == [teacher.name]
     for action, value in (("withhold", [pupil.seat, True]), ("send_back", pupil.seat), ("pass_on", None)):
         assert {other.ask(action, value)["refusal"] for other in others} == {"host_only"}
@@ -94,7 +98,11 @@ def test_a_host_who_plays_has_no_overview_and_a_teacher_cannot_come_into_the_gam
     assert evening.play_passes().host.game["phase"] == "reveal" and not desks
     assert evening.players[1].view["table"]["settings"]["overview"] == "off"
     evening, teacher, pupil = lesson()
-    assert teacher.ask("claim", pupil.name)["refusal"] == teacher.ask("join", "Ms Ana")["refusal"] == "out_of_turn"
+    assert (
+        teacher.ask("claim", pupil.name)["refusal"]
+        == teacher.ask("join", "Ms Ana")["refusal"]
+        == "out_of_turn"
+    )
 
 
 def test_nothing_goes_on_until_the_teacher_says_so_even_after_a_reload():
@@ -116,7 +124,9 @@ def test_nothing_goes_on_until_the_teacher_says_so_even_after_a_reload():
 def test_a_hidden_page_reaches_nobody(rules, way):
     evening, teacher, pupil = lesson(rules=rules)
     rude = picture(666_666)
-    pupil.take_turn(rude) if way == "handed in" else pupil.send_draft(picture(5) if way == "afterwards" else rude)
+    pupil.take_turn(rude) if way == "handed in" else pupil.send_draft(
+        picture(5) if way == "afterwards" else rude
+    )
     teacher.do("withhold", [pupil.seat, True])
     evening.reload_host()
     evening.wait(3)
@@ -161,7 +171,9 @@ def test_a_page_that_is_sent_back_has_its_work_and_time_even_after_the_clock_ran
     evening.wait(100)
     teacher.do("send_back", pupil.seat)
     evening.wait(29)
-    assert pupil.do("recall", [0, 0])[1] == first and pupil.view["you"]["oversight"]["sent_back"] == [pupil.seat]
+    assert pupil.do("recall", [0, 0])[1] == first and pupil.view["you"]["oversight"]["sent_back"] == [
+        pupil.seat
+    ]
     assert "oversight" not in evening.players[1].view["you"]
     second = pupil.take_turn()
     play_out(evening)
@@ -169,7 +181,7 @@ def test_a_page_that_is_sent_back_has_its_work_and_time_even_after_the_clock_ran
 
 
 def test_a_page_cannot_be_sent_back_to_a_pupil_who_is_away():
-    evening, teacher, pupil = lesson()
+    _, teacher, pupil = lesson()
     pupil.take_turn()
     pupil.close_tab()
     assert teacher.ask("send_back", pupil.seat)["refusal"] == "pupil_away"
@@ -184,6 +196,7 @@ def test_the_teacher_gives_up_their_seat_and_has_it_back_as_it_was():
     teacher.do("set", ["venue", "classroom"])
     assert teacher.seat == "" and evening.players[1].ask("avatar", picture(2))["refusal"] == "no_avatars"
     newcomer = evening.arrive("Newcomer")
+    evening.catch_up()
     teacher.do("admit", teacher.view["you"]["knocks"][0]["id"])
     evening.start().host.do("finish")
     evening.reload_host()

@@ -3,7 +3,7 @@
 import json
 
 from game.page.features.classroom import overview
-from tests.evening import Device, Evening, picture
+from tests.evening import Evening, picture
 from tests.page.rules.test_house_rules import pick
 from tests.page.tab import Tab
 from tests.page.trees import elements, text_of
@@ -106,7 +106,11 @@ def test_one_draft_builds_one_tile_and_one_that_is_damaged_is_not_painted(monkey
     artist.send_draft(picture(1))
     evening.wait(0.5)
     shown = tile(teacher, artist.name)
-    assert built == [artist.name] and artist.task["text"] in text_of(shown) and "ink-picture" in json.dumps(shown)
+    assert (
+        built == [artist.name]
+        and artist.task["text"] in text_of(shown)
+        and "ink-picture" in json.dumps(shown)
+    )
     artist.send_draft("<not a picture>")
     evening.wait(0.5)
     assert "could not be shown" in text_of(tile(teacher, artist.name))

@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from game.protocol.layering import under_the_ink
 from game.protocol.overview import Desk, Desks, Progress
 from game.protocol.reflection import shape_of
 from game.protocol.shapes import fits
@@ -14,15 +15,15 @@ class PupilsDesk:
     def __init__(self, task: Task, pictures: list[str]) -> None:
         self.task = task
         self.is_drawing = task["kind"] == "draw"
-        self.under = pictures if self.is_drawing and task.get("shows") == "layers" else []
-        self.source = [] if self.under else pictures  # what they work from, unless it is on their paper
+        self.under = pictures[: len(under_the_ink(task))] if self.is_drawing else []
+        self.source = pictures[len(self.under) :]  # what they work from, unless it is on their paper
         self.progress: Progress = "working"
-        self.work = ""
+        self.work = self.account = ""
         self.earlier_work = ""
         self.changes = 0  # of the work
 
     def take(self, desk: Desk) -> None:
-        self.progress = desk["progress"]
+        self.progress, self.account = desk["progress"], desk.get("account", "")
         if desk["work"] != self.work:
             self.earlier_work, self.work = self.work, desk["work"]
             self.changes += 1

@@ -35,7 +35,13 @@ class Overview:
         return screen(
             "overview",
             model.turn,
-            h("header", None, title(_("Everyone’s work")), self._legend()),
+            h(
+                "header",
+                None,
+                title(_("Everyone’s work")),
+                self._legend(),
+                model.rules().while_waiting(model),
+            ),
             h("ul", {"class": "desks", "style": shape}, tiles),
             self._way_on(model, pupils, verdicts),
         )
@@ -44,7 +50,7 @@ class Overview:
         seat = pupil["id"]
         desk, is_withheld = self._store.by_seat.get(seat), seat in verdicts.withheld
         state = standing(pupil, desk, verdicts)
-        looks = (desk and desk.changes, state, is_withheld, pupil, language())
+        looks = (desk and (desk.changes, desk.account), state, is_withheld, pupil, language())
         kept = self._tiles.get(seat)
         if kept is None or kept[0] != looks:
             self._built += 1

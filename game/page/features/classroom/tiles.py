@@ -40,6 +40,7 @@ def tile(
         "div",
         "desk-page",
         _work_in_brief(model, desk, name) if desk else None,
+        _account(desk) if desk else None,
         h("span", "desk-stamp", icon("eye-slash"), _("Hidden")) if is_withheld else None,
         h("span", "desk-state", icon(symbol), h("span", None, _(word))),
         h("button", enlarge | model.opens(Enlarged(store, player["id"]))) if desk else None,
@@ -64,11 +65,7 @@ def _work_in_brief(model: Model, desk: PupilsDesk, name: str) -> Node:
     if not desk.is_drawing:
         return h("p", "desk-words", h("bdi", None, desk.work))
     label, easel = _("{name}’s picture", name=name), model.later.easel()
-    earlier = (
-        easel.sketch(desk.layers(desk.earlier_work), label)
-        if desk.work and desk.earlier_work
-        else None
-    )
+    earlier = easel.sketch(desk.layers(desk.earlier_work), label) if desk.work and desk.earlier_work else None
     layers = desk.layers(desk.work)
     return [
         h("div", {"key": desk.changes - 1, "aria-hidden": "true"}, earlier),
@@ -76,15 +73,24 @@ def _work_in_brief(model: Model, desk: PupilsDesk, name: str) -> Node:
     ]
 
 
+def _account(desk: PupilsDesk) -> Node:
+    """It goes on with the picture, so it needs a look too."""
+    return h("p", "desk-account", h("bdi", None, desk.account)) if desk.account else None
+
+
 def _asked(model: Model, desk: PupilsDesk, label: str = "") -> Node:
     task = desk.task
-    source = h("div", "sheet", model.later.easel().picture(desk.source, label=label)) if desk.source else None
+    source, easel = None, model.later.easel()
+    if desk.source:
+        source = h("div", "sheet", easel.sketch(desk.source, label) if label else easel.picture(desk.source))
     if task.get("text"):
         return [source, h("p", None, h("bdi", None, task["text"]))]
     if task["kind"] == "choose":
         asks = _("Pick a start")
     elif task["kind"] == "write":
         asks = _("Write a start")
+    elif "pictures" not in task:
+        asks = _("Draw a start")
     else:
         asks = _(flow_words(model.settings["flow"]).asks) if desk.is_drawing else _("Describe it")
     return [source, h("p", None, asks)]
@@ -124,6 +130,7 @@ class Enlarged(Dialog[Model]):
         skip = button(_("Stop waiting"), model.opens(StopWaiting(self.seat)), "icon:skip-forward")
         beside = [
             h("p", "desk-state", icon(symbol), _(word)),
+            _account(desk),
             h("div", "desk-asked", _asked(model, desk)),
             row(
                 _controls(model, player, is_withheld) if _is_made(desk) else None, skip if may_skip else None

@@ -12,7 +12,7 @@ def classroom_facts(model: Model) -> Node:
     is_a_classroom, wants_overview = chosen(model, "venue") == "classroom", chosen(model, "overview") == "on"
     if not (is_a_classroom or wants_overview):
         return None
-    host_plays = any(player["host"] for player in model.members())
+    host_plays = any(player["host"] for player in model.players)
     facts = _house_rules(model) if is_a_classroom else []
     if wants_overview and not host_plays:
         seen = (
