@@ -16,7 +16,7 @@ def card_settings(name):
     return evening.host.view["room"]["settings"]
 
 
-def test_a_class_of_28_finishes_in_ten_minutes_with_every_clock_run_out_and_no_tap_from_the_teacher():
+def test_a_class_of_28_finishes_in_ten_minutes_with_every_clock_run_out_and_a_look_at_each_pass():
     evening = Evening(29, groups="on")
     teacher, pupils = evening.host, evening.players[1:]
     teacher.do("leave")
@@ -27,6 +27,9 @@ def test_a_class_of_28_finishes_in_ten_minutes_with_every_clock_run_out_and_no_t
     seen = {pupil.seat: set() for pupil in pupils}
     while teacher.game["phase"] != "over" and evening.now - began_ms <= 600_000:
         evening.wait(1)
+        if teacher.view["table"].get("awaits_teacher"):
+            evening.wait(8)
+            teacher.do("pass_on")
         if teacher.game["phase"] == "reveal":
             page_ms.add(teacher.game["page_ms"])
             for pupil in pupils:

@@ -26,6 +26,7 @@ start = timed.start
 players = timed.players
 groups = timed.groups
 working = timed.working
+in_hand = timed.in_hand
 handed_in = timed.handed_in
 albums = timed.albums
 picture = timed.picture

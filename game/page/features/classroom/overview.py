@@ -4,6 +4,7 @@ from game.page.features.classroom.desk_store import DeskStore
 from game.page.features.classroom.tiles import standing, tile
 from game.page.features.classroom.verdicts import Verdicts
 from game.page.screens.model import Model
+from game.page.screens.widgets.groups import group_colour
 from game.page.ui import events
 from game.page.ui.controls import actions, button, screen, status, title
 from game.page.ui.tree import Element, Node, h, icon
@@ -54,7 +55,11 @@ class Overview:
         kept = self._tiles.get(seat)
         if kept is None or kept[0] != looks:
             self._built += 1
-            about = {"key": seat, "data-version": self._built}
+            about = {
+                "key": seat,
+                "data-version": self._built,
+                "style": None if table is None else group_colour(table),
+            }
             made = events.collect(lambda: tile(model, self._store, pupil, state, is_withheld, about))
             kept = self._tiles[seat] = looks, made[0], made[1]
         events.include(kept[2])
