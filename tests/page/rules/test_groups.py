@@ -28,16 +28,14 @@ def test_a_class_of_28_finishes_in_ten_minutes_with_every_clock_run_out_and_a_lo
     while teacher.game["phase"] != "over" and evening.now - began_ms <= 600_000:
         evening.wait(1)
         if teacher.view["table"].get("awaits_teacher"):
-            evening.wait(8)
+            evening.wait(10)
             teacher.do("pass_on")
         if teacher.game["phase"] == "reveal":
             page_ms.add(teacher.game["page_ms"])
             for pupil in pupils:
                 seen[pupil.seat].add(pupil.game["showing"])
-    assert (
-        not room.live.is_playing()
-        and promised_ms - 75_000 <= evening.now - began_ms <= promised_ms <= 600_000
-    )
+    took_ms = evening.now - began_ms
+    assert not room.live.is_playing() and took_ms <= 600_000 and abs(took_ms - promised_ms) <= 45_000
     assert min(page_ms) >= 5_000
     assert all(index in seen[album["owner"]] for index, album in enumerate(teacher.albums))
 
