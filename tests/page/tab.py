@@ -131,6 +131,12 @@ class Glue:
             self._tab.soon(lambda: on_done(self._modules[name]))
 
 
+class TabChannel(MemoryChannel):
+    def deliver(self, frame):
+        self.device._enter()  # a view may change the address bar, which must be this tab's
+        super().deliver(frame)
+
+
 class Tab(Controls):
     """`dial` makes its channels, if they are not to lead to the evening's room."""
 
@@ -143,9 +149,9 @@ class Tab(Controls):
         self.storage = {("localStorage", key): json.dumps(value) for key, value in (storage or {}).items()}
         self.received, self.is_asleep = [], False
         self._given = config or {}, modules or {}
-        self._dial = dial or (lambda is_local: MemoryChannel(evening, self, is_local))
+        self._dial = dial or (lambda is_local: TabChannel(evening, self, is_local))
         self._address = address or "https://example.org/play/"
-        self._channels = []
+        self._channels, self.addresses = [], []  # the second: all that it has put in the address bar
         evening.tabs.append(self)
         self.reload()
 
@@ -235,6 +241,7 @@ class Tab(Controls):
 
         def go(state, _, url):
             self.fragment = state
+            self.addresses.append(url)
 
         js.glue, js.location = self.glue, SimpleNamespace(href=self._address, reload=self.reload)
         js.matchMedia = lambda query: SimpleNamespace(matches=self.wants_stillness)

@@ -211,7 +211,7 @@ class Game:
     def come_to_watch(self, _):
         if not self._is_playing():
             raise NotNowError
-        wants = self.rng.choice(("watch", "screen"))
+        wants = self.rng.choice(("watch", "spectate", "screen"))
         self.people.append(Person(self.machine, self.ledger, [f"Watcher {len(self.people)}"], wants))
         self.people[-1].open_tab()
 
@@ -220,6 +220,12 @@ class Game:
         if not (self._is_playing() and seats):
             raise NotNowError
         self.host.tab.client.request("remove", self.rng.choice(seats))
+
+    def appoint_a_moderator(self, guest):
+        seats = guest.tab.client.view["you"]["seats"]
+        if not seats:
+            raise NotNowError
+        self.host.tab.client.request("appoint", [seats[0], self.rng.random() < 0.8])
 
     def pause(self, _):
         self.host.tab.client.request("pause", True)
@@ -285,6 +291,7 @@ FAULTS = {
     Game.dawdle: 0.7,
     Game.come_to_watch: 1.5,
     Game.remove_a_player: 1.5,
+    Game.appoint_a_moderator: 2,
     Game.pause: 3,
     Game.change_the_sound: 1,
     Game.end_early: 0.7,

@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 
 from game.host.pictures import pack
+from game.host.room.catalogue import entries
 from game.host.rules.timed.sparks import NO_SAY
 from game.host.stored import restore
 from game.protocol.picture import stamp_mark
@@ -94,6 +95,7 @@ class Ledger:
         self.acknowledged_votes = {}
         self.last_game = None  # the id of one that is over and checked, once another is to be played
         self._avatars = {}  # each is different: its seat
+        self._moderators = set()  # the tokens of all who have been one
         self._earlier_points = Counter()
         self._forgiven = set()  # works and votes
         self._attempts = {}  # by acknowledged work: its game, seat, step and attempt
@@ -234,6 +236,7 @@ class Ledger:
         require(strings.isdisjoint(self.tokens), "secret", "a token", text)
         if state.game is None:
             return
+        self._check_unchecked(state, wire, strings)
         seats = {member.id for member in state.held_by(wire.token)}
         if "marks" in strings and "doodles" in strings:
             is_screen = any(member.role == "screen" for member in state.held_by(wire.token))
@@ -255,6 +258,14 @@ class Ledger:
         is_voting = state.game.settings["rules"] == "timed" and state.game.state.phase == "reveal"
         is_of_this_game = (view.get("table") or {"id": state.game.id})["id"] == state.game.id
         require(not (is_voting and is_of_this_game and view.get("results")), "secret", "running totals", text)
+
+    def _check_unchecked(self, state, wire, strings):
+        """Only the host and a moderator get an album that has not been let through, and only the next."""
+        self._moderators.update(member.token for member in state.members if member.moderates)
+        if state.game.released is not None and {"parcel", "links"} <= strings:
+            may_check = wire.is_local or wire.token in self._moderators
+            later = entries(state.game)[state.game.released + may_check :]
+            require(strings.isdisjoint(entry.key for entry in later), "secret", "an unchecked album")
 
     def _who_may_read(self, state):
         """Worked out from the schedule, and not from anything that builds a view."""

@@ -8,6 +8,7 @@ from game.page.features.avatars.arrivals import Arrivals
 from game.page.net.invites import Invite
 from game.page.session import passes
 from game.page.session.session import Session
+from game.protocol.audience import NO_PICK, open_to_audience
 from game.protocol.reveal import Presenter
 from game.protocol.timed import NO_SPARK
 from tests.chatter import Chatter
@@ -22,6 +23,12 @@ from tests.simulation.world import Sleeper
 CODE = "7GQ2M4XD"
 _WORK = ("choose", "write", "draw", "describe")
 _PROMPTS = "\n".join(f"listed prompt {number}" for number in range(200))
+
+
+def _check(view):
+    """The next thing for a moderator to let through."""
+    keys = list(view["you"]["checks"]["avatars"].values())
+    return ("approve_avatar", keys[0]) if keys else ("release", len(view["albums"]))
 
 
 class Storage:
@@ -186,6 +193,13 @@ class Person:
         elif game and game["phase"] == "passing" and view["table"]["settings"]["take_back"] == "on":
             if view["you"]["seats"] and self.rng.random() < 0.1:
                 client.request("take_back", None, self.rng.choice(view["you"]["seats"]))
+        elif view["you"].get("pick") == NO_PICK and (
+            album := client.parcels.get(view["albums"][game["showing"]])
+        ):
+            for page in open_to_audience(album)[-1:]:
+                client.request("pick", [game["showing"], page])
+        elif "checks" in view["you"] and not self.is_host and self.rng.random() < 0.3:
+            client.request(*_check(view))
         elif game and game["phase"] == "finale" and not self.ledger.last_game and self.rng.random() < 0.05:
             client.request("poster")
         elif game is None or game["phase"] == "over":
