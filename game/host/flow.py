@@ -10,7 +10,7 @@ from random import Random
 
 from game.host.link import Link
 from game.host.pictures import rescue_picture
-from game.protocol.views import AlbumStyle, LinkKind, Shows
+from game.protocol.views import AlbumStyle, LinkKind, Part, Shows
 
 
 @dataclass(frozen=True)
@@ -31,9 +31,12 @@ class Shown:
     pictures: Sequence[Link] = ()  # bottom layer first
     how: Shows = "last"
     wants_scenery: bool = False  # the words' setting is to be drawn, and nobody in it
+    part: Part | None = None
 
 
 class Flow(ABC):
+    length = 0  # its number of pictures, if that does not depend on the table
+    starts: Sequence[str] = ()  # its own prompts, in place of the packs' scenes
     style: AlbumStyle = "chain"
     shows: Shows = "last"
     draws_its_start = False  # its owner's picture stands in place of a prompt
@@ -61,3 +64,7 @@ class Flow(ABC):
 
     def check(self, link: Link, player: Player) -> None:  # noqa: B027
         """Raises Refusal. The link has passed the checks that every flow has."""
+
+    def laid_under(self, chain: Sequence[Link]) -> Sequence[Link]:
+        """Pictures of its own that go under the last of these links in the album."""
+        return ()

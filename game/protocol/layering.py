@@ -15,4 +15,4 @@ def places_under(style: AlbumStyle, place: int) -> list[int]:
     """The pages whose pictures, if they have any, lie under this page's."""
     if style == "backdrop":
         return [BACKDROP_PLACE] if place > BACKDROP_PLACE else []
-    return list(range(place)) if style == "layers" else []
+    return list(range(place)) if style in ("layers", "torn") else []

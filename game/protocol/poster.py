@@ -5,11 +5,11 @@ poster                          a `Poster`
 poster_picture  [key, start]    a `Piece` of a picture from an earlier game, or null if the host has none by that key
 """
 
-from typing import Annotated, TypeAlias, TypedDict
+from typing import Annotated, NotRequired, TypeAlias, TypedDict
 
 from game.protocol.limits import MEMBERS, PICTURE_PACKED_BYTES
 from game.protocol.reflection import Between
-from game.protocol.views import LinkView
+from game.protocol.views import AlbumStyle, LinkView
 
 POSTER_PAGES = 6
 
@@ -23,6 +23,7 @@ class BestPage(TypedDict):
     page: Acclaimed  # a picture, or in a story words
     under: Annotated[list[LinkView], Between(0, MEMBERS)]  # the layers below it, bottom first
     words: Acclaimed | None  # those that it came from or led to
+    style: NotRequired[AlbumStyle]  # if those below it are not layers
 
 
 Poster: TypeAlias = Annotated[list[BestPage], Between(0, POSTER_PAGES)]

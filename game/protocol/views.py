@@ -23,11 +23,13 @@ LinkKind: TypeAlias = Literal["text", "picture"]
 StepKind: TypeAlias = Literal["choose", "write", "text", "picture"]
 TaskKind: TypeAlias = Literal["choose", "write", "draw", "describe", "vote", "show", "pick"]
 TextRule: TypeAlias = Literal["description", "guess"]
+# What an artist is asked for, on paper that is folded into a "figure" or torn: see paper.py.
+Part: TypeAlias = Literal["head", "body", "legs", "piece"]
 # Where an artist sees the pictures in hand: beside the paper, for a short look, under the ink, or faintly on it.
 # A "backdrop" is under the ink and safe from the eraser, and a second picture then shows faintly on it.
-Shows: TypeAlias = Literal["last", "glimpse", "layers", "ghost", "backdrop"]
-# An album's pictures stand alone, pile up, play, or play over the first of them.
-AlbumStyle: TypeAlias = Literal["chain", "layers", "frames", "backdrop"]
+Shows: TypeAlias = Literal["last", "glimpse", "layers", "ghost", "backdrop", "figure"]
+# An album's pictures stand alone, pile up, play, play over the first of them, make a figure, or mend one another.
+AlbumStyle: TypeAlias = Literal["chain", "layers", "frames", "backdrop", "folded", "torn"]
 # "cut" is a draft that was cut to the limit, and "earlier" is work that was taken back and then spoilt.
 # A picture is "cut" if its account could not be used.
 Filling: TypeAlias = Literal["draft", "cut", "earlier", "automatic", "nothing"]
@@ -163,6 +165,8 @@ class Task(TypedDict):
     asks_account: NotRequired[bool]  # see accounts.py
     automatic: NotRequired[bool]
     shows: NotRequired[Shows]
+    part: NotRequired[Part]
+    page: NotRequired[Count]  # the one to be made, where the pictures in hand are not the album's own
     text_rule: NotRequired[TextRule]
     links: NotRequired[list[int]]  # those that may be voted for, or the albums that may be picked
     chosen: NotRequired[int]
@@ -185,6 +189,7 @@ class FillView(TypedDict):
 class LinkView(TypedDict):
     kind: Literal["text", "picture", "hidden"]
     content: str  # the text, or the picture's parcel key
+    under: NotRequired[list[str]]  # the keys of the flow's own pictures, which lie under this one
     author: str
     automatic: bool
     account: NotRequired[str]  # of a picture, by its artist

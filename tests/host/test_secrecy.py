@@ -58,9 +58,11 @@ def bytes_before_the_reveal(players, rules, secret_seed):
         for player in evening.players[: -1 if step == len(chains.schedule) - 1 else None]:
             chain = scheduled.makers.index(player.seat)
             later = [later_step.makers[chain] for later_step in chains.schedule[step + 1 :]]
-            is_kept = chains.flow.style == "layers" and (step or scheduled.kind == "picture")
+            is_kept = chains.flow.style in ("layers", "torn") and (step or scheduled.kind == "picture")
             is_kept = is_kept or (is_backdrop and step == 1)
             is_seen = viewer.seat in (later if is_kept else later[: 1 + (is_backdrop and step == 0)])
+            if chains.flow.style == "folded" and step:  # these pictures do not reach the fold
+                is_seen = rules["ending"] == "text" and viewer.seat in later[-1:]
             if player.task["kind"] == "choose":
                 player.take_turn(
                     player.task["options"][0 if is_seen or player is viewer else secrets.randrange(3)]

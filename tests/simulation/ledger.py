@@ -67,7 +67,7 @@ def _made_up(state):
 
 def _passes_in_sight(flow, step, link):
     """How many of those who get the chain next are shown this link."""
-    if (flow in ("add_on", "squiggle") and link.key) or (flow, step) == ("backdrop", 1):
+    if (flow in ("add_on", "missing_piece", "squiggle") and link.key) or (flow, step) == ("backdrop", 1):
         return inf
     return 2 if (flow, step) == ("backdrop", 0) else 1
 
@@ -281,7 +281,11 @@ class Ledger:
                 for slot, link in chains.links.items():
                     index, step = map(int, slot.split("."))
                     last = min(step + _passes_in_sight(chains.flow_name, step, link), chains.step)
+                    steps = chains.schedule[step : last + 1]
+                    if chains.flow_name == "exquisite_corpse" and link.key:
+                        # No artist is sent another's part, but whoever describes the figure has them all.
+                        steps = steps[:1] + chains.schedule[4 : chains.step + 1]
                     for name in {link.content, link.key or link.content}:
-                        readers[name].update(each.makers[index] for each in chains.schedule[step : last + 1])
+                        readers[name].update(each.makers[index] for each in steps)
             self._readers = rounds(state), dict(readers), public
         return self._readers[1:]

@@ -42,6 +42,10 @@ def _asked(chains: Chains, seat: str) -> Task:
         asked["accounts"] = accounts
     if chains.asks_account:
         asked["asks_account"] = True
+    if shown.part:
+        asked["part"] = shown.part
+    if any(link not in player.chain for link in shown.pictures):
+        asked["page"] = chains.step
     return asked
 
 
@@ -52,7 +56,7 @@ def handed_in(chains: Chains, seat: str) -> LinkView | None:
 
 def albums(chains: Chains) -> list[AlbumView]:
     made: list[AlbumView] = [
-        {"owner": owner, "style": chains.flow.style, "links": [*map(_link_view, chains.chain(index))]}
+        {"owner": owner, "style": chains.flow.style, "links": _pages(chains, index)}
         for index, owner in enumerate(chains.owners if chains.has_albums else ())
     ]
     for index, album in enumerate(made if chains.group_count > 1 else ()):
@@ -65,6 +69,15 @@ def albums(chains: Chains) -> list[AlbumView]:
 def groups(chains: Chains) -> list[list[str]]:
     """Sorted, because each ring is a secret."""
     return [sorted(chains.group(index)) for index in range(chains.group_count) if chains.group_count > 1]
+
+
+def _pages(chains: Chains, index: int) -> list[LinkView]:
+    chain = chains.chain(index)
+    pages = [*map(_link_view, chain)]
+    for place, page in enumerate(pages):
+        if under := chains.flow.laid_under(chain[: place + 1]):
+            page["under"] = [link.key for link in under]
+    return pages
 
 
 def _link_view(link: Link) -> LinkView:
@@ -85,5 +98,8 @@ def picture(rounds: Iterable[Chains], key: str) -> str:
 
 def _sendable(chains: Chains) -> Iterator[Link]:
     yield from chains.links.values()
+    for chain in map(chains.chain, range(len(chains.owners) if chains.finished else 0)):
+        for place in range(len(chain)):
+            yield from chains.flow.laid_under(chain[: place + 1])
     for seat in chains.outstanding() if chains.step else ():
         yield from chains.flow.shown_to(chains.player(seat)).pictures

@@ -9,7 +9,7 @@ _LARGEST_HAND = 3
 
 
 def list_hands(
-    prompts: Sequence[str], groups: Sequence[Sequence[str]], dealer: Dealer
+    prompts: Sequence[str], groups: Sequence[Sequence[str]], dealer: Dealer, pile: str = "list"
 ) -> dict[str, tuple[str, ...]]:
     """A hand shrinks to one before any prompt is repeated. Then the list goes round and round, a group at a time.
 
@@ -18,7 +18,7 @@ def list_hands(
     seats = [seat for group in groups for seat in group]
     each = min(max(len(prompts) // len(seats), 1), _LARGEST_HAND)
     wanted = each * len(seats)
-    dealt = list(islice(cycle(dealer.deal("list", prompts, min(wanted, len(prompts)))), wanted))
+    dealt = list(islice(cycle(dealer.deal(pile, prompts, min(wanted, len(prompts)))), wanted))
     if len(prompts) >= len(seats):
         return {seat: tuple(dealt[index :: len(seats)]) for index, seat in enumerate(seats)}
     # Or a player could tell from the seating who else has their prompt.

@@ -12,9 +12,10 @@ from game.host.room.state import Game, Keepsake, Member, RoomState
 from game.protocol.layering import places_under
 from game.protocol.messages import to_json
 from game.protocol.packs import in_a_scene
+from game.protocol.paper import FIGURE, keys_of
 from game.protocol.poster import POSTER_PAGES, Acclaimed, BestPage
 from game.protocol.results import AlbumScore
-from game.protocol.views import AlbumView
+from game.protocol.views import AlbumView, LinkView
 
 
 def best_pages(state: RoomState) -> list[BestPage]:
@@ -38,7 +39,7 @@ def with_name(keepsake: Keepsake, old: str, new: str) -> Keepsake:
 
 
 def _keys(page: BestPage) -> list[str]:
-    return [link["content"] for link in (*page["under"], page["page"]) if link["kind"] == "picture"]
+    return [key for link in (*page["under"], page["page"]) for key in keys_of(link)]
 
 
 def _best(state: RoomState) -> list[Keepsake]:
@@ -70,7 +71,8 @@ def _of_game(game: Game, members: Sequence[Member]) -> Iterator[Keepsake]:
         found.remove(best := max(found, key=worth))
         merit, index, page, _ink = best
         used.update((page["page"]["author"], index))
-        authors = tuple(link["author"] for link in (page["page"], page["words"]) if link)
+        parts = page["under"] if "style" in page else []
+        authors = tuple(link["author"] for link in (*parts, page["page"], page["words"]) if link)
         words = page["words"]["content"] if page["words"] else ""
         named = tuple(member.id for member in members if in_a_scene(member.name) in words)
         yield Keepsake(rank, merit, authors + named, to_json(page))
@@ -93,7 +95,8 @@ def _pages(album: AlbumView, score: AlbumScore, bots: set[str]) -> Iterator[tupl
         answer = place + 1 if is_picture and place + 1 in texts else None
         is_answer = not is_picture and links[place - 1]["kind"] == "picture"
         merit = merits[place] + (merits[answer] if answer else 0)
-        if link["kind"] == "hidden" or is_answer or (link["automatic"] and not merit):
+        is_filler = link["automatic"] and not merit and album["style"] != "folded"
+        if link["kind"] == "hidden" or is_answer or is_filler:
             continue
         # Frames and layers all go on from the prompt.
         source = next((n for n in range(place - 1, -1, -1) if links[n]["kind"] != "picture"), None)
@@ -104,4 +107,12 @@ def _pages(album: AlbumView, score: AlbumScore, bots: set[str]) -> Iterator[tupl
             "under": [layer for layer in below if layer["kind"] == "picture"],
             "words": None if words is None else acclaimed(words),
         }
-        yield merit, page
+        if not (is_picture and album["style"] == "folded"):
+            yield merit, page
+        elif all(later["kind"] != "picture" for later in links[place + 1 :]):
+            yield sum(merits), _whole_figure(page, links[1:place], sum(sparks[: len(FIGURE) + 1]))
+
+
+def _whole_figure(last: BestPage, earlier: list[LinkView], sparks: int) -> BestPage:
+    """Its parts are honoured together. A hidden one keeps its place."""
+    return {**last, "page": {**last["page"], "sparks": sparks}, "under": earlier, "style": "folded"}

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.host.parcels import parcel_key
 from game.host.room.state import Game
 from game.protocol.messages import to_json
+from game.protocol.paper import keys_of
 from game.protocol.views import AlbumView, LinkView
 
 
@@ -34,4 +35,4 @@ def _entry(index: int, album: AlbumView, game: Game) -> Entry:
         album["links"][place]["moderated"] = True
     text = to_json(album)
     key = parcel_key(text)
-    return Entry(key, text, (key, *(link["content"] for link in album["links"] if link["kind"] == "picture")))
+    return Entry(key, text, (key, *(part for link in album["links"] for part in keys_of(link))))

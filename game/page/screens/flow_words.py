@@ -14,7 +14,9 @@ class FlowWords:
         how: str = "",  # for the help: what to do with the page in hand
         first: str = "",  # for the help: the first picture, if it is not simply the prompt's
         ignores: tuple[str, ...] = (),  # settings that mean nothing under it
+        picking: str = "",  # for the help: how to start, if it has starts of its own
     ) -> None:
+        self.picking = picking
         self.name, self.label, self.explanation = name, label, explanation
         self.asks, self.reminder, self.how = asks, reminder, how
         self.first, self.ignores = first, ignores
@@ -50,6 +52,23 @@ FLOW_WORDS = [
         N_("Everyone adds to one picture."),
         N_("Add something to this picture"),
         how=N_("Draw more onto the same picture."),
+    ),
+    FlowWords(
+        "exquisite_corpse",
+        N_("Exquisite corpse"),
+        N_("Head, body, legs. No peeking."),
+        N_("Draw the next part"),
+        how=N_("Others add a body and legs, seeing only a strip."),
+        ignores=("cap", "packs"),
+        picking=N_("Pick a creature."),
+        first=N_("Draw the head of what you read."),
+    ),
+    FlowWords(
+        "missing_piece",
+        N_("Missing piece"),
+        N_("Mend what was torn away."),
+        N_("Draw the missing piece"),
+        how=N_("A piece is torn out each turn. Draw what might have been there."),
     ),
     FlowWords(
         "flipbook",

@@ -3,8 +3,10 @@
 from game.page.screens.account import account_screen
 from game.page.screens.flow_words import flow_words
 from game.page.screens.model import Model
+from game.page.screens.paper_turns import PART_WORDS, with_folds
 from game.page.screens.showing import zoom
 from game.page.screens.widgets.album import shown_account
+from game.page.screens.widgets.figure import figure
 from game.page.screens.widgets.groups import own_group_card
 from game.page.session.drafts import Drafts
 from game.page.ui.controls import actions, button, form, note, screen, submit, title
@@ -39,6 +41,11 @@ def _prompt(task: Task) -> Element:
 
 
 def _given(model: Model, task: Task) -> Node:
+    if task.get("shows") == "figure":
+        accounts = task.get("accounts", [])
+        return figure(
+            [model.picture([key], 0, accounts[n : n + 1]) for n, key in enumerate(task["pictures"])]
+        )
     return model.picture(task["pictures"], 0, task.get("accounts", ()))
 
 
@@ -64,13 +71,14 @@ def _choose(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
 
 
 def _draw(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
+    lead, reminder = PART_WORDS[task["part"]] if "part" in task else ("", model.rules().DRAWING_REMINDER)
     if "text" in task:
-        asked = title(h("small", None, _lead(task), " "), h("mark", None, _prompt(task)))
+        asked = title(h("small", None, _(lead) if lead else _lead(task), " "), h("mark", None, _prompt(task)))
     elif "most_marks" in task:
         asked = title(h("mark", None, _a_few_marks(model, task["most_marks"])))
     else:
-        asked = title(h("mark", None, _(flow_words(model.settings["flow"]).asks)))
-    reminder = _(model.rules().DRAWING_REMINDER)
+        asked = title(h("mark", None, _(lead or flow_words(model.settings["flow"]).asks)))
+    reminder = _(reminder)
     if task.get("scenery"):
         reminder = _("Only the scenery: the action comes later. No letters.")
     is_long = len(task.get("text", "")) > TEXT_CHARACTERS // 2
@@ -78,7 +86,7 @@ def _draw(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
     # Layers and a ghost are on the paper itself, and a glimpse is over.
     heading = [_to_copy(model, task), words] if task.get("shows") == "last" else words
     done = button(_("Done"), does(drafts.done), "icon:check", "primary")
-    return screen("draw", key, model.later.pad().tree(heading, done))
+    return screen("draw", key, with_folds(task.get("part"), model.later.pad().tree(heading, done)))
 
 
 def _lead(task: Task) -> str:

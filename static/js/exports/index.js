@@ -3,7 +3,7 @@ import { Film } from "./film.js";
 import { dropCanvases, sheet } from "./sheet.js";
 
 export { soon } from "../soon.js";
-export { draw, freshPicture, freshSheet, paint, paintMore, wrap } from "./sheet.js";
+export { draw, freshPicture, freshSheet, paint, paintMore, paintWithin, wrap } from "./sheet.js";
 
 // A browser may still be reading a file some time after its download began.
 const KEEP_ADDRESS_MS = 60_000;

@@ -1,5 +1,6 @@
 // Two canvases: the sheet that an export is drawn on, and the picture that goes onto it.
 // The strokes are those of game/page/features/archive/exports/artwork.py.
+const GRID = 1024;
 const ICON_UNITS = 256;
 const SLICE_WEIGHT = 16_000;
 const INK = "#24203a";
@@ -13,6 +14,7 @@ function canvas(width, height) {
 export let sheet = null;
 let picture = null;
 let unpainted = null;
+let view;
 const ruler = canvas(1, 1);
 
 export function freshSheet(width, height, scale) {
@@ -23,11 +25,24 @@ export function freshSheet(width, height, scale) {
 
 export function freshPicture(side) {
   picture ??= canvas(side, side);
+  picture.restore();
+  view = undefined;
   glue.ink.paintAll(picture, []);
 }
 
+export function paintWithin(zoom, left, top) {
+  view = { zoom, x: -left / zoom, y: -top / zoom };
+  const pixels = (units) => (units * picture.canvas.width) / GRID;
+  picture.restore();
+  picture.save();
+  picture.resetTransform();
+  picture.beginPath();
+  picture.rect(...[left, top, GRID * zoom, GRID * zoom].map(pixels));
+  picture.clip();
+}
+
 function* painting(shapes) {
-  for (const shape of glue.ink.readShapes(shapes)) yield* glue.ink.painting(picture, shape);
+  for (const shape of glue.ink.readShapes(shapes)) yield* glue.ink.painting(picture, shape, view);
 }
 
 export function paint(shapes) {

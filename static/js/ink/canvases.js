@@ -130,6 +130,11 @@ export class Canvases {
     }
     if (!wasUnderDone && this.#under.isDone && !this.#preparing) this.#prepare((most) => this.#proof.under(most));
     stretch(this.#sheet.context.canvas, this.#sheet.view, view);
+    // For whatever a style sheet draws over the paper.
+    const style = this.#live.canvas.getRootNode().host?.style;
+    for (const [name, value] of Object.entries({ zoom: view.zoom, left: view.x / GRID, top: view.y / GRID })) {
+      style?.setProperty(`--${name}`, value);
+    }
     const [inHand, ...guides] = this.#overlay;
     if (this.#trail.show(this.#live, inHand, SLICE, view) >= SLICE && !inHand.filled) this.#soon("overlay");
     for (const shape of guides) paint(this.#live, shape, view);

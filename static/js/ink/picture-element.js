@@ -83,7 +83,7 @@ window.addEventListener("resize", () => {
 
 /** Paints the top layer no faster than `job.due`, a share of its replay. Meanwhile `job.awaited` is the next shape. */
 function* playing(job, layers) {
-  yield* paintingLayers(job.context, layers.slice(0, -1));
+  if (layers.length > 1) yield* paintingLayers(job.context, layers.slice(0, -1));
   const shapes = yield* reading(layers.at(-1) ?? "");
   const beatOf = (shape) => Math.min(shape.weight, LONGEST_BEAT);
   const beats = shapes.reduce((sum, shape) => sum + beatOf(shape), 0);
@@ -181,8 +181,10 @@ export class PictureElement extends HTMLElement {
   }
 
   #begin() {
-    const context = blankCanvas(this.side, { alpha: false });
-    wipe(context, true);
+    // A part of a figure, or a hole, lies over another picture and brings no paper of its own.
+    const isClear = this.closest(".part, .tear") !== null;
+    const context = blankCanvas(this.side, { alpha: isClear });
+    wipe(context, !isClear);
     const live = this.#replay ? blankCanvas(this.side) : null;
     this.#job = { context, live, trail: new Trail(), spent: 0 };
     this.#job.work = new Work(playing(this.#job, supplier.layersOf(Number(this.dataset.picture))));

@@ -110,6 +110,8 @@ def _offers(
 ) -> dict[str, tuple[str, ...]]:
     if settings["start"] == "own" or FLOWS[settings["flow"]].draws_its_start:
         return {}
+    if settings["start"] == "app" and (starts := FLOWS[settings["flow"]].starts):
+        return list_hands(starts, seating, moment.dealer, pile=settings["flow"])
     if settings["start"] == "app":
         mix = Mix(settings["packs"], moment.seated, moment.names, moment.dealer)
         return dict(zip(moment.seated, mix.hands()))

@@ -111,6 +111,8 @@ def schedule(settings: Settings, ring: Sequence[str], smallest_ring: int = 0) ->
     elif flow.owner_begins or (ends_on_text and flow.steps(links)[-1] == "picture"):
         # Owners take the first turn themselves, so that nobody loses one.
         links, offset = links + 1, 0
+    if flow.length:
+        links, offset = flow.length + ends_on_text, int(not ends_on_text)
     kinds = flow.steps(links)
     if ends_on_text:
         kinds[-1] = "text"

@@ -2,7 +2,7 @@
 
 from typing import TypeAlias, cast
 
-from game.page.features.bots import in_parts, redrawing, writing
+from game.page.features.bots import in_parts, paper, redrawing, writing
 from game.page.features.bots.accounts import account_of
 from game.page.features.bots.dice import Dice
 from game.page.features.bots.drawing import draw
@@ -52,6 +52,8 @@ def move(client: Client, task: Task, easel: Easel, dice: Dice) -> Move | None:
         game, table = client.view["game"], client.view["table"]
         if table and "most_marks" in task:
             drawn = in_parts.squiggle(task["most_marks"], table["settings"]["tools"] == "stamps", dice)
+        elif "part" in task:
+            drawn = paper.draw_part(task, marks, table, dice)
         else:
             drawn = _picture(task, marks, game["step"] if game else 0, dice)
         account = account_of(drawn, dice) if task.get("asks_account") else ""

@@ -33,6 +33,7 @@ def rules_help(model: Model) -> Node:
     rules, flow = HouseRules(model), flow_words(chosen(model, "flow"))
     is_story, is_classic = flow.name == "story", flow.name == "classic"
     art, start = _FIRST_STEPS[rules.start.value]
+    start = flow.picking if flow.picking and rules.start.value == "app" else start
     lines = [] if "start" in flow.ignores else [(art, _(start), _("Keep it secret."))]
     if not is_story:
         tools = _("Stamps only.") if rules.tools.value == "stamps" else _("No letters or numbers.")

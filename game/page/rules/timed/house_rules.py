@@ -162,7 +162,8 @@ def settings(model: Model) -> Node:
     ignored = flow_words(choices.chosen(model, "flow")).ignores
     offered = [choice for choice in offered if choice.name not in ignored]
     advice = _advice(model, rules) if model.is_host else None
-    return [choices.details(model, offered), advice, None if "start" in ignored else pack_choice(model)]
+    packs = None if "start" in ignored or "packs" in ignored else pack_choice(model)
+    return [choices.details(model, offered), advice, packs]
 
 
 def _advice(model: Model, rules: HouseRules) -> Node:

@@ -27,6 +27,8 @@ _BY_FLOW = {
     "flipbook": {"pace": "faster"},
     "backdrop": {"size": "any"},
     "squiggle": {"size": "any"},
+    "exquisite_corpse": {"size": "any"},
+    "missing_piece": {"size": "any"},
 }
 
 

@@ -5,10 +5,12 @@ from collections.abc import Callable
 from game.page.pictures.accounts import ARTISTS_WORDS
 from game.page.screens.showing import Showing
 from game.page.screens.widgets import people
+from game.page.screens.widgets.figure import figure, part_places
 from game.page.ui.controls import busy
 from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import N_, _, rich
 from game.protocol.layering import BACKDROP_PLACE, places_under
+from game.protocol.paper import keys_of
 from game.protocol.views import AlbumView, LinkView
 
 
@@ -42,16 +44,24 @@ def spreads_of(album: AlbumView) -> list[list[int]]:
 def layers_of(album: AlbumView, place: int) -> list[str]:
     """The pictures that make up one page: its own, and any that lie under it."""
     links = [album["links"][each] for each in places_under(album["style"], place) + [place]]
-    return [link["content"] for link in links if link["kind"] == "picture"]
+    return [key for link in links for key in keys_of(link)]
+
+
+def part_content(game: Showing, album: AlbumView, place: int) -> Node:
+    """One part of a figure."""
+    if album["links"][place]["kind"] != "picture":
+        return page_content(game, album, place)
+    return game.picture(layers_of(album, place), 0, accounts_of(album, place))
 
 
 def accounts_of(album: AlbumView, place: int) -> list[str]:
     """One for each of the page's layers. Two pictures can be alike, so each is looked for below the last."""
     links, accounts = album["links"][: place + 1], []
+    laid = [key for link in links for key in link.get("under", ())]
     for key in reversed(layers_of(album, place)):
-        while links and links[-1]["content"] != key:
+        while links and links[-1]["content"] != key and key not in laid:
             links.pop()
-        accounts.append(links.pop().get("account", "") if links else "")
+        accounts.append(links.pop().get("account", "") if links and key not in laid else "")
     accounts.reverse()
     return accounts
 
@@ -73,6 +83,8 @@ def frames_of(album: AlbumView) -> list[int]:
 
 def page_content(game: Showing, album: AlbumView, place: int, replay_ms: int = 0) -> Node:
     link = album["links"][place]
+    if link["kind"] == "picture" and (parts := part_places(album, place)):
+        return h("div", "sheet", figure([part_content(game, album, n) for n in parts]))
     if link["kind"] == "picture":
         picture = game.picture(layers_of(album, place), replay_ms, accounts_of(album, place))
         return h("div", "sheet", picture or h("p", "lost if-slow", _("Not here yet…")))
@@ -119,6 +131,8 @@ def album_pages(game: Showing, index: int, remark: Callable[[int], Node] = lambd
     album = game.album(index)
     if album is None:
         return busy(_("On its way…"))
+    if part_places(album):
+        return _unfolded(game, index, album, remark)
     spreads = spreads_of(album)
     pages = [page(game, index, place, remark(place)) for place in range(len(album["links"]))]
     size = "few" if len(spreads) <= 2 else "some" if len(spreads) <= 4 else "many"
@@ -133,6 +147,22 @@ def album_pages(game: Showing, index: int, remark: Callable[[int], Node] = lambd
         flipbook(game, album),
         h("ol", "spreads", [h("li", None, [pages[n] for n in spread]) for spread in spreads]),
     )
+
+
+def _unfolded(game: Showing, index: int, album: AlbumView, remark: Callable[[int], Node]) -> Element:
+    """The prompt, the figure with its makers beside it, and any words that it led to."""
+    links, places = album["links"], part_places(album)
+    parts: list[Node] = [
+        h("div", "page-body", part_content(game, album, n), game.over_page(links[n], index, n))
+        for n in places
+    ]
+    makers = [
+        h("li", {"style": people.coil(game.player(links[n]["author"]))}, byline(game, album, n), remark(n))
+        for n in places
+    ]
+    whole = h("div", "page paper figure-page", figure(parts), h("ol", None, makers))
+    first, *rest = [page(game, index, n, remark(n)) for n in range(len(links)) if n not in places]
+    return h("div", {"class": "album of-a-figure", "key": index}, first, whole, rest)
 
 
 def flipbook(game: Showing, album: AlbumView) -> Node:

@@ -4,7 +4,17 @@ from collections.abc import Callable
 
 from game.page.screens.showing import Showing
 from game.page.screens.widgets import people
-from game.page.screens.widgets.album import byline, flipbook, frames_of, hidden_words, layers_of, page_content
+from game.page.screens.widgets.album import (
+    byline,
+    drawn_pages,
+    flipbook,
+    frames_of,
+    hidden_words,
+    layers_of,
+    page_content,
+    part_content,
+)
+from game.page.screens.widgets.figure import figure, part_places
 from game.page.screens.widgets.first_look import first_look
 from game.page.screens.widgets.mascot import mascot
 from game.page.ui.tree import Element, Node, h
@@ -15,16 +25,21 @@ from game.protocol.views import AlbumView
 _LONGEST_WORD = 16  # a longer one may be broken
 _TILES_IN_A_ROW = 7
 _LETTERS_ON_A_TILE = 24
+_PART_MAKERS = N_("{name} drew the head…"), N_("{name} drew the body…"), N_("{name} drew the legs…")
 
 
 def open_leaf(game: Showing, album: AlbumView, page: int, drawing_ms: int) -> Element:
     """At the ending the last page stays where it is, and a flipbook plays."""
     links = album["links"]
+    if page < len(links) and part_places(album, page):
+        return _unfolding(game, album, part_places(album, page), _maker(game, album, page), "unfolding")
     if page < len(links):
         return _leaf(game, album, page, _maker(game, album, page), drawing_ms, first_look(game, album, page))
     ended = h("span", None, _("…and ended as"))
     # A screen reader follows only this leaf.
     began = h("p", "hidden", _("It began as…"), " ", _quoted(album))
+    if part_places(album):
+        return _unfolding(game, album, part_places(album), [began, ended], "whole")
     if frames_of(album):
         film = h("div", "leaf-room", flipbook(game, album))
         return h("div", {"key": "film", "class": "leaf-page"}, h("div", "maker", began, ended), film)
@@ -36,10 +51,26 @@ def open_leaf(game: Showing, album: AlbumView, page: int, drawing_ms: int) -> El
     return _leaf(game, album, page - 1, [began, ended], drawing_ms, signature)
 
 
+def _unfolding(game: Showing, album: AlbumView, places: list[int], caption: Node, style: str) -> Element:
+    """A figure as far as it is open, with each part's maker beside it once there is room."""
+    parts: list[Node] = []
+    for place in places:
+        coil = people.coil(game.player(album["links"][place]["author"]))
+        signature = h("span", {"class": "signature", "style": coil}, byline(game, album, place))
+        parts.append([part_content(game, album, place), signature if places[1:] else None])
+    name = game.player(album["links"][places[-1]]["author"])["name"]
+    attributes = {"key": style + str(places[-1]), "class": "leaf-page", "style": f"--name:{len(name) + 6}"}
+    return h("div", attributes, h("div", "maker", caption), h("div", "leaf-room", figure(parts, style)))
+
+
 def page_before(album: AlbumView, page: int) -> int | None:
     """The one that the open page is to be compared with. A layer holds the picture before it already."""
     if page == 0:
         return None
+    if part_places(album, page):
+        return 0
+    if album["style"] == "torn" and page == len(album["links"]) and drawn_pages(album)[1:]:
+        return drawn_pages(album)[0]
     is_ending = page == len(album["links"])
     is_layer = not is_ending and album["style"] == "layers" and album["links"][page]["kind"] != "text"
     return 0 if is_ending or is_layer else page - 1
@@ -73,6 +104,10 @@ def _maker(game: Showing, album: AlbumView, place: int) -> Node:
         words = N_("{name} began with…")
     elif kind == "text":
         words = N_("{name} saw…") if follows_a_picture else N_("{name} wrote…")
+    elif kind == "picture" and part_places(album, place):
+        words = _PART_MAKERS[place - 1]
+    elif kind == "picture" and album["style"] == "torn" and place > 1:
+        words = N_("{name} mended it…")
     elif kind == "hidden" or (follows_a_picture and album["style"] == "layers"):
         words = N_("{name} added…")
     elif album["style"] == "backdrop" and place == BACKDROP_PLACE:
@@ -94,6 +129,8 @@ def _leaf(
         style += _measures(link["content"])
     is_covered = drawing_ms and not link["automatic"] and not _is_on_layers(album, place)
     cover = h("div", {"class": "beat", "aria-hidden": "true"}, people.avatar(author)) if is_covered else None
+    if drawing_ms and link["kind"] == "picture" and album["style"] == "torn" and "under" in link:
+        cover = h("div", {"class": "tear", "aria-hidden": "true"}, game.picture(link["under"]))
     content = h("div", "arriving" if drawing_ms else "", page_content(game, album, place, drawing_ms))
     paper = h(
         "div", "paper " + ("drawn" if link["kind"] == "picture" else "written"), content, cover, signature
@@ -115,6 +152,8 @@ def _measures(text: str) -> str:
 
 def _in_small(game: Showing, album: AlbumView, place: int) -> Node:
     link = album["links"][place]
+    if link["kind"] == "picture" and part_places(album, place):
+        return h("div", "sheet", part_content(game, album, place))
     if link["kind"] != "text" or len(link["content"]) <= _LETTERS_ON_A_TILE:
         return page_content(game, album, place)
     return h("p", "passage", h("bdi", None, _("{words}…", words=link["content"][:_LETTERS_ON_A_TILE])))

@@ -45,6 +45,8 @@ def test_each_flow_has_its_kinds_of_link():
         "story": "ttttt",
         "sandwich": "ppppt",
         "add_on": "ppppp",
+        "exquisite_corpse": "ppp",
+        "missing_piece": "ppppp",
         "flipbook": "ppppp",
         "backdrop": "pppppp",
         "squiggle": "pt",

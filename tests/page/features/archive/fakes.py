@@ -102,6 +102,9 @@ class FakeMaker:
     def paint(self, shapes):
         self.shapes = self.shapes + shapes.split("\n")
 
+    def paintWithin(self, scale, left, top):
+        self.shapes = [*self.shapes, f"within {scale:.3f} {left:.0f} {top:.0f}"]
+
     def paintMore(self):
         return False
 

@@ -19,6 +19,9 @@ class FileMaker(Protocol):
     def paint(self, shapes: str) -> None:
         """Adds to the picture what `for_painter` wrote, or begins to: call `paintMore` until it is false."""
 
+    def paintWithin(self, scale: float, left: float, top: float) -> None:
+        """Until the next fresh picture, a whole sheet is painted into this smaller square of it."""
+
     def draw(self, strokes_json: str) -> None:
         """Adds to the sheet the strokes of an `Artwork`."""
 

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from game.page.features.archive.exports.artwork import CAPTION, Artwork, Lettering, words_of
 from game.page.features.archive.exports.export import Export
+from game.page.features.archive.exports.figure import sign_parts
 from game.page.features.archive.exports.painting import Painter
 from game.page.features.archive.saved.saved_game import new_link
 from game.page.screens.widgets.album import frames_of
+from game.page.screens.widgets.figure import part_places
 from game.protocol.views import LinkView
 
 WIDTH, HEIGHT = 480, 668
@@ -56,14 +58,19 @@ class _Animation:
         count, art = len(self.links), self._art
         for place, link in enumerate(self.links):
             is_drawn = self._export.model.has_picture(link)
-            source = self.links[0 if self._export.album["style"] == "layers" else place - 1]
+            album = self._export.album
+            is_piled = album["style"] in ("layers", "torn") or part_places(album, place)
+            source = self.links[0 if is_piled else place - 1]
             self._backdrop(link, source if is_drawn and place else None, self._export.gist_points(place))
             art.beads(WIDTH / 2, TOP + SIDE + CAPTION + 22, count, place)
             if is_drawn:
+                beat_ms = _LOOK_MS // 2 if "under" in link else BEAT_MS
                 for is_beat in self._painter.paint(place, beats):
                     if is_beat:
                         art.picture(LEFT, TOP, SIDE)
-                        self._shoot(BEAT_MS)
+                        sign_parts(self._export, art, place, LEFT, TOP, SIDE)
+                        self._shoot(beat_ms)
+                        beat_ms = BEAT_MS
                     yield place / count
                 self._maker.linger(_LOOK_MS)
             else:

@@ -53,18 +53,18 @@ class _FileModel(SavedModel):
         return h("label", "replay", box, icon("play"))
 
     def _drawing(self, keys: list[str], accounts: list[str]) -> Node:
-        top = keys[-1]
-        layers: list[Node] = [h("use", {"href": "#" + self._ids[key]}) for key in keys[:-1]]
-        if top in self.written:
-            layers.append(h("use", {"href": "#" + self._ids[top]}))
-        else:
-            self._count += 1
-            self._ids[top] = f"picture-{self._count}"
-            self.written.add(top)
-            self.slots.append(top)
-            layers.append(h("g", {"id": self._ids[top], "class": "drawing"}, SLOT))
+        layers = [self._layer(key, key == keys[-1]) for key in keys]
         label = self.easel.describe(*[self.pictures[key] for key in keys], accounts=accounts)
         return h("svg", {"viewBox": f"0 0 {GRID} {GRID}", "role": "img", "aria-label": label}, layers)
+
+    def _layer(self, key: str, replays: bool) -> Node:
+        if key in self.written:
+            return h("use", {"href": "#" + self._ids[key]})
+        self._count += 1
+        self._ids[key] = f"picture-{self._count}"
+        self.written.add(key)
+        self.slots.append(key)
+        return h("g", {"id": self._ids[key], "class": "drawing" if replays else None}, SLOT)
 
 
 def _gathering(model: SavedModel, sound: dict[str, str]) -> Iterator[tuple[float, _Page | None]]:
@@ -75,9 +75,10 @@ def _gathering(model: SavedModel, sound: dict[str, str]) -> Iterator[tuple[float
     pages = [(album, place) for album in model.saved["albums"] for place in drawn_pages(album)]
     for number, page in enumerate(pages):
         keys = layers_of(*page)
-        packed = model.pictures.get(keys[-1])
-        if packed and not model.easel.is_damaged(packed):
-            sound[keys[-1]] = packed
+        for key in keys:
+            packed = None if key in sound else model.pictures.get(key)
+            if packed and not model.easel.is_damaged(packed):
+                sound[key] = packed
         yield number / len(pages), page if keys[-1] in sound else None
 
 

@@ -4,6 +4,7 @@ from collections.abc import Generator, Iterator
 from typing import TypeVar
 
 from game.page.features.archive.exports.export import Export
+from game.page.features.archive.exports.figure import part_frames
 from game.page.pictures.easel import read_picture
 from game.page.pictures.shapes import Shape, for_painter, shape_of
 from game.page.screens.widgets.album import layers_of
@@ -32,12 +33,18 @@ class Painter:
 
     def paint(self, place: int, beats: int = 1) -> Iterator[bool]:
         """Yields True after each of at most `beats` parts of the top layer, and False at other pauses."""
-        layers = layers_of(self._export.album, place)
-        if not self._painted or self._painted != layers[:-1]:
+        layers, frames = layers_of(self._export.album, place), part_frames(self._export, place)
+        if frames:
+            layers = [self._export.album["links"][frame.place]["content"] for frame in frames]
+        if frames or not self._painted or self._painted != layers[:-1][: len(self._painted)]:
             self._maker.freshPicture(self._side)
             self._painted = []
         for number in range(len(self._painted), len(layers)):
             is_top = number == len(layers) - 1
+            if frames:
+                self._maker.paintWithin(frames[number].scale, frames[number].left, frames[number].top)
+            elif is_top and beats > 1 and "under" in self._export.album["links"][place]:
+                yield True  # what its artist began with
             shapes = yield from reading_shapes(self._export, layers[number], False)
             for part in in_parts(shapes, beats if is_top else 1):
                 for start in range(0, len(part), _BATCH):

@@ -6,6 +6,7 @@ from typing import cast
 
 from game.page.features.archive.exports.artwork import CAPTION, INK, MUTED, Artwork, Lettering, rounded
 from game.page.features.archive.exports.export import Export
+from game.page.features.archive.exports.figure import sign_parts
 from game.page.features.archive.exports.painting import Painter
 from game.page.features.archive.saved.saved_game import PRODUCT, day_of
 from game.page.pictures.shapes import ellipse_path
@@ -111,6 +112,7 @@ def poster(export: Export) -> Iterator[float]:
             for _step in Painter(export, int(side * _SCALE)).paint(len(links) - 1):
                 yield index / count
             art.picture(x, y, side)
+            sign_parts(export, art, len(links) - 1, x, y, side)
         else:
             art.write(Lettering(export, page["content"], side // 7, side - 48, side - 48), *middle)
         art.heart(page, x + side - 8, y + 8)

@@ -6,6 +6,7 @@ from typing import cast
 from game.page.net.client import Client
 from game.protocol.limits import PICTURE_PACKED_BYTES
 from game.protocol.messages import Answer
+from game.protocol.paper import keys_of
 from game.protocol.poster import BestPage, Piece, Poster
 from game.protocol.reflection import shape_of
 from game.protocol.shapes import fits
@@ -38,9 +39,8 @@ class PosterPages:
             return
         self.pages = cast("list[BestPage]", answer["value"])
         for page in self.pages:
-            for link in page["under"] + [page["page"]]:
-                key = link["content"]
-                if link["kind"] == "picture" and key not in self.pictures:
+            for key in [key for link in page["under"] + [page["page"]] for key in keys_of(link)]:
+                if key not in self.pictures:
                     packed = self.client.parcels.get(key)
                     self.pictures[key] = packed if isinstance(packed, str) else ""
                     self._lacked += [] if self.pictures[key] else [key]

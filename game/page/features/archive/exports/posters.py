@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.page.features.archive.exports.feature import ON_ITS_WAY, OUTDATED, Exports
 from game.page.features.archive.exports.poster_pages import PosterPages
+from game.page.features.archive.saved.saved_game import new_link
 from game.page.features.feature import Feature
 from game.page.session.tab import Tab
 from game.page.ui.words import _
@@ -15,9 +16,11 @@ _PATIENCE_TICKS = 3
 
 def _as_album(best: BestPage) -> AlbumView:
     links: list[LinkView] = [best["words"]] if best["words"] else []
+    if "style" in best and not links:  # a figure's parts are known by their places
+        links = [new_link("hidden", "", "")]
     return {
         "owner": best["page"]["author"],
-        "style": "layers",
+        "style": best.get("style", "layers"),
         "links": links + best["under"] + [best["page"]],
     }
 

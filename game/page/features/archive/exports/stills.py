@@ -5,12 +5,14 @@ from typing import TypeAlias
 
 from game.page.features.archive.exports.artwork import BINDING, CAPTION, Artwork, Lettering, words_of
 from game.page.features.archive.exports.export import Export
+from game.page.features.archive.exports.figure import part_frames, sign_parts
 from game.page.features.archive.exports.painting import Painter, reading_shapes
 from game.page.features.archive.exports.svg import artwork_svg, picture_markup
 from game.page.pictures.accounts import in_artists_words
 from game.page.screens.widgets.album import drawn_pages, layers_of, spreads_of
 from game.page.screens.widgets.album_score import score_of, sparks_of, votes_of
 from game.page.ui.words import _
+from game.protocol.paper import FIGURE
 from game.protocol.picture import GRID
 
 _Box: TypeAlias = tuple[int, int, int, int, Lettering | None]  # a page's left, top, width, height and words
@@ -33,22 +35,24 @@ def _votes(export: Export, place: int) -> int:
     return votes_of(score_of(export.model, export.index), place)
 
 
-def _lay_out(export: Export) -> tuple[int, int, list[_Box]]:
+def _lay_out(export: Export) -> tuple[int, int, dict[int, _Box]]:
     """The strip's width and height, and its pages."""
     links, spreads = export.album["links"], spreads_of(export.album)
+    if parts := part_frames(export, len(FIGURE)):  # its last part's page has the whole of it
+        spreads = [[parts[-1].place] + list(range(len(FIGURE) + 1, len(links)))]
     count = len(spreads)
     is_story = not drawn_pages(export.album)
     columns = 1 if is_story else 2 if count == 4 else min(max(count, 1), 3 if count <= 9 else 5)
-    side = _STORY_WIDTH if is_story else _SIDE
+    side = _STORY_WIDTH if is_story or parts else _SIDE
     inner = columns * (side + _GAP) - _GAP
-    boxes: list[_Box] = []
+    boxes: dict[int, _Box] = {}
 
     def put(place: int, x: int, y: int, width: int, size: int) -> int:
         words, height = None, width
         if not export.model.has_picture(links[place]):
             words = Lettering(export, words_of(links[place])[0], size, width - 48, 200)
             height = max(84, int(words.height) + 36)
-        boxes.append((x, y, width, height, words))
+        boxes[place] = x, y, width, height, words
         return y + height + CAPTION + _GAP + BINDING
 
     width = min(inner, 2 * _SIDE + _GAP)
@@ -69,11 +73,11 @@ def strip(export: Export) -> Iterator[float]:
     width, height, boxes = _lay_out(export)
     scale = min(1.5, (_MOST_PIXELS / (width * height)) ** 0.5)
     maker.freshSheet(width, height, scale)
-    art, painter = Artwork(export), Painter(export, int(_SIDE * scale))
+    art, painter = Artwork(export), Painter(export, int(boxes[max(boxes)][2] * scale))
     art.background(width, height)
     art.heading(export.index, width / 2, 66, 52, width - 2 * _MARGIN)
     art.signature(_MARGIN, height - _FOOT / 2 + 2, 32, width - 2 * _MARGIN, export.small_print())
-    for place, (x, y, across, down, words) in enumerate(boxes):
+    for place, (x, y, across, down, words) in sorted(boxes.items()):
         art.page(
             x,
             y,
@@ -89,10 +93,11 @@ def strip(export: Export) -> Iterator[float]:
             art.write(words, x + across / 2, y + down / 2 - 2, words_of(links[place])[1])
         else:
             for _step in painter.paint(place):
-                yield place / len(boxes)
+                yield place / len(links)
             art.picture(x, y, across)
+            sign_parts(export, art, place, x, y, across)
         art.draw()
-        yield (place + 1) / len(boxes)
+        yield (place + 1) / len(links)
 
 
 def _mounted(export: Export) -> tuple[int, int, Artwork]:
@@ -113,6 +118,7 @@ def _mounted(export: Export) -> tuple[int, int, Artwork]:
         points=export.gist_points(export.place),
     )
     art.picture(margin, margin + BINDING, side)
+    sign_parts(export, art, export.place, margin, margin + BINDING, side)
     art.signature(margin, height - 38, 28, side, export.small_print())
     return width, height, art
 
@@ -138,9 +144,13 @@ def svg(export: Export) -> Iterator[float]:
         art.take(), width, height, title, about, export.maker.fontFace(), export.ink.stamp_outline
     )
     export.maker.write(before)
+    frames = part_frames(export, export.place)
+    layers = [export.album["links"][frame.place]["content"] for frame in frames] or layers
     for number, key in enumerate(layers):
+        export.maker.write(frames[number].opening_tag() if frames else "")
         shapes = yield from reading_shapes(export, key, number / len(layers))
         for markup in picture_markup(shapes, export.ink.stamp_outline):
             export.maker.write(markup)
             yield number / len(layers)
+        export.maker.write("</svg>" if frames else "")
     export.maker.write(after)

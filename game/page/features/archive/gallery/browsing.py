@@ -12,6 +12,7 @@ from game.page.features.archive.saved.saved_model import SavedModel, as_player, 
 from game.page.features.archive.viewer import Viewer
 from game.page.pictures.portraits import Portraits
 from game.page.screens.later import ExportKind
+from game.page.screens.widgets.figure import figure
 from game.page.screens.widgets.people import coil_colour
 from game.page.session.device import Device
 from game.page.ui.tree import Node
@@ -134,6 +135,14 @@ class Browsing:
 
         self._store.cards(self._most + 1, lambda cards: self._store.holds(lambda holds: found(cards, holds)))
 
+    def _cover(self, card: Card, layers: list[str]) -> Node:
+        easel = self.viewer.easel()
+        return (
+            figure([easel.picture([part]) for part in layers])
+            if card.get("is_figure")
+            else easel.picture(layers)
+        )
+
     def _fetch_cover(self) -> None:
         """One at a time, after the list is up, so that no number of them delays it."""
         card = next(
@@ -152,7 +161,7 @@ class Browsing:
             if card in (self.cards or ()):
                 self._show_avatars([as_player(face, card["id"]) for face in card["faces"]], pictures)
                 layers = [pictures[key] for key in card["cover"] if key in pictures]
-                self.covers[card["id"]] = self.viewer.easel().picture(layers) if layers else None
+                self.covers[card["id"]] = self._cover(card, layers) if layers else None
             self._refresh()
             self._fetch_cover()
 

@@ -20,7 +20,7 @@ def given_links(task: Task) -> list[LinkView]:
 
 def question(turn: OwnTurn) -> tuple[str, int, str]:
     """Who was asked, in which round, and about what. Versions of one turn agree in it."""
-    return turn["owner"], turn.get("round", 1), turn["links"][-2]["content"]
+    return turn["owner"], turn.get("round", 1), str(turn.get("page") or turn["links"][-2]["content"])
 
 
 def work_in(link: LinkView, pictures: Mapping[str, object]) -> object:
@@ -38,11 +38,15 @@ class Shown:
         self._pairs += [(new_link("hidden", "", ""), start) for start in starts]
         self._contents = {link["content"] for album in albums for link in album["links"]}
         self._has_hidden = any(link["kind"] == "hidden" for album in albums for link in album["links"])
+        self._albums = albums
         self._parcels, self._is_whole = parcels, is_whole
 
     def answers(self, turn: OwnTurn) -> list[LinkView]:
         """The links that stand where this turn would. The page before them may have been hidden."""
         seat, _round, given = question(turn)
+        if "page" in turn:
+            pages = [album["links"][turn["page"] :][:1] for album in self._albums]
+            return [link for page in pages for link in page if link["author"] == seat]
         wanted = given if given in self._contents else ""
         return [link for before, link in self._pairs if (link["author"], before["content"]) == (seat, wanted)]
 

@@ -58,6 +58,10 @@ class OwnWork:
         turn: OwnTurn = {"owner": seat, "style": "layers" if is_layered else "chain", "links": links}
         if task.get("shows") == "backdrop" and len(task["pictures"]) > 1:
             turn["style"] = "backdrop"  # the last frame was only to trace
+        if task.get("shows") == "figure":
+            turn["style"] = "folded"
+        if "page" in task:
+            turn["page"] = task["page"]
         turn["round"] = self._rounds.get((seat, links[-1]["content"]), self._round())
         pictures = {key: str(parcels[key]) for key in task.get("pictures", ()) if key in parcels}
         key = next(f"own{n}" for n in range(len(self._pictures) + 1) if f"own{n}" not in self._pictures)

@@ -10,12 +10,13 @@ A card or a game of an earlier version is upgraded as it is read, and stays as i
 
 import json
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from game.page.features.archive.gallery.database import Database
 from game.page.features.archive.saved.saved_game import VERSION, SavedGame, SavedPlayer, kept_keys
 from game.page.features.archive.saved.version_1 import upgraded
 from game.page.screens.widgets.album import drawn_pages, layers_of
+from game.page.screens.widgets.figure import part_places
 from game.protocol.messages import to_json
 
 _FACES = 5
@@ -33,6 +34,7 @@ class Card(TypedDict):
     faces: list[SavedPlayer]
     words: str  # the prompt of the cover's album
     cover: list[str]  # picture keys, bottom layer first
+    is_figure: NotRequired[bool]  # they are its parts, from the head down
 
 
 class Hold(TypedDict):
@@ -54,7 +56,7 @@ def card_of(game: SavedGame) -> Card:
             break
     covers = [page for page in pages if albums[page[0]]["links"][page[1]]["kind"] == "picture"]
     album = albums[covers[0][0] if covers else 0]
-    return {
+    card: Card = {
         "version": VERSION,
         "id": game["id"],
         "date": game["date"],
@@ -65,6 +67,9 @@ def card_of(game: SavedGame) -> Card:
         "words": album["links"][0]["content"] if album["links"][0]["kind"] == "text" else "",
         "cover": layers_of(album, covers[0][1]) if covers else [],
     }
+    if parts := [key for place in part_places(album) for key in layers_of(album, place)]:
+        card["cover"], card["is_figure"] = parts, True
+    return card
 
 
 def _card_key(game: SavedGame) -> str:

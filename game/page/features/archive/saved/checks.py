@@ -130,6 +130,8 @@ def _is_link(link: LinkView, ids: set[str], is_own_work: bool) -> bool:
     """An author of "" was never disclosed."""
     if link["author"] and link["author"] not in ids:
         return False
+    if len(link.get("under", ())) > MOST_LINKS or not all(map(_is_id, link.get("under", ()))):
+        return False
     most = OWN_TEXT_CHARACTERS if is_own_work else TEXT_CHARACTERS
     if "account" in link and not (link["kind"] == "picture" and _is_text(link["account"], most)):
         return False

@@ -8,6 +8,7 @@ from typing import Annotated, Literal, NotRequired, TypeAlias, TypedDict
 
 from game.page.features.archive.saved.hidden_pages import without_hidden
 from game.page.ui.words import N_, _
+from game.protocol.paper import keys_of
 from game.protocol.reflection import Between
 from game.protocol.results import Results
 from game.protocol.views import AlbumView, LinkView, PlayerView, View
@@ -42,6 +43,7 @@ class OwnTurn(AlbumView):
     """An album of `own_work`: what a player was shown, and last what they made of it."""
 
     instead: NotRequired[Instead]  # once the albums have arrived without it
+    page: NotRequired[int]  # its place in its album, if what it was made from has none there
 
 
 class _AllButAlbums(TypedDict):
@@ -118,7 +120,7 @@ def arrived_albums(
 
 
 def picture_keys(albums: list[AlbumView]) -> list[str]:
-    return [link["content"] for album in albums for link in album["links"] if link["kind"] == "picture"]
+    return [key for album in albums for link in album["links"] for key in keys_of(link)]
 
 
 def avatar_keys(players: list[SavedPlayer]) -> list[str]:

@@ -1,0 +1,25 @@
+"""What a turn on folded or torn paper asks for, and the folds as its artist sees them."""
+
+from game.page.screens.widgets.figure import MEASURES
+from game.page.ui.tree import Node, h
+from game.page.ui.words import N_, _
+from game.protocol.paper import FIGURE, JOINS
+from game.protocol.picture import GRID
+from game.protocol.views import Part
+
+# The heading, which for a head leads up to the prompt, and the reminder.
+PART_WORDS: dict[Part, tuple[str, str]] = {
+    "head": (N_("Draw only the head of:"), N_("Run its neck off the bottom.")),
+    "body": (N_("Draw the body and arms"), N_("Join the top strip, and run off the bottom.")),
+    "legs": (N_("Draw the legs and feet"), N_("Join them to the strip at the top.")),
+    "piece": (N_("Draw the missing piece"), N_("What was in the hole? No letters or numbers.")),
+}
+
+
+def with_folds(part: Part | None, pad: Node) -> Node:
+    """The style sheet draws them over the paper, so that they are no part of the picture and stop no fill."""
+    if part not in FIGURE:
+        return pad
+    words = _("Draw into this strip").replace("\\", "").replace('"', "'")
+    style = f'{MEASURES};--join:{JOINS[0] / GRID};--fold-words:"{words}"'
+    return h("div", {"class": "folds", "data-part": part, "style": style}, pad)
