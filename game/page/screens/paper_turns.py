@@ -16,10 +16,11 @@ PART_WORDS: dict[Part, tuple[str, str]] = {
 }
 
 
-def with_folds(part: Part | None, pad: Node) -> Node:
-    """The style sheet draws them over the paper, so that they are no part of the picture and stop no fill."""
+def folds(part: Part | None) -> Node:
+    """They lie over the paper, so that they are no part of the picture and stop no fill."""
     if part not in FIGURE:
-        return pad
-    words = _("Draw into this strip").replace("\\", "").replace('"', "'")
-    style = f'{MEASURES};--join:{JOINS[0] / GRID};--fold-words:"{words}"'
-    return h("div", {"class": "folds", "data-part": part, "style": style}, pad)
+        return None
+    above = h("div", "last-strip") if part != FIGURE[0] else None
+    below = h("div", "next-strip", _("Draw into this strip")) if part != FIGURE[-1] else None
+    about = {"class": "folds", "aria-hidden": "true", "style": f"{MEASURES};--join:{JOINS[0] / GRID}"}
+    return h("div", about, h("div", None, above, below))

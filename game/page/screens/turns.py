@@ -3,7 +3,7 @@
 from game.page.screens.account import account_screen
 from game.page.screens.flow_words import flow_words
 from game.page.screens.model import Model
-from game.page.screens.paper_turns import PART_WORDS, with_folds
+from game.page.screens.paper_turns import PART_WORDS, folds
 from game.page.screens.showing import zoom
 from game.page.screens.widgets.album import shown_account
 from game.page.screens.widgets.figure import figure
@@ -86,7 +86,7 @@ def _draw(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
     # Layers and a ghost are on the paper itself, and a glimpse is over.
     heading = [_to_copy(model, task), words] if task.get("shows") == "last" else words
     done = button(_("Done"), does(drafts.done), "icon:check", "primary")
-    return screen("draw", key, with_folds(task.get("part"), model.later.pad().tree(heading, done)))
+    return screen("draw", key, model.later.pad().tree(heading, done, folds(task.get("part"))))
 
 
 def _lead(task: Task) -> str:

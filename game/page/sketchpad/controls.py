@@ -34,7 +34,7 @@ _QUICK_COLOURS = 6
 _kept: dict[object, tuple[object, list[Node], Handlers]] = {}
 
 
-def stage(box: Toolbox, summary: str) -> Node:
+def stage(box: Toolbox, summary: str, guides: Node = None) -> Node:
     """A turn starts with the focus on the drawing area, so its description begins with what to draw."""
     paper = box.paper
     area = {"role": "application", "aria-label": _("Drawing area"), "tabindex": "0", "data-focus": ""}
@@ -54,6 +54,7 @@ def stage(box: Toolbox, summary: str) -> Node:
         "div",
         "pad-paper unseen" if paper.is_unseen else "pad-paper",
         h("ink-pad", area),
+        guides,
         h("p", {"id": "pad-help", "hidden": True}, sentences(summary, keys, paper.tally())),
         None if left is None else _gauge(left),
         _tally(paper.tally(), paper.is_unseen),

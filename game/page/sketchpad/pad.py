@@ -117,7 +117,7 @@ class Sketchpad:
         """Stamps read in full by themselves."""
         return any(mark[0] != STAMP for mark in self._paper.draft.marks)
 
-    def tree(self, heading: Node, done: Node) -> Node:
+    def tree(self, heading: Node, done: Node, guides: Node = None) -> Node:
         box, paper = self.toolbox, self._paper
         self._rendered = self._looks()
         if self._summary is None or self._summary[0] != language():
@@ -126,7 +126,7 @@ class Sketchpad:
             "div",
             {"class": "pad", "data-tool": paper.kit.tool, "data-panel": box.panel},
             h("div", {"class": "pad-heading", "id": "pad-heading"}, heading),
-            controls.stage(box, self._summary[1]),
+            controls.stage(box, self._summary[1], guides),
             # Done is the next stop after the paper. The grid keeps it away from the tools on the screen.
             h("div", "pad-done", done),
             controls.dock(box),

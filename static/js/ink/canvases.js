@@ -130,8 +130,8 @@ export class Canvases {
     }
     if (!wasUnderDone && this.#under.isDone && !this.#preparing) this.#prepare((most) => this.#proof.under(most));
     stretch(this.#sheet.context.canvas, this.#sheet.view, view);
-    // For whatever a style sheet draws over the paper.
-    const style = this.#live.canvas.getRootNode().host?.style;
+    // Guides that lie over the paper move with it.
+    const style = this.#live.canvas.getRootNode().host?.parentElement?.style;
     for (const [name, value] of Object.entries({ zoom: view.zoom, left: view.x / GRID, top: view.y / GRID })) {
       style?.setProperty(`--${name}`, value);
     }
