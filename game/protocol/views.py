@@ -60,7 +60,7 @@ class Plan(TypedDict):
     blocker: Reason | None  # why the game cannot start
     categories: NotRequired[list[str]]
     proposed_cap: NotRequired[Cap]
-    wordless: NotRequired[bool]  # no page after the start would be words
+    wordless: NotRequired[bool]  # no words would be passed on and put into words again
 
 
 class RoomView(TypedDict):

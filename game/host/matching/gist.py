@@ -96,7 +96,7 @@ def _stems(word: str) -> frozenset[str]:
     for ending, replacement in _ENDINGS:
         if word.endswith(ending):
             stem = word.removesuffix(ending)
-            undoubled = stem[:-1] if stem[-1:] == stem[-2:-1] else stem
+            undoubled = stem[:-1] if ending in ("ing", "ed") and stem[-1:] == stem[-2:-1] else stem
             stems.update(
                 s for s in (stem + replacement, undoubled) if len(s) >= _SHORTEST_STEM and is_word(s)
             )

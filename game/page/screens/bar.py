@@ -49,7 +49,7 @@ def _clock(model: Model, client: Client) -> Node:
     clock = model.session.clock() if model.session else None
     if clock is None and model.game and model.game.get("clock") == "waiting" and client.is_live():
         about = {"class": "clock unstarted", "role": "timer", "aria-label": _("No clock until most are done")}
-        return h("span", about, icon("timer"), h("span", None, _("No clock yet")))
+        return h("span", about, h("span", None, _("No clock yet")))
     if clock is None:
         return h("span")
     seconds = seconds_left(clock)

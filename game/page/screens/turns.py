@@ -148,6 +148,8 @@ def _asked_in_words(model: Model, task: Task) -> tuple[str, str]:
         return _("Write a secret start"), _("Something fun to begin with. Keep it to yourself.")
     if "pictures" not in task:
         flow = flow_words(model.settings["flow"])
+        if model.game and "meaning" in model.game:
+            return _(flow.asks), _("Add the next line. If it all ends as it began, its owner scores.")
         return _(flow.asks), _(flow.reminder)
     if model.game and "meaning" in model.game:
         return _("What do you see?"), _(

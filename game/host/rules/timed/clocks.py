@@ -55,8 +55,9 @@ def _way(settings: Settings) -> Clock:
 def _seconds(settings: Settings, steps: Schedule, step: int) -> int:
     full_s = _full_seconds(settings, steps, step)
     short_s = short_seconds(full_s, steps[step].kind)
-    if _way(settings) == "shrinking" and step > 1:  # evenly, from the first pass to the last
-        return full_s - (full_s - short_s) * (step - 1) // (len(steps) - 2)
+    if _way(settings) == "shrinking" and step > 0:  # evenly, from the first pass to the last
+        passes_left = len(steps) - 1 - step
+        return full_s - (full_s - short_s) * (step - 1) // (len(steps) - 2) if passes_left else short_s
     return short_s if _way(settings) == "late" else full_s
 
 

@@ -147,6 +147,6 @@ def plan(settings: Settings, players: int, list_size: int, describes: bool = Fal
     }
     if links > _LONGEST_STANDARD_CHAIN and settings["cap"] == "none":
         made["proposed_cap"] = _PROPOSED_CAP
-    if not meaning.has_words(steps):
+    if not meaning.can_be_judged(settings, steps):
         made["wordless"] = True
     return made

@@ -16,12 +16,13 @@ from game.protocol.settings import Settings
 from game.protocol.timed import POINTS_FOR_MEANING
 
 
-def has_words(steps: Schedule) -> bool:
-    return any(step.kind == "text" for step in steps[1:])
+def can_be_judged(settings: Settings, steps: Schedule) -> bool:
+    """It takes two pages of words, and an album that changes hands."""
+    return settings["passing"] != "own" and sum(step.kind != "picture" for step in steps) > 1
 
 
 def is_scored(settings: Settings, steps: Schedule) -> bool:
-    return settings.get("meaning") == "on" and has_words(steps)
+    return settings.get("meaning") == "on" and can_be_judged(settings, steps)
 
 
 def _descriptions(links: Sequence[Link]) -> list[Comparison]:

@@ -66,7 +66,8 @@ def _gist_help(is_story: bool) -> str:
 
 
 def _times(rules: HouseRules) -> str:
-    return sentences(rules.pace.explanation, rules.clock.explanation if rules.clock in rules.all else None)
+    clock = rules.clock.explanation if rules.clock in rules.all else None
+    return sentences(rules.pace.explanation, clock, rules.take_back.explanation)
 
 
 def ending_early(model: Model) -> str:

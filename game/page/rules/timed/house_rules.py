@@ -116,10 +116,11 @@ class HouseRules:
             ),
         )
         self.tools = choices.tools(model)
+        self.take_back = choices.take_back(model)
         self.all: list[Choice[str]] = [self.start, self.pace, self.reveal, self.sparks]
         self.all += [self.ending, cap, self.passing, self.unseen, self.size, self.tools]
         self.all += [choices.preview(model)]
-        self.all += [choices.take_back(model), choices.word_filter(model), choices.audience(model)]
+        self.all += [self.take_back, choices.word_filter(model), choices.audience(model)]
         self.all.append(choices.overview(model))
         if not model.room["plan"].get("wordless"):
             self.all.insert(self.all.index(self.sparks) + 1, self.meaning)
