@@ -4,6 +4,7 @@ import pytest
 
 from game.host.rules.timed import clocks, house_rules
 from tests.evening import Evening
+from tests.page.features.sound.listening import heard, wait, with_sound
 from tests.page.tab import Tab
 
 
@@ -121,3 +122,14 @@ def test_with_no_clock_the_choice_is_not_offered_and_does_nothing():
     evening.start()
     done(evening, evening.players)
     assert left_s(evening) is None and "No clock yet" not in host.text
+
+
+def test_its_start_sounds_once_for_whoever_is_working_and_for_the_room():
+    evening = Evening(3, clock="late")
+    guest, screen = with_sound(Tab.guest, evening), with_sound(Tab.big_screen, evening)
+    evening.start().catch_up()
+    wait(evening, 1)
+    assert "clock" not in heard(guest) + heard(screen)
+    done(evening, evening.players)
+    wait(evening, 1)
+    assert heard(guest).count("clock") == heard(screen).count("clock") == 1

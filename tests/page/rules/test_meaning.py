@@ -2,7 +2,10 @@
 
 import pytest
 
+from game.page.features.archive.saved.hidden_pages import without_hidden
 from tests.evening import Evening
+from tests.page.features.archive.archive_tab import ArchiveTab
+from tests.page.features.sound.test_reading_aloud import hears, listener
 from tests.page.tab import Tab
 
 START, KEPT, LOST = "a cow on the moon", "moon with some cows", "a dog playing golf"
@@ -121,3 +124,33 @@ def test_the_writing_screen_says_what_scores():
         evening.all_take_turn()
         evening.catch_up()
     assert tab.screen == "describe" and "you both score" in tab.text
+
+
+def test_the_voice_gives_the_verdict_after_the_words():
+    evening = at_the_reveal([KEPT, LOST])
+    tab = listener(evening)
+    turn_to(evening, 2)
+    assert hears(tab)[-2:] == [KEPT, "The gist survived!"]
+    turn_to(evening, 5)
+    assert hears(tab)[-1] == "The gist was lost on the way."
+
+
+def test_the_saved_game_and_the_pictures_have_the_points():
+    evening = at_the_reveal([KEPT, LOST])
+    tab = ArchiveTab(evening.players[1])
+    finish(evening)
+    evening.wait(1)
+    text, friend = tab.export("game", 0, 0)["text"], ArchiveTab()
+    assert "got the gist with" in text and "No match" in text
+    assert ["+100" in tab.export("svg", 0, page)["text"] for page in (1, 3)] == [True, False]
+    friend.open_file(text)
+    assert "+100" in friend.browse()
+
+
+def test_a_copy_that_predates_a_hiding_gives_the_whole_points_back():
+    evening = at_the_reveal([KEPT, LOST])
+    before = finish(evening)
+    evening.host.do("hide", [0, 2])
+    evening.catch_up()
+    after = evening.host.view["results"]["points"]
+    assert without_hidden(before, evening.host.albums)["points"] == after != before["points"]

@@ -165,3 +165,13 @@ def test_a_page_that_is_sent_back_is_not_handed_in_again_by_a_reload():
     tab.type("")
     evening.wait(37)
     assert link_of(evening, "Bo", 1).automatic
+
+
+def test_the_doodle_board_goes_with_the_wait_and_comes_back_with_it():
+    _, tab = table()
+    tab.take_turn()
+    assert "Doodle here together" in tab.text
+    tab.press("Take it back")
+    assert "Doodle here together" not in tab.text
+    tab.tap("done(")
+    assert "Doodle here together" in tab.text

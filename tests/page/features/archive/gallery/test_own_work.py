@@ -143,3 +143,16 @@ def test_work_is_kept_by_a_guest_who_comes_back_in_the_next_game():
     client.on_view = follow
     follow()
     assert task["text"] in tab.browse()
+
+
+def test_work_that_was_taken_back_changed_and_restored_is_not_said_to_be_left_out():
+    evening, tab, task = drawing()
+    tab.worked(task, WHOLE)
+    tab.worked(task, DRAFT)
+    tab.take_turn(WHOLE)
+    for other in evening.players:
+        if other is not tab.device:
+            other.take_turn()
+    while evening.host.game["phase"] == "passing":
+        take_turns(evening, tab)
+    assert own_games(tab) == []
