@@ -54,7 +54,10 @@ class _Sparks(Additions):
         """A page's points wait for the next page, so as not to give its verdict away."""
         game = game_of(self.model)
         is_judged = "meaning" in game and place < self._open_stretch()
-        return [self._spark(place), h("span", "earned", page_score(game["meaning"], place)) if is_judged else None]
+        return [
+            self._spark(place),
+            h("span", "earned", page_score(game["meaning"], place)) if is_judged else None,
+        ]
 
     def _open_stretch(self) -> int:
         """The first page that the open verdict is about."""
