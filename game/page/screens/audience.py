@@ -52,4 +52,4 @@ def advice(model: Model, album: AlbumView) -> Node:
         return None
     if model.awaits("pick") and not model.is_live():
         return status(_("Your vote has not reached the host yet."))
-    return status(_("Vote for the best page: the audience’s pick.") if pick == NO_PICK else _("Vote cast!"))
+    return status(_("Vote for the best page!") if pick == NO_PICK else _("Vote cast!"))

@@ -6,16 +6,25 @@ The host's screen may be on the air, so there each look is a dialog, opened by a
 from game.page.screens.model import Model
 from game.page.screens.widgets import people
 from game.page.screens.widgets.album import album_heading, album_pages, shown_account
-from game.page.screens.widgets.mascot import mascot
-from game.page.ui.controls import actions, busy, button, icon_button, note, row, screen, title, warning
+from game.page.screens.widgets.mascot import mascot_says
+from game.page.ui.controls import (
+    actions,
+    button,
+    icon_button,
+    note,
+    row,
+    screen,
+    status,
+    title,
+    warning,
+)
 from game.page.ui.dialogs import Dialog, Frame
 from game.page.ui.tree import Element, Node, h
-from game.page.ui.words import N_, _, ngettext, rich
+from game.page.ui.words import _, ngettext, rich, sentences
 from game.protocol.groups import on_show
 from game.protocol.views import AlbumView, Checks
 
 _NOTHING: Checks = {"albums": 0, "album": "", "avatars": {}}
-_UNCHECKED = N_("The next screen is unchecked. Take it off the air first.")
 
 
 def _checks(model: Model) -> Checks:
@@ -62,16 +71,20 @@ def held(model: Model) -> Element:
             style="albums",
         )
     words, look = model.words(), None
-    news: Node = busy(_(words.being_moderated if has_moderator else words.being_checked))
+    news = words.being_moderated if has_moderator else words.being_checked
     if is_unchecked(model, index):
         label, style = (_("Check it myself"), "") if has_moderator else (_("Check it now"), "primary")
-        look = actions(button(label, model.opens(CheckAlbum(index)), "icon:eye", style))
-        news = [news if has_moderator else h("p", "tagline", _(words.to_be_checked)), _warning(model)]
-    return screen("wait", "held", title(_("Nearly there")), h("div", "held", mascot("shush"), news), look)
+        way_in = button(label, model.opens(CheckAlbum(index)), "icon:eye", style)
+        look = actions(h("div", "to-check", way_in, _warning(model)))
+        news = news if has_moderator else words.to_be_checked
+    blot = mascot_says("think", title(_("Nearly there")), status(_(news)))
+    return screen("wait", "held", h("div", "held", blot), look)
 
 
 def _warning(model: Model) -> Node:
-    return warning(_(_UNCHECKED) if _may_be_on_air(model) else _("The next screen is unchecked."))
+    """Under the button that it is about."""
+    off_air = _("Take it off the air first.") if _may_be_on_air(model) else None
+    return warning(sentences(_("The screen that this opens is unchecked."), off_air))
 
 
 def _pages(model: Model, index: int) -> Node:

@@ -117,3 +117,13 @@ def test_sketchbooks_has_an_audience_too():
     play_until(evening.start(), "reveal").catch_up()
     watcher.do("pick", [0, 1])
     assert winners(play_until(evening, "finale")) == [[0, 1]]
+
+
+def test_with_tables_the_audience_votes_on_the_album_that_it_is_shown():
+    evening = Evening(8, groups="on", audience="on")
+    watcher = evening.arrive("Watcher", "spectate")
+    evening.start().play_passes().host.do("follow", 1)
+    evening.catch_up()
+    assert watcher.game["showing"] == 1 and watcher.ask("pick", [0, 1])["refusal"] == "late"
+    watcher.do("pick", [1, 1])
+    assert winners(evening) == [[1, 1]]

@@ -16,6 +16,7 @@ SHARED = {
     "approve_avatar",
     "reset_avatar",
     "admit",
+    "admit_all",
     "turn_away",
     "rename",
     "remove",
@@ -59,6 +60,7 @@ class Cast:
             "approve_avatar": you["checks"]["avatars"][seat],
             "reset_avatar": seat,
             "admit": you["knocks"][0]["id"],
+            "admit_all": [you["knocks"][0]["id"]],
             "turn_away": you["knocks"][0]["id"],
             "rename": [seat, "Polite"],
             "remove": seat,
@@ -178,3 +180,19 @@ def test_a_player_whom_a_moderator_removes_is_asked_for_their_draft_first():
     guest.client.on_last_call = lambda: guest.client.send_draft(guest.seat, picture(99))
     moderator.do("remove", guest.seat)
     assert picture(99) in [link.content for link in evening.room.live.state.game.state.chains.links.values()]
+
+
+def test_a_moderator_has_no_part_in_the_teachers_overview():
+    evening = Evening(5, overview="on")
+    evening.host.do("leave")
+    evening.players.pop(0)
+    moderator, pupil = appointed(evening, evening.players[0]), evening.players[1]
+    for device in (evening.host, moderator):
+        device.client.send({"type": "listen", "topics": ["desks"]})
+    evening.start().all_take_turn()
+    pupil.take_turn()
+    evening.wait(3)
+    kinds = [{message["type"] for message in device.messages} for device in (evening.host, moderator)]
+    assert "aside" in kinds[0] - kinds[1]
+    for action, value in (("withhold", [pupil.seat, True]), ("send_back", pupil.seat), ("pass_on", None)):
+        assert moderator.ask(action, value)["refusal"] == "host_only"

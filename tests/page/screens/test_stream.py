@@ -9,7 +9,7 @@ from tests.page.features.test_avatars import draws
 from tests.page.rules.test_house_rules import pick
 from tests.page.tab import INVITE, Tab
 
-WARNING = "The next screen is unchecked."
+WARNING = "The screen that this opens is unchecked."
 
 
 def stream(**settings):
