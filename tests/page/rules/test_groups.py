@@ -1,7 +1,14 @@
 """Tables, as pupils, the teacher and a big screen see them."""
 
 import re
+from dataclasses import replace
+from random import Random
 
+import pytest
+
+from game.host.prompts.dealer import Dealer
+from game.host.rule_set import Moment
+from game.host.rules import RULE_SETS
 from game.protocol.groups import group_of
 from tests.evening import Evening
 from tests.page.rules.test_house_rules import pick
@@ -10,34 +17,41 @@ from tests.page.tab import Tab
 NAMES = ("Red table", "Blue table")
 
 
-def card_settings(name):
-    evening = Evening(1)
-    pick(Tab.host(evening), name)
-    return evening.host.view["room"]["settings"]
+def run_out_every_clock(settings, pupils):
+    """The rules alone, with no action from anybody. Gives the time taken, the briefest page, and what each seat saw."""
+    rules, rng, nobody = RULE_SETS[settings["rules"]], Random(1), frozenset()
+    seats = [f"pupil {number}" for number in range(pupils)]
+    moment = Moment(0, rng, Dealer(rng, {}), (), seats, nobody, nobody, nobody, nobody, {}, (), lambda album: True)
+    game, pages_ms, seen = rules.start(settings, moment), set(), set()
+    while game.phase != "over":
+        settled = rules.settle(game, moment)
+        if settled is game:
+            for seat, view in rules.own_views(game, ()).items():
+                pages_ms.add(view["page_ms"])
+                seen.add((seat, game.chains.owners[view["showing"]]))
+            moment = replace(moment, now_ms=rules.wake_ms(game))
+        game = settled
+    return moment.now_ms, min(pages_ms), seen
 
 
-def test_a_class_of_28_finishes_in_ten_minutes_with_every_clock_run_out_and_a_look_at_each_pass():
-    evening = Evening(29, groups="on")
-    teacher, pupils = evening.host, evening.players[1:]
-    teacher.do("leave")
-    teacher.do("set", [word for pair in card_settings("Classroom").items() for word in pair])
-    evening.tabs.clear()
-    promised_ms = 60_000 * teacher.view["room"]["plan"]["minutes"]
-    room, began_ms, page_ms = evening.start().room, evening.now, set()
-    seen = {pupil.seat: set() for pupil in pupils}
-    while teacher.game["phase"] != "over" and evening.now - began_ms <= 600_000:
-        evening.wait(1)
-        if teacher.view["table"].get("awaits_teacher"):
-            evening.wait(10)
-            teacher.do("pass_on")
-        if teacher.game["phase"] == "reveal":
-            page_ms.add(teacher.game["page_ms"])
-            for pupil in pupils:
-                seen[pupil.seat].add(pupil.game["showing"])
-    took_ms = evening.now - began_ms
-    assert not room.live.is_playing() and took_ms <= 600_000 and abs(took_ms - promised_ms) <= 45_000
-    assert min(page_ms) >= 5_000
-    assert all(index in seen[album["owner"]] for index, album in enumerate(teacher.albums))
+@pytest.mark.parametrize(
+    ("pupils", "reveal", "most_minutes"), [(28, None, 10), (48, None, 10), (28, "best", 14)]
+)
+def test_a_class_finishes_in_the_time_that_the_lobby_says_with_no_tap_from_the_teacher(
+    pupils, reveal, most_minutes
+):
+    evening = Evening(pupils - 1, groups="on", group_reveal="best")
+    teacher = Tab.host(evening)
+    pick(teacher, "Classroom")
+    if len(evening.room.live.state.players()) < pupils:  # the teacher has given up their seat
+        evening.arrive("Last", is_local=True)
+        evening.catch_up()
+    if reveal:
+        pick(teacher, reveal, "group_reveal")
+    promised = int(re.search(r"About (\d+) minutes", teacher.text)[1])
+    taken_ms, briefest_page_ms, seen = run_out_every_clock(evening.host.view["room"]["settings"], pupils)
+    assert promised - 1.25 < taken_ms / 60_000 <= promised <= most_minutes
+    assert briefest_page_ms >= 5_000 and sum(seat == owner for seat, owner in seen) == pupils
 
 
 def test_leaving_the_classroom_card_keeps_the_tables_only_if_they_are_needed():

@@ -22,7 +22,7 @@ _STANDARD = {
 }
 # What is the host's own affair, unless a card has set it: then it is put back on leaving that card.
 _OWN_AFFAIRS = {"size": "standard", "venue": "party", "filter": "off", "preview": "off", "groups": "off"}
-_OWN_AFFAIRS |= {"audience": "off", "overview": "off", "packs": "standard"}
+_OWN_AFFAIRS |= {"audience": "off", "overview": "off", "packs": "standard", "group_reveal": "own"}
 _BY_FLOW = {
     "flipbook": {"pace": "faster"},
     "backdrop": {"size": "any"},
@@ -109,7 +109,7 @@ _CLASSROOM = _variant(
     N_("For a teacher and a class."),
     {"venue": "classroom"},
     {"filter": "on", "sparks": "off", "size": "any", "groups": "on", "cap": "4"}
-    | {"overview": "on", "packs": "children", "take_back": "on"},
+    | {"overview": "on", "packs": "children", "take_back": "on", "group_reveal": "own"},
 )
 
 _STREAM = _variant(
