@@ -13,7 +13,7 @@ PICTURE_MARKS_BYTES = 256 * 1024
 # Only a whole frame shows that a channel is alive, so one must cross a thin connection in well under a second.
 FRAME_BYTES = 4 * 1024
 GUEST_MESSAGE_BYTES = 128 * 1024
-# The host's own page sends prompt lists, and the host sends the albums of thirty players.
+# The host's own page sends prompt lists, and the host sends the albums of a full room.
 HOST_MESSAGE_BYTES = 4 * 1024 * 1024
 MESSAGES_PER_SECOND = 50
 # An aside's value, as JSON, and the time between a page's asides. Together they fill less than the thinnest connection.

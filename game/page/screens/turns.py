@@ -65,9 +65,9 @@ def _choose(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
     prompts = [
         button(h("bdi", None, text), does(drafts.choose, text), style="paper prompt") for text in options
     ]
-    return screen(
-        "choose", key, title(heading), note(reminder), h("div", group, prompts), own_group_card(model)
-    )
+    table = own_group_card(model)
+    parts = title(heading), note(reminder), h("div", group, prompts), table
+    return screen("choose", key, *parts, style="in-a-group" if table else "")
 
 
 def _draw(model: Model, key: str, drafts: Drafts, task: Task) -> Element:

@@ -44,15 +44,16 @@ def waiting(model: Model, game: GameView) -> Element:
         heading = _("Handed in for you") if _was_filled_in(model) else _("Handed in!")
     has_board = is_on(model.view)
     own_work = _own_work(model)
-    middle = _board(model) if has_board else own_work or mascot("think")
     tables = group_progress(model) if is_watching else own_group_card(model)
+    has_tables_only = is_watching and tables is not None and not has_board
+    middle = _board(model) if has_board else own_work or mascot("think")
     who = h("div", "awaited", h("p", "tagline", whom), _workers(model, working))
     return screen(
         "watch" if is_watching else "wait",
         "",
         title(heading),
         _invitation(is_watching) if has_board else None,
-        h("div", "wait-middle", middle),
+        None if has_tables_only else h("div", "wait-middle", middle),
         h("div", "wait-news", own_work if has_board else None, who),
         h(
             "div",
@@ -64,7 +65,7 @@ def waiting(model: Model, game: GameView) -> Element:
             model.rules().while_waiting(model),
         ),
         _stop_waiting(model, working),
-        style="waiting",
+        style="watching-groups" if has_tables_only else "waiting",
     )
 
 

@@ -10,18 +10,21 @@ from game.host.prompts.dealer import Dealer
 from game.host.rule_set import Moment
 from game.host.rules import RULE_SETS
 from game.protocol.groups import group_of
-from tests.evening import Evening
+from tests.evening import Evening, picture
 from tests.page.rules.test_house_rules import pick
 from tests.page.tab import Tab
 
 NAMES = ("Red table", "Blue table")
+TEACHERS_LOOK_MS = 10_000  # at each pass, while the game clock stands
 
 
 def run_out_every_clock(settings, pupils):
-    """The rules alone, with no action from anybody. Gives the time taken, the briefest page, and what each seat saw."""
+    """The rules alone, with drafts but no Done. Gives the time taken, the briefest page, and what each seat saw."""
     rules, rng, nobody = RULE_SETS[settings["rules"]], Random(1), frozenset()
     seats = [f"pupil {number}" for number in range(pupils)]
-    moment = Moment(0, rng, Dealer(rng, {}), (), seats, nobody, nobody, nobody, nobody, {}, (), lambda album: True)
+    moment = Moment(
+        0, rng, Dealer(rng, {}), (), seats, nobody, nobody, nobody, nobody, {}, (), lambda album: True
+    )
     game, pages_ms, seen = rules.start(settings, moment), set(), set()
     while game.phase != "over":
         settled = rules.settle(game, moment)
@@ -29,7 +32,8 @@ def run_out_every_clock(settings, pupils):
             for seat, view in rules.own_views(game, ()).items():
                 pages_ms.add(view["page_ms"])
                 seen.add((seat, game.chains.owners[view["showing"]]))
-            moment = replace(moment, now_ms=rules.wake_ms(game))
+            draft = picture() if game.chains.step_kind == "picture" else "a cat"
+            moment = replace(moment, now_ms=rules.wake_ms(game), drafts=dict.fromkeys(seats, draft))
         game = settled
     return moment.now_ms, min(pages_ms), seen
 
@@ -37,7 +41,7 @@ def run_out_every_clock(settings, pupils):
 @pytest.mark.parametrize(
     ("pupils", "reveal", "most_minutes"), [(28, None, 10), (48, None, 10), (28, "best", 14)]
 )
-def test_a_class_finishes_in_the_time_that_the_lobby_says_with_no_tap_from_the_teacher(
+def test_a_class_finishes_in_the_time_that_the_lobby_says_with_every_clock_run_out(
     pupils, reveal, most_minutes
 ):
     evening = Evening(pupils - 1, groups="on", group_reveal="best")
@@ -50,7 +54,8 @@ def test_a_class_finishes_in_the_time_that_the_lobby_says_with_no_tap_from_the_t
         pick(teacher, reveal, "group_reveal")
     promised = int(re.search(r"About (\d+) minutes", teacher.text)[1])
     taken_ms, briefest_page_ms, seen = run_out_every_clock(evening.host.view["room"]["settings"], pupils)
-    assert promised - 1.25 < taken_ms / 60_000 <= promised <= most_minutes
+    taken_ms += 4 * TEACHERS_LOOK_MS
+    assert abs(promised - taken_ms / 60_000) < 0.65 and max(promised, taken_ms / 60_000) <= most_minutes
     assert briefest_page_ms >= 5_000 and sum(seat == owner for seat, owner in seen) == pupils
 
 

@@ -8,7 +8,7 @@ from game.page.ui.controls import button, note
 from game.page.ui.dialogs import Dialog, Frame
 from game.page.ui.tree import Element, Node
 from game.page.ui.words import N_, _, rich
-from game.protocol.groups import EACH_IN_TURN, groups_of, on_show
+from game.protocol.groups import EACH_IN_TURN, group_of, groups_of, on_show
 from game.protocol.timed import GroupsView
 
 
@@ -54,14 +54,14 @@ def what_follows(model: Model) -> str:
     return _("The finale follows soon.")
 
 
-def follow_button(model: Model) -> Node:
+def follow_button(model: Model, label: str, style: str = "") -> Node:
     """Only where somebody follows a table: the host, a watcher or a big screen."""
-    has_followers = model.is_watching() or any(
-        player["role"] != "gone" and player not in model.at_table() for player in model.players
-    )
-    if not (model.is_host and "on_show" in _game(model) and has_followers):
+    if not (model.is_host and "on_show" in _game(model)):
         return None
-    return button(_("Tables"), model.opens(FollowGroup()), "icon:users-three", "stage-tool")
+    others = [p for p in model.players if p["role"] != "gone" and group_of(model.table, p["id"]) is None]
+    if not (others or model.is_watching()):
+        return None
+    return button(label, model.opens(FollowGroup()), "icon:users-three", style)
 
 
 class FollowGroup(Dialog[Model]):

@@ -49,7 +49,7 @@ def rules_help(model: Model) -> Node:
         lines.append(("gist", _("Keep the gist alive."), _gist_help(is_story)))
     sparks = _("You have Sparks for only half of the albums.") if sparks and is_alone else sparks
     lines.append(("reveal", _("Enjoy the wreckage."), sparks))
-    tables = _("Eight or more split into tables. Albums stay at their table, and it watches them together.")
+    tables = _("Eight or more split into tables. Each table passes and watches its own albums.")
     audience = choices.audience(model).explanation
     return [
         pictured_steps(lines),

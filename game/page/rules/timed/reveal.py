@@ -81,7 +81,7 @@ class _Sparks(Additions):
         return h("button", about | model.sends("vote", place, model.seat), icon("sparkle"), word)
 
     def tool(self) -> Node:
-        return group_reveal.follow_button(self.model)
+        return group_reveal.follow_button(self.model, _("Tables"), "stage-tool follow")
 
     def foot(self) -> Node:
         model, album = self.model, self.album

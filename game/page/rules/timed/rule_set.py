@@ -2,7 +2,7 @@
 
 from typing import assert_never, cast
 
-from game.page.rules.timed import finale, house_rules, picking, reveal, words
+from game.page.rules.timed import finale, group_reveal, house_rules, picking, reveal, words
 from game.page.rules.timed import help as in_words
 from game.page.rules.timed import modes as cards
 from game.page.screens.model import Model
@@ -39,7 +39,8 @@ def while_waiting(model: Model) -> Node:
 
 
 def menu(model: Model) -> Node:
-    return [_clock_starter(model), own_group_card(model)]
+    follow = group_reveal.follow_button(model, _("Watch another table"))
+    return [_clock_starter(model), follow, own_group_card(model)]
 
 
 def _clock_starter(model: Model) -> Node:

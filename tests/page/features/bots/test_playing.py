@@ -54,6 +54,17 @@ def test_bots_vote_in_time_prefer_peoples_work_and_win_nothing():
     assert sparks[True] > 2 * sparks[False]
 
 
+def test_bots_fill_two_tables_and_each_picks_an_album():
+    evening = BotEvening(1, 8, groups="on", group_reveal="best", flow="story")
+    evening.host.do("leave")
+    evening.start().play_until("reveal")
+    while evening.host.game["phase"] == "reveal":
+        evening.wait(4)
+        evening.host.do("continue")
+    evening.wait(6)
+    assert len(evening.host.game["best"]) == 2 and evening.refusals == []
+
+
 def test_bots_choose_only_once_every_page_has_been_shown():
     evening = BotEvening(1, 4)
     evening.host.do("leave")

@@ -65,6 +65,18 @@ def test_a_strip_holds_every_page_within_a_canvas_that_a_phone_can_make(kinds, p
     assert all(0 < x < width and 0 < y < height for x, y in placed)
 
 
+def test_albums_are_labelled_by_table_and_the_file_keeps_each_tables_together():
+    game, pictures = sample(draw=layer)
+    for index, album in enumerate(game["albums"]):
+        album["group"] = index % 2
+    tab = ArchiveTab()
+    tab.open_file(as_file(game, pictures))
+    assert re.findall(r'<article id="album-(\d)".*?album, (\w+) table', tab.save("Save albums")["text"]) == [
+        ("1", "Red"), ("3", "Red"), ("2", "Blue"), ("4", "Blue"),
+    ]  # fmt: skip
+    assert "Red table" in " ".join(texts(tab.save("Save as a picture")))
+
+
 def test_layers_pile_up_and_frames_do_not():
     for style, counts in (("layers", [0, 1, 2, 3]), ("frames", [1, 1, 1]), ("chain", [0, 1, 1, 1])):
         frames = showing(style=style, kinds="p").save("Save as a GIF")["frames"]
