@@ -8,6 +8,7 @@ from game.page.features.bots.seeing import see
 from game.page.pictures.colours import BLACK
 from game.protocol.picture import GRID, PAPER, PEN, stamp_mark, stroke_mark
 
+_DUSK = "6673c4"  # a black pen would be lost on a night sky
 _LANDMARKS = {
     "meadow": "tree:green house:red",
     "street": "office:grey lamp-post:black",
@@ -35,6 +36,8 @@ def background(text: str, dice: Dice) -> list[str]:
     """With its middle left free."""
     setting = scenery.setting_for(read_scene(text), dice)
     marks = scenery.backdrop(setting, [], dice)
+    if setting in ("night", "space"):
+        marks[0] = stamp_mark("square", GRID // 2, GRID // 2, scenery.BACKDROP_SIZE, _DUSK)
     for landmark, x in zip(_LANDMARKS[setting].split(), (140, GRID - 140)):
         name, colour = landmark.split(":")
         size = dice.between(240, 300)
@@ -69,4 +72,4 @@ def finish(lines: list[str], dice: Dice) -> list[str]:
     for side in (-70, 70):
         for colour, size, aside in ((BLACK, 140, 0), (PAPER, 120, 0), (BLACK, 56, gaze)):
             marks.append(stamp_mark("circle", x + side + aside, y - 50 + aside, size, colour))
-    return marks + [stamp_mark("half-circle", x, y + 90, 170, looks.COLOURS["red"], 180)]
+    return marks + [stamp_mark("half-circle", x, y + 90, 170, looks.COLOURS["red"], 270)]
