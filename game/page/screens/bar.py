@@ -38,7 +38,8 @@ def _place(model: Model) -> Node:
     game = model.game
     if game and game["phase"] == "passing" and game["step"]:
         return _("Pass {step} of {steps}", step=game["step"], steps=game["steps"])
-    return wordmark()
+    # The wordmark would be bolder than what is to be drawn.
+    return _("The start") if model.task and model.task["kind"] == "draw" else wordmark()
 
 
 def time_left(seconds: int) -> str:

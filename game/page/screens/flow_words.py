@@ -89,7 +89,7 @@ FLOW_WORDS = [
         "squiggle",
         N_("Squiggle"),
         N_("A few lines become a picture."),
-        N_("Turn this into a picture"),
+        N_("Draw on this to make a picture"),
         how=N_("Turn a squiggle into a picture, then describe one."),
         first=N_("Make a quick squiggle."),
         ignores=("start", "ending", "cap"),

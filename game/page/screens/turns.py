@@ -80,7 +80,7 @@ def _draw(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
         asked = title(h("mark", None, _(lead or flow_words(model.settings["flow"]).asks)))
     reminder = _(reminder)
     if task.get("scenery"):
-        reminder = _("Only the scenery: the action comes later. No letters.")
+        reminder = _("Only the scenery. No letters.")
     is_long = len(task.get("text", "")) > TEXT_CHARACTERS // 2
     words = h("div", "to-draw" + (" long" if is_long else ""), asked, note(_automatic(task), reminder))
     # Layers and a ghost are on the paper itself, and a glimpse is over.
@@ -97,8 +97,8 @@ def _lead(task: Task) -> str:
 
 def _a_few_marks(model: Model, most: int) -> str:
     if model.settings["tools"] == "stamps":
-        return ngettext("Place up to {count} stamp, anywhere", "Place up to {count} stamps, anywhere", most)
-    return ngettext("Squiggle up to {count} line", "Squiggle up to {count} lines", most)
+        return ngettext("Add up to {count} stamp, anywhere", "Add up to {count} stamps, anywhere", most)
+    return ngettext("Draw up to {count} squiggly line", "Draw up to {count} squiggly lines", most)
 
 
 def _to_copy(model: Model, task: Task) -> Element:

@@ -12,7 +12,7 @@ LINES = [f"p 000000 8 M{x} 10l90 90" for x in range(10, 60, 10)]
 
 def test_the_page_counts_the_lines_and_allows_no_more_so_done_is_never_refused():
     evening, tab = at_pass(0, flow="squiggle")
-    assert "Squiggle up to 3 lines" in tab.text and evening.host.client.clock()["total_ms"] == 20_000
+    assert "Draw up to 3 squiggly lines" in tab.text and evening.host.client.clock()["total_ms"] == 20_000
     for y in range(100, 600, 100):
         stroke(tab, y)
     assert len(tab.ink.shapes) == 3 and "3 of 3 lines" in tab.text and "That is all you get" in tab.text
@@ -47,7 +47,7 @@ def test_the_host_holds_the_limit_and_keeps_what_fits_of_a_draft():
 
 def test_the_reveal_has_the_bare_lines_then_the_picture_on_them_then_its_name():
     evening, tab = at_pass(1, flow="squiggle")
-    assert "Turn this into a picture" in tab.text and len(tab.ink.under) == 1
+    assert "Draw on this to make a picture" in tab.text and len(tab.ink.under) == 1
     for _ in range(2):
         tab.take_turn()
         evening.all_take_turn()

@@ -65,7 +65,7 @@ class _Animation:
             art.beads(WIDTH / 2, TOP + SIDE + CAPTION + 22, count, place)
             if is_drawn:
                 beat_ms = _LOOK_MS // 2 if "under" in link else BEAT_MS
-                for is_beat in self._painter.paint(place, beats):
+                for is_beat in self._painter.paint(place, beats if place else 1):
                     if is_beat:
                         art.picture(LEFT, TOP, SIDE)
                         sign_parts(self._export, art, place, LEFT, TOP, SIDE)
