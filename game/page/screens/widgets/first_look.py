@@ -4,6 +4,7 @@ from game.page.screens.showing import Showing
 from game.page.screens.widgets import people
 from game.page.ui.tree import Node, h, icon
 from game.page.ui.words import _, rich
+from game.protocol.layering import places_under
 from game.protocol.views import AlbumView
 
 
@@ -11,9 +12,10 @@ def is_first_look(album: AlbumView, place: int) -> bool:
     """Not of a prompt, which may have been picked, nor of a page that may have come back to its maker."""
     link = album["links"][place]
     is_made = link["kind"] == "picture" or (link["kind"] == "text" and place > 0)
-    later = album["links"][place + 1 :]
-    given_it = later if album["style"] in ("layers", "backdrop") else later[:1]
-    came_back = any(other["author"] == link["author"] for other in given_it)
+    came_back = any(
+        other["author"] == link["author"] and place in places_under(album["style"], later) + [later - 1]
+        for later, other in enumerate(album["links"])
+    )
     return album.get("unseen", False) and is_made and not (link["automatic"] or came_back)
 
 
