@@ -35,12 +35,14 @@ TextAction: TypeAlias = Literal[
 FlagAction: TypeAlias = Literal[
     "lock", "guard", "hide_invite", "read_aloud", "audible", "pause", "describe_pictures"
 ]
-NumberAction: TypeAlias = Literal["release", "vote", "favourite", "turn_page", "follow", "pick_album"]
+NumberAction: TypeAlias = Literal[
+    "release", "vote", "favourite", "turn_page", "spark", "follow", "pick_album"
+]
 ListAction: TypeAlias = Literal["arrange", "set", "skip"]
 PairAction: TypeAlias = Literal["recall", "hide", "unhide"]
 StreamAction: TypeAlias = Literal["spectate", "sit_out", "pick", "appoint", "approve_avatar"]
 OtherAction: TypeAlias = Literal[
-    "rename", "read_list", "poster_picture", "direction", "present", "verdict", "switch"
+    "rename", "read_list", "poster_picture", "direction", "present", "verdict", "switch", "guess"
 ]
 ClassroomAction: TypeAlias = Literal["admit_all", "withhold", "send_back", "pass_on"]
 ActionName: TypeAlias = Literal[

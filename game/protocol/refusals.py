@@ -73,6 +73,8 @@ PlayCode: TypeAlias = Literal[
     "not_for_audience",
     "already_picked",
     "not_to_be_picked",
+    "no_sparks_left",
+    "not_to_guess",
     "not_your_book",
     "not_your_favourites",
     "favourites_first",

@@ -7,6 +7,7 @@ codes of the rule set's own, which its part of the page puts into words.
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 POINTS_PER_SPARK = 100
+POINTS_PER_GUESS = 100
 
 Judge: TypeAlias = Literal["app", "owner", "host"]
 
@@ -36,10 +37,18 @@ class Point(TypedDict):
     for_album: NotRequired[bool]  # it goes to the album as a whole, and not to that page's author
 
 
+class Recognition(TypedDict):
+    """Of the guesses at who drew an album's one picture."""
+
+    by: list[str]  # those who were right
+    fooled: int
+
+
 class AlbumScore(TypedDict, total=False):
     """Whichever parts the rules have."""
 
     tally: Tally
+    recognition: Recognition
     favourites: list[int]  # as its owner picked them
     verdicts: list[Verdict]
     points: list[Point]

@@ -18,6 +18,8 @@ Ending: TypeAlias = Literal["any", "text"]
 Cap: TypeAlias = Literal["none", "4", "6", "8", "10", "12"]
 Passing: TypeAlias = Literal["ring", "mixed", "own"]
 Unseen: TypeAlias = Literal["off", "on"]
+Prompt: TypeAlias = Literal["each", "question", "theme"]  # the last two are one for every album
+Artists: TypeAlias = Literal["named", "guessed"]  # in a game of single pictures
 Demonstration: TypeAlias = Literal["off", "on"]
 Tools: TypeAlias = Literal["all", "stamps"]
 TakeBack: TypeAlias = Literal["off", "on"]
@@ -32,6 +34,8 @@ GroupReveal: TypeAlias = Literal["own", "best"]  # each group's best comes after
 
 class TimedSettings(TypedDict):
     flow: str
+    prompt: Prompt
+    artists: Artists
     pace: Pace
     clock: Clock
     reveal: Reveal

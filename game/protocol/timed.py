@@ -1,14 +1,16 @@
 """The timed game's numbers that the page quotes, and what it adds to a view."""
 
-from typing import Literal, NotRequired, TypeAlias
+from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from game.protocol.groups import MOST_IN_GROUPS
 from game.protocol.reveal import RevealView
 from game.protocol.settings import Groups, Pace, Size
 from game.protocol.views import StepKind
 
-TimedPhase: TypeAlias = Literal["passing", "reveal", "picking", "finale", "over"]
-TimedAward: TypeAlias = Literal["best_drawing", "best_writing", "best_chain"]
+TimedPhase: TypeAlias = Literal["passing", "guessing", "reveal", "judging", "picking", "finale", "over"]
+TimedAward: TypeAlias = Literal[
+    "best_drawing", "best_writing", "best_chain", "best_in_show", "unmistakable", "best_disguise"
+]
 
 PLAYERS: dict[Size, tuple[int, int]] = {"standard": (4, 12), "any": (2, 30)}
 _STEP_S: dict[StepKind, int] = {"choose": 25, "write": 35, "picture": 75, "text": 35}
@@ -24,6 +26,16 @@ POINTS_FOR_MEANING = 100
 SQUIGGLE_MARKS = 3
 # With no cap. Two or three players go round again for so many, and an album that is never passed has no more.
 SHORTEST_CHAIN = 3
+NO_IDEA = ""  # in place of a guess
+PICTURE_PAGE = 1  # of an album of one picture
+
+
+class Unveiling(TypedDict):
+    """Of the picture on show. The last two are empty until its ending."""
+
+    suspects: dict[str, int]  # how many guesses each had
+    artist: str
+    guesses: dict[str, str]  # whom each player suspected
 
 
 class TimedView(RevealView):
@@ -37,12 +49,23 @@ class GroupsView(TimedView):
     best: NotRequired[list[int]]  # while the room watches the album that each group has picked
 
 
+class ExhibitionView(TimedView):
+    """Of a game in which each album is one picture."""
+
+    finished: int  # how many players have done their guessing or judging
+    unveiling: Unveiling | None
+
+
 def player_range(size: Size, groups: Groups) -> tuple[int, int]:
     return (PLAYERS["any"][0], MOST_IN_GROUPS) if groups == "on" else PLAYERS[size]
 
 
+def paced_seconds(pace: Pace, seconds: int) -> int:
+    return seconds * _PACE_PERCENT[pace] // 100
+
+
 def step_seconds(pace: Pace, kind: StepKind) -> int:
-    return _STEP_S[kind] * _PACE_PERCENT[pace] // 100
+    return paced_seconds(pace, _STEP_S[kind])
 
 
 def short_seconds(full_s: int, kind: StepKind) -> int:

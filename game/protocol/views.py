@@ -17,19 +17,21 @@ Standing: TypeAlias = Literal["", "outside", "knocking", "refused", "inside", "s
 # "move" is a claim to a seat that is in use.
 Wish: TypeAlias = Literal["join", "watch", "spectate", "screen", "claim", "move"]
 # Every rule set has the first three. Each has a Literal of its own phases too.
-Phase: TypeAlias = Literal["passing", "reveal", "over", "finale", "demo", "announce", "scores", "picking"]
+Phase: TypeAlias = Literal[
+    "passing", "reveal", "over", "finale", "demo", "announce", "scores", "picking", "guessing", "judging"
+]
 LinkKind: TypeAlias = Literal["text", "picture"]
 # The first two gather the prompts.
 StepKind: TypeAlias = Literal["choose", "write", "text", "picture"]
-TaskKind: TypeAlias = Literal["choose", "write", "draw", "describe", "vote", "show", "pick"]
+TaskKind: TypeAlias = Literal["choose", "write", "draw", "describe", "vote", "show", "pick", "guess", "judge"]
 TextRule: TypeAlias = Literal["description", "guess"]
 # What an artist is asked for, on paper that is folded into a "figure" or torn: see paper.py.
 Part: TypeAlias = Literal["head", "body", "legs", "piece"]
 # Where an artist sees the pictures in hand: beside the paper, for a short look, under the ink, or faintly on it.
 # A "backdrop" is under the ink and safe from the eraser, and a second picture then shows faintly on it.
 Shows: TypeAlias = Literal["last", "glimpse", "layers", "ghost", "backdrop", "figure"]
-# An album's pictures stand alone, pile up, play, play over the first of them, make a figure, or mend one another.
-AlbumStyle: TypeAlias = Literal["chain", "layers", "frames", "backdrop", "folded", "torn"]
+# An album's pictures stand alone, are one, pile up, play, play over the first of them, make a figure, or are mended.
+AlbumStyle: TypeAlias = Literal["chain", "single", "layers", "frames", "backdrop", "folded", "torn"]
 # "cut" is a draft that was cut to the limit, and "earlier" is work that was taken back and then spoilt.
 # A picture is "cut" if its account could not be used.
 Filling: TypeAlias = Literal["draft", "cut", "earlier", "automatic", "nothing"]
@@ -139,6 +141,7 @@ class GameView(TypedDict):
     showing: int  # the album on show, or -1
     page: int | None  # its open page: 0 is the prompt, one past the last the back, and None is all at once
     on_show: NotRequired[list[int]]  # see groups.py
+    is_anonymous: NotRequired[bool]  # the artists are to be guessed, so no screen may give one away
 
 
 class TableView(TypedDict):
@@ -174,6 +177,9 @@ class Task(TypedDict):
     scenery: NotRequired[bool]  # only the setting of the words is to be drawn
     most_marks: NotRequired[Count]
     unseen: NotRequired[bool]  # the player is not shown what they make
+    # To guess or to judge, `links` are albums.
+    guesses: NotRequired[dict[str, str]]  # those made so far, by album
+    given: NotRequired[list[int]]
 
 
 class FillView(TypedDict):
@@ -194,10 +200,11 @@ class LinkView(TypedDict):
     automatic: bool
     account: NotRequired[str]  # of a picture, by its artist
     moderated: NotRequired[bool]  # it was a moderator who hid it
+    common: NotRequired[bool]  # the prompt of every album, which has no author unless a player wrote it
 
 
 class AlbumView(TypedDict):
-    owner: str
+    owner: str  # "" until its artist is unveiled
     style: AlbumStyle
     links: list[LinkView]  # the prompt first
     round: NotRequired[int]

@@ -3,7 +3,7 @@
 import re
 
 CONTENT = {
-    "game/page/features/bots/{drawing,lexicon,looks,reading,redrawing,scenery,seeing,writing}.py": (
+    "game/page/features/bots/{answering,drawing,lexicon,looks,reading,redrawing,scenery,seeing,writing}.py": (
         "What bots read and write is a player's words. Each language will bring its own."
     ),
     "game/page/features/bots/bot_players.py:{_NAMES,_free_name}": "Bots' names, which every player in a room shares.",

@@ -22,6 +22,7 @@ GAMES = [
     {"rules": "timed", "flow": "add_on", "start": "own", "reveal": "host"},
     {"rules": "timed", "flow": "copycat", "pace": "untimed", "sparks": "off"},
     {"rules": "timed", "flow": "sandwich", "packs": "children,office,cheeky,players"},
+    {"rules": "timed", "flow": "single", "prompt": "question", "artists": "guessed", "start": "own"},
     {"rules": "sketchbooks", "scoring": "friendly", "start": "own"},
 ]
 
@@ -71,7 +72,7 @@ class Party(Evening):
             self.wait(1.3)  # less than any beat
             return
         for tab in self.tabs:
-            for vote in tab.requests("vote")[:1]:
+            for vote in (tab.requests("vote") or tab.requests("guess")[-2:] or tab.requests("spark"))[:1]:
                 tab.act(*vote, "")
             if (
                 onward := tab.requests("continue")

@@ -15,6 +15,7 @@ from game.protocol.picture import stamp_mark
 from game.protocol.results import POINTS_PER_SPARK
 from game.protocol.timed import NO_SPARK
 from tests.evening import picture
+from tests.simulation import exhibitions
 
 _STRINGS = re.compile(r'"([^"]*)"')
 # A card may well say "table" or "ring", and so does the protocol.
@@ -131,6 +132,8 @@ class Ledger:
                 self.votes_cast.add(vote)
             if action == "take_back":
                 self._taken_back.add((game_id, seat, game["step"], client.attempt(seat)))
+            elif action == "spark":
+                self.votes_cast |= exhibitions.votes_behind(client, seat, value)
             if action in ("withhold", "send_back"):
                 self._overruled.add((value[0] if action == "withhold" else value, game["step"]))
 
@@ -219,6 +222,7 @@ class Ledger:
                 is_earned = not chains[index][point["page"]].automatic
                 require(is_earned and (index, point["page"]) not in state.game.hidden, "twice", point)
         points += _for_meaning(state)
+        points += exhibitions.points_for_guesses(state)
         totals = view["room"]["totals"]
         if state.settings["venue"] == "classroom":
             points = Counter()
@@ -246,6 +250,7 @@ class Ledger:
             is_on = state.game.settings["overview"] == "on"
             require(is_on and wire.token == self.hosts_token and not seats, "secret", "the desks", text[:300])
             return
+        require(not exhibitions.gives_an_artist_away(state, text), "secret", "an artist", text[:300])
         readers, public = self._who_may_read(state)
         for string in strings - public - _PROTOCOL_WORDS:
             if string in readers or string in self.made:
@@ -275,6 +280,9 @@ class Ledger:
                 for seat, offer in chains.offers.items():
                     for prompt in offer:
                         readers[prompt].add(seat)
+                if chains.common_prompt:
+                    readers[chains.common_prompt.content].update(chains.owners)
+                    public.update([chains.common_prompt.content] if chains.finished else ())
                 if chains.finished:
                     public.update(name for link in chains.links.values() for name in (link.content, link.key))
                     continue

@@ -10,7 +10,7 @@ from game.page.session import passes
 from game.page.session.session import Session
 from game.protocol.audience import NO_PICK, open_to_audience
 from game.protocol.reveal import Presenter
-from game.protocol.timed import NO_SPARK
+from game.protocol.timed import NO_IDEA, NO_SPARK
 from tests.chatter import Chatter
 from tests.host.rules.sketchbooks import play as sketchbooks
 from tests.page.stand_ins import StandInDevice, StandInPad
@@ -218,6 +218,12 @@ class Person:
             client.request("vote", self.rng.choice([NO_SPARK, *drafts.task["links"]]), drafts.seat)
         elif drafts.task and drafts.task["kind"] == "pick":
             client.request("pick_album", self.rng.choice(drafts.task["links"]), drafts.seat)
+        elif drafts.task and drafts.task["kind"] == "guess":
+            suspects = [NO_IDEA, None, *(seat for seat in view["table"]["players"] if seat != drafts.seat)]
+            album = next(n for n in drafts.task["links"] if str(n) not in drafts.task["guesses"])
+            client.request("guess", [album, self.rng.choice(suspects)], drafts.seat)
+        elif drafts.task and drafts.task["kind"] == "judge":
+            client.request("spark", self.rng.choice([NO_SPARK, *drafts.task["links"]]), drafts.seat)
         elif view["table"]["settings"]["rules"] == "sketchbooks" and game["phase"] != "passing":
             for move in sketchbooks.next_moves(view)[:1]:
                 client.request(*move)
@@ -297,6 +303,8 @@ class Host(Person):
             return self.rng.choice(
                 [("present", self.rng.choice(get_args(Presenter))), ("turn_page", game["page"] + 1)]
             )
+        if game["phase"] in ("guessing", "judging"):
+            return ("continue",) if self.rng.random() < 0.03 else None
         is_paced = view["table"]["settings"]["reveal"] == "host" or room["plan"]["untimed"]
         is_paced |= game["phase"] == "reveal" and game["turner"] in ("host", "owner")
         if game.get("may_continue") and (is_paced or self.rng.random() < 0.3):

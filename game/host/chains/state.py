@@ -28,6 +28,7 @@ class Chains:
     finished: bool = False
     is_filtered: bool = False
     unseen: bool = False  # players are not shown what they make
+    common_prompt: Link | None = None  # every chain starts from it, whatever step 0 gathered
     taken_back: Mapping[str, Link] = field(default_factory=dict)  # in this step, by seat
     group_count: int = 1  # see groups.py
     is_described: bool = False  # settled as each step begins, so that no clock changes under a player
@@ -60,8 +61,9 @@ class Chains:
 
     def chain(self, index: int) -> list[Link]:
         """The prompt, then the links so far."""
-        slots = (_slot(index, step) for step in range(self.step + 1))
-        return [self.links[slot] for slot in slots if slot in self.links]
+        common = [self.common_prompt] if self.common_prompt else []
+        slots = (_slot(index, step) for step in range(len(common), self.step + 1))
+        return common + [self.links[slot] for slot in slots if slot in self.links]
 
     def group(self, index: int) -> tuple[str, ...]:
         """Those among whom this chain goes round."""

@@ -63,6 +63,8 @@ def albums(chains: Chains) -> list[AlbumView]:
         album["group"] = index % chains.group_count
     for album in made if chains.unseen else ():
         album["unseen"] = True
+    for album in made if chains.common_prompt else ():
+        album["links"][0]["common"] = True
     return made
 
 

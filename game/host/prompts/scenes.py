@@ -16,3 +16,8 @@ def _piles(file_name: str) -> dict[str, list[str]]:
 def scenes(pile: str) -> tuple[str, ...]:
     """Every scene of one of the KINDS, or of a pack other than the standard one."""
     return tuple(_piles("scenes.toml" if pile in KINDS else "packs.toml")[pile])
+
+
+def for_everyone(kind: str) -> list[str]:
+    """Every question, or every theme."""
+    return _piles("common.toml")[kind]

@@ -72,7 +72,9 @@ def _of_game(game: Game, members: Sequence[Member]) -> Iterator[Keepsake]:
         merit, index, page, _ink = best
         used.update((page["page"]["author"], index))
         parts = page["under"] if "style" in page else []
-        authors = tuple(link["author"] for link in (*parts, page["page"], page["words"]) if link)
+        authors = tuple(
+            link["author"] for link in (*parts, page["page"], page["words"]) if link and link["author"]
+        )
         words = page["words"]["content"] if page["words"] else ""
         named = tuple(member.id for member in members if in_a_scene(member.name) in words)
         yield Keepsake(rank, merit, authors + named, to_json(page))

@@ -136,7 +136,9 @@ def _hide(live: LiveRoom, sender: Connection, album: int, link: int, hides: bool
     albums = game.rules.albums(game.state) if game else ()
     if not (game and 0 <= album < len(albums) and 0 <= link < len(albums[album]["links"])):
         raise Refusal("out_of_turn")
-    live.hide({*game.hidden, (album, link)} if hides else set(game.hidden) - {(album, link)}, sender)
+    is_common = albums[album]["links"][link].get("common")
+    pages = {(index, link) for index in (range(len(albums)) if is_common else [album])}
+    live.hide({*game.hidden, *pages} if hides else set(game.hidden) - pages, sender)
 
 
 def _release(live: LiveRoom, sender: Connection, album: int) -> None:

@@ -92,7 +92,14 @@ FLOW_WORDS = [
         N_("Draw on this to make a picture"),
         how=N_("Turn a squiggle into a picture, then describe one."),
         first=N_("Make a quick squiggle."),
-        ignores=("start", "ending", "cap"),
+        ignores=("start", "prompt", "ending", "cap"),
+    ),
+    FlowWords(
+        "single",
+        N_("Exhibition"),
+        N_("One picture each, hung in a show."),
+        N_("Draw your picture"),
+        ignores=("ending", "cap", "passing", "groups", "group_reveal", "meaning"),
     ),
 ]
 

@@ -52,7 +52,7 @@ def who_presents(model: Model, album: AlbumView) -> Node:
     return _("The pages turn by themselves.") if is_running else None
 
 
-def controls(model: Model, album: AlbumView, blocker: str) -> list[Node]:
+def controls(model: Model, album: AlbumView, blocker: str, next_page: str = "") -> list[Node]:
     """`blocker` is why the album cannot close yet."""
     game, owner = reveal_of(model), model.player(album["owner"])
     page = game["page"] or 0
@@ -76,7 +76,9 @@ def controls(model: Model, album: AlbumView, blocker: str) -> list[Node]:
     if game["is_ending"]:
         forward = button(_("Continue"), model.sends("continue", seat=seat) | way_on, "", "primary", blocker)
     else:
-        forward = button(_("Next page"), model.sends("turn_page", page + 1, seat) | way_on, "", "primary")
+        forward = button(
+            next_page or _("Next page"), model.sends("turn_page", page + 1, seat) | way_on, "", "primary"
+        )
     back |= {"key": "back", "aria-keyshortcuts": "ArrowLeft PageUp"}
     return [icon_button(_("Previous page"), back, "icon:arrow-left"), forward]
 
@@ -93,7 +95,8 @@ class Presenters(Dialog[Model]):
     def draw(self, model: Model) -> Frame | None:
         if not model.game or model.game["phase"] != "reveal":
             return None
-        options = [_option(model, *row) for row in _PRESENTERS if self.has_clock or row[0] != "clock"]
+        left_out = ("" if self.has_clock else "clock", "owner" if model.game.get("is_anonymous") else "")
+        options = [_option(model, *row) for row in _PRESENTERS if row[0] not in left_out]
         return Frame(_("Who turns the pages?"), options, _reading_switch(model), style="presenters")
 
 

@@ -13,7 +13,7 @@ from game.page.ui.controls import actions, button, form, note, screen, submit, t
 from game.page.ui.dialogs import Dialog, Frame
 from game.page.ui.events import does, on_input, on_submit
 from game.page.ui.tree import Element, Node, h, icon
-from game.page.ui.words import _, ngettext, sentences
+from game.page.ui.words import N_, _, ngettext, sentences
 from game.protocol.limits import TEXT_CHARACTERS
 from game.protocol.text import DESCRIPTION_WORDS, count_words
 from game.protocol.views import Task
@@ -28,6 +28,11 @@ def turn(model: Model, drafts: Drafts, task: Task) -> Element:
     if drafts.is_at_account():
         return account_screen(model, key, drafts, task)
     return _glimpse(model, key, drafts, task) if drafts.is_glimpsing() else _draw(model, key, drafts, task)
+
+
+def _common_kind(model: Model) -> str:
+    """Of the prompt, if every album has the same."""
+    return model.settings["prompt"] if model.settings["rules"] == "timed" else "each"
 
 
 def _automatic(task: Task) -> Node:
@@ -73,6 +78,8 @@ def _choose(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
 def _draw(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
     lead, reminder = PART_WORDS[task["part"]] if "part" in task else ("", model.rules().DRAWING_REMINDER)
     if "text" in task:
+        is_question = _common_kind(model) == "question" and model.game and model.game["step"] == 1
+        lead = N_("Draw your answer:") if is_question and not (lead or task.get("scenery")) else lead
         asked = title(h("small", None, _(lead) if lead else _lead(task), " "), h("mark", None, _prompt(task)))
     elif "most_marks" in task:
         asked = title(h("mark", None, _a_few_marks(model, task["most_marks"])))
@@ -144,6 +151,11 @@ def _in_hand(model: Model, task: Task) -> Node:
 
 def _asked_in_words(model: Model, task: Task) -> tuple[str, str]:
     """The heading and the reminder."""
+    if task["kind"] == "write" and (kind := _common_kind(model)) != "each":
+        heading = (
+            _("Write a question for everyone") if kind == "question" else _("Write a theme for everyone")
+        )
+        return heading, _("One will be drawn from the hat.")
     if task["kind"] == "write":
         return _("Write a secret start"), _("Something fun to begin with. Keep it to yourself.")
     if "pictures" not in task:

@@ -142,6 +142,8 @@ def _own_work(model: Model) -> Node:
     handed_in = model.session.drafts.handed_in if model.session else None
     if handed_in is None or handed_in[0] != model.turn or len(model.seats) > 1 or _was_filled_in(model):
         return None
+    if model.game and model.game.get("is_anonymous"):  # a neighbour would see it
+        return None
     task, work = handed_in[1:]
     if task.get("unseen"):
         return h("p", "paper passage own-work under-wraps", icon("eye-slash"), _("No peeking!"))

@@ -55,6 +55,8 @@ WORDS: Wording = {
     "not_for_audience": N_("A vote goes to a page that a player made, and that is not hidden."),
     "already_picked": N_("You have already picked an album."),
     "not_to_be_picked": N_("You cannot pick that album."),
+    "no_sparks_left": N_("You have no Sparks left to give."),
+    "not_to_guess": N_("That picture is not one for you to guess."),
     "not_your_book": N_("Somebody else is turning the pages of this book."),
     "not_your_favourites": N_("Only a book’s owner picks its favourites."),
     "favourites_first": N_("Pick your favourite sketch and your favourite guess first."),

@@ -141,9 +141,11 @@ class Session:
         return connection.failure == "no-room" and is_early and not self.room_pass["inside"]
 
     def has_turn(self) -> bool:
-        """Whether a seat on this device has a link to make."""
+        """Whether a seat on this device has a link to make, or guesses or Sparks to give by itself."""
         game = self.client.view["game"]
-        return bool(game and game["phase"] == "passing" and self.client.view["tasks"])
+        return bool(
+            game and game["phase"] in ("passing", "guessing", "judging") and self.client.view["tasks"]
+        )
 
     def is_out(self) -> bool:
         """Shut out, or left with no host for so long that the room is no longer shown."""

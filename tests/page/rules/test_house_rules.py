@@ -55,7 +55,7 @@ def has_all_its_drawings(tab):
     ("rules", "others"), [("timed", SketchbooksSettings), ("sketchbooks", TimedSettings)]
 )
 def test_the_lobby_offers_exactly_what_the_host_accepts_with_the_default_first(rules, others):
-    skipped = {*others.__annotations__, "packs", "rules", "venue"}  # switches, and cards
+    skipped = {*others.__annotations__, "packs", "rules", "venue", "artists"}  # switches, and cards
     lobby = {name: (values[0], set(values)) for name, values in offered(rules).items()}
     assert lobby == {
         name: (values[0], set(values)) for name, values in choices().items() if name not in skipped

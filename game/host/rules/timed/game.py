@@ -16,14 +16,23 @@ from game.host.progress import Cursor
 from game.host.prompts.hands import MIXES, Mix
 from game.host.prompts.list_hands import list_hands
 from game.host.rule_set import Hidden, Moment, Timer
-from game.host.rules.timed import clocks, house_rules, meaning, sparks
+from game.host.rules.timed import (
+    clocks,
+    common_prompt,
+    exhibition,
+    guessing,
+    house_rules,
+    judging,
+    meaning,
+    sparks,
+)
 from game.host.rules.timed.group_shows import GroupShows
 from game.host.stored import Parts, stored
 from game.host.verdicts import Rulings
 from game.protocol.results import Results
 from game.protocol.reveal import Presenter
 from game.protocol.settings import Settings
-from game.protocol.timed import NO_SPARK, TimedPhase, TimedView
+from game.protocol.timed import NO_SPARK, ExhibitionView, TimedPhase, TimedView
 from game.protocol.views import AlbumView, ClockState, LinkView, Task
 
 plan = house_rules.plan
@@ -55,6 +64,7 @@ class TimedGame:
     clock_started_in: int = -1  # the last step whose late clock has
     rulings: Rulings = field(default_factory=dict)  # of the albums in which the host has overturned one
     shows: GroupShows = field(default_factory=GroupShows)
+    guesses: guessing.Guesses = field(default_factory=dict)
 
     @property
     def showing(self) -> int:
@@ -101,6 +111,7 @@ def start(settings: Settings, moment: Moment) -> TimedGame:
         unseen=settings["unseen"] == "on",
         group_count=len(rings),
     )
+    chains = common_prompt.dealt(chains, settings, moment)
     presenter = house_rules.first_presenter(settings)
     return TimedGame(settings, chains, tuple(sorted(moment.bots)), presenter, moment.now_ms, arrived=False)
 
@@ -108,7 +119,7 @@ def start(settings: Settings, moment: Moment) -> TimedGame:
 def _offers(
     settings: Settings, seating: Sequence[Sequence[str]], moment: Moment
 ) -> dict[str, tuple[str, ...]]:
-    if settings["start"] == "own" or FLOWS[settings["flow"]].draws_its_start:
+    if settings["start"] == "own" or settings["prompt"] != "each" or FLOWS[settings["flow"]].draws_its_start:
         return {}
     if settings["start"] == "app" and (starts := FLOWS[settings["flow"]].starts):
         return list_hands(starts, seating, moment.dealer, pile=settings["flow"])
@@ -146,7 +157,16 @@ def apply(game: TimedGame, action: Action, moment: Moment) -> TimedGame:
             if not game.ripe:
                 raise Refusal("too_soon")
             return move_on(game, moment)
-        case "reveal" | "picking" | "finale" | "over":
+        case "guessing" if action.name == "guess":
+            made = guessing.with_guess(game.chains, game.guesses, action.seat, *action.value, moment.hidden)
+            return replace(game, guesses=made)
+        case "judging" if action.name == "spark":
+            votes = judging.with_spark(game.chains, game.votes, action.seat, action.value, moment.hidden)
+            return replace(game, votes=votes)
+        case "guessing" | "judging" if action.name in ("continue", "finish"):
+            action.require_host()
+            return move_on(_end_the_voting(game, moment), moment)
+        case "guessing" | "reveal" | "judging" | "picking" | "finale" | "over":
             raise Refusal("out_of_turn")
         case _:
             assert_never(game.phase)
@@ -161,23 +181,30 @@ def _hand_to(game: TimedGame, presenter: Presenter, moment: Moment) -> TimedGame
         return game
     if presenter == "clock" and house_rules.is_untimed(game.settings):
         raise Refusal("out_of_turn")
+    if presenter == "owner" and exhibition.is_guessed(game.settings):
+        raise Refusal("out_of_turn")
     if presenter == "clock" and game.arrived:  # it goes on from the start of the open page
         game = replace(game, since_ms=moment.now_ms - _timetable(game)[game.album.page])
     return replace(game, presenter=presenter, cursor=game.album.handed_over())
 
 
 def _timetable(game: TimedGame) -> list[int]:
+    if exhibition.is_on(game.settings):
+        return exhibition.timetable(game.settings, game.album.links)
     return house_rules.timetable(house_rules.album_ms(game.settings, game.chains.step), game.album.links)
 
 
 def _end_the_voting(game: TimedGame, moment: Moment) -> TimedGame:
     """The host has cut it short, so nobody has missed the album on show or those after it."""
-    owners = game.chains.owners
-    return replace(game, votes=sparks.with_no_say(game.votes, range(game.showing, len(owners)), owners))
+    if exhibition.is_guessed(game.settings):
+        return game
+    owners, first = game.chains.owners, 0 if exhibition.is_on(game.settings) else game.showing
+    return replace(game, votes=sparks.with_no_say(game.votes, range(first, len(owners)), owners))
 
 
 def _is_voting(game: TimedGame) -> bool:
-    return game.phase == "reveal" and game.settings["sparks"] == "on" and not game.shows.best
+    is_by_album = not (game.shows.best or exhibition.is_on(game.settings))
+    return game.phase == "reveal" and game.settings["sparks"] == "on" and is_by_album
 
 
 def _vote(game: TimedGame, voter: str, link: int, hidden: Hidden) -> TimedGame:
@@ -199,11 +226,14 @@ def settle(game: TimedGame, moment: Moment) -> TimedGame:
             return move_on(game, moment)
         chains = passing.settle(game.chains, moment, time_is_up=is_due and game.arrived)
         if chains.step != game.chains.step:
+            chains = common_prompt.from_the_hat(chains, game.settings, moment)
             return replace(game, chains=chains, since_ms=moment.now_ms, arrived=False)
         if chains is not game.chains:
             return replace(game, chains=chains)
         if game.clock == "waiting" and clocks.are_most_done(chains, moment):
             return _start_the_clock(game, moment)
+    if game.phase in ("guessing", "judging"):
+        return _settle_choosing(game, moment, is_due)
     if not game.arrived and (
         moment.now_ms >= game.since_ms + house_rules.ARRIVAL_MS or moment.has_arrived(game.showing)
     ):
@@ -216,6 +246,23 @@ def settle(game: TimedGame, moment: Moment) -> TimedGame:
         return replace(game, ripe=True) if is_due else game
     is_told = game.cursor is not None and presenting.is_told(game.cursor, moment)
     return move_on(game, moment) if is_due or is_told or _all_have_chosen(game, moment) else game
+
+
+def _settle_choosing(game: TimedGame, moment: Moment, is_due: bool) -> TimedGame:
+    """The cursor first goes past every picture, as a host who checks them first holds it at each."""
+    last = len(game.chains.owners) - 1
+    if game.cursor:
+        return replace(game, cursor=Cursor(game.showing + 1) if game.showing < last else None)
+    if not game.ripe:  # albums travel in order, so the last arrives last
+        is_ready = game.arrived or is_due or moment.has_arrived(last)
+        return replace(game, arrived=True, ripe=True, since_ms=moment.now_ms) if is_ready else game
+    return move_on(game, moment) if is_due or _unfinished(game, moment.hidden) <= moment.excused else game
+
+
+def _unfinished(game: TimedGame, hidden: Hidden) -> set[str]:
+    if game.phase == "guessing":
+        return guessing.unfinished(game.chains, game.guesses, hidden)
+    return judging.unfinished(game.chains, game.votes, hidden)
 
 
 def _turn_pages(game: TimedGame, moment: Moment) -> Cursor:
@@ -248,9 +295,17 @@ def move_on(game: TimedGame, moment: Moment) -> TimedGame:
     if game.phase == "reveal":
         removed = moment.removed.intersection(game.chains.owners)
         game = replace(game, votes=sparks.with_no_say(game.votes, [game.showing], removed))
-    if game.showing + 1 == len(game.chains.owners):
-        return enter(game, "finale", moment)
-    return replace(enter(game, "reveal", moment), cursor=Cursor(game.showing + 1, 0), arrived=False)
+    if game.phase == "passing" and exhibition.is_guessed(game.settings):
+        return replace(enter(game, "guessing", moment), cursor=Cursor(0), arrived=False)
+    if game.phase == "judging":
+        owners = game.chains.owners
+        votes = sparks.with_no_say(game.votes, range(len(owners)), moment.removed.intersection(owners))
+        return enter(replace(game, votes=votes), "finale", moment)
+    album = game.showing + 1 if game.phase == "reveal" else 0
+    if album == len(game.chains.owners):
+        return enter(game, "judging" if exhibition.is_judged(game.settings) else "finale", moment)
+    cursor = Cursor(album, exhibition.first_page(game.settings, game.chains.chain(album)))
+    return replace(enter(game, "reveal", moment), cursor=cursor, arrived=False)
 
 
 def enter(game: TimedGame, phase: TimedPhase, moment: Moment) -> TimedGame:
@@ -268,6 +323,9 @@ def _duration_ms(game: TimedGame) -> int | None:
                 if is_untimed
                 else clocks.step_ms(settings, chains.schedule, chains.step, chains.is_described)
             )
+        case "guessing" | "judging":
+            is_untimed = house_rules.is_untimed(settings)
+            return None if is_untimed else exhibition.choosing_ms(settings, len(game.chains.owners))
         case "reveal":
             return _timetable(game)[-1] if game.is_on_the_clock else None
         case "picking":
@@ -333,7 +391,20 @@ def game_view(game: TimedGame, hidden: Hidden) -> TimedView:
         view["clock"] = game.clock
     if game.scores_meaning:
         view["meaning"] = meaning.score_so_far(game.rulings, game.album, hidden) if game.cursor else {}
-    return view
+    return _exhibition_view(game, view, hidden) if exhibition.is_on(game.settings) else view
+
+
+def _exhibition_view(game: TimedGame, view: TimedView, hidden: Hidden) -> ExhibitionView:
+    is_guessed, is_choosing = exhibition.is_guessed(game.settings), game.phase in ("guessing", "judging")
+    is_unveiling = is_guessed and game.phase == "reveal"
+    return {
+        **view,
+        "is_anonymous": is_guessed,
+        "finished": len(game.chains.owners) - len(_unfinished(game, hidden)) if is_choosing else 0,
+        "unveiling": guessing.unveiling(game.chains, game.guesses, game.album, hidden)
+        if is_unveiling
+        else None,
+    }
 
 
 def _page_ms(game: TimedGame) -> int:
@@ -344,6 +415,10 @@ def _page_ms(game: TimedGame) -> int:
 
 
 def task(game: TimedGame, seat: str, hidden: Hidden) -> Task | None:
+    if game.phase == "guessing" and not game.cursor and seat in game.chains.owners:
+        return guessing.task(game.chains, game.guesses, seat, hidden)
+    if game.phase == "judging" and seat in game.chains.owners:
+        return judging.task(game.chains, game.votes, seat, hidden)
     if not _is_voting(game) or seat not in game.chains.group(game.showing):
         return chain_views.task(game.chains, seat)
     return sparks.task(game.chains, game.votes, game.showing, seat, hidden)
@@ -358,7 +433,10 @@ def handed_in(game: TimedGame, seat: str) -> LinkView | None:
 
 
 def albums(game: TimedGame) -> Sequence[AlbumView]:
-    return chain_views.albums(game.chains)
+    named = chain_views.albums(game.chains)
+    if exhibition.is_guessed(game.settings) and game.phase in ("guessing", "reveal"):
+        return guessing.veiled(named, game.chains, game.showing if game.phase == "reveal" else -1)
+    return named
 
 
 def picture(game: TimedGame, key: str) -> str:
@@ -369,6 +447,10 @@ def results(game: TimedGame, hidden: Hidden) -> Results | None:
     """T10: nothing is totalled before the finale."""
     is_due = game.phase in ("finale", "over") and game.chains.step > 0
     has_sparks = is_due and game.settings["sparks"] == "on"
+    if has_sparks and exhibition.is_guessed(game.settings):
+        return guessing.results(game.chains, game.guesses, game.bots, hidden)
+    if has_sparks and exhibition.is_on(game.settings):
+        return judging.results(game.chains, game.votes, game.bots, hidden)
     of_sparks = sparks.results(game.chains, game.votes, game.bots, hidden) if has_sparks else None
     if is_due and game.scores_meaning:
         return meaning.results(game.chains, game.rulings, game.bots, hidden, of_sparks)

@@ -8,7 +8,7 @@ from game.host.chains.schedule import Schedule, make_schedule, mixed, nowhere, t
 from game.host.flows import FLOWS, STANDARD
 from game.host.link import Link
 from game.host.rule_set import Moment
-from game.host.rules.timed import clocks, meaning
+from game.host.rules.timed import clocks, common_prompt, exhibition, meaning
 from game.protocol.accounts import LISTENING_MS
 from game.protocol.refusals import reason
 from game.protocol.reveal import Presenter
@@ -90,7 +90,7 @@ def timetable(total_ms: int, links: Sequence[Link]) -> list[int]:
 
 
 def seating(settings: Settings, moment: Moment) -> Sequence[Sequence[str]]:
-    if settings["groups"] == "off":
+    if settings["groups"] == "off" or exhibition.is_on(settings):
         return [moment.seated]
     return groups.split(moment.seated, moment.devices, moment.bots, moment.rng)
 
@@ -117,6 +117,8 @@ def schedule(settings: Settings, ring: Sequence[str], smallest_ring: int = 0) ->
     if ends_on_text:
         kinds[-1] = "text"
     opening: StepKind = "write" if settings["start"] == "own" else "choose"
+    if exhibition.is_on(settings):
+        kinds, offset = flow.steps(links), 0
     opening = "picture" if flow.draws_its_start else opening
     return make_schedule(ring, opening, kinds, offset, _ROUTES[settings["passing"]])
 
@@ -127,8 +129,9 @@ def plan(settings: Settings, players: int, list_size: int, describes: bool = Fal
     sizes = groups.sizes(players) if settings["groups"] == "on" else [players]
     steps = schedule(settings, [""] * min(sizes))
     links = len(steps) - 1
-    passing_ms = sum(clocks.step_ms(settings, steps, step, describes) for step in range(len(steps)))
-    passing_ms += sum(clocks.lead_in_ms(settings, steps, step) for step in range(len(steps)))
+    first = int(common_prompt.is_dealt(settings, steps))
+    passing_ms = sum(clocks.step_ms(settings, steps, step, describes) for step in range(first, len(steps)))
+    passing_ms += sum(clocks.lead_in_ms(settings, steps, step) for step in range(first, len(steps)))
     passing_ms += links * _TEACHERS_LOOK_MS if settings["overview"] == "on" else 0
     shown_ms = album_ms(settings, links)
     if describes:
@@ -136,6 +139,8 @@ def plan(settings: Settings, players: int, list_size: int, describes: bool = Fal
     total_ms = passing_ms + max(sizes) * shown_ms + FINALE_MS
     if shows_best(settings, len(sizes)):
         total_ms += PICKING_MS + len(sizes) * shown_ms
+    if exhibition.is_on(settings):
+        total_ms = exhibition.estimate_ms(settings, players, passing_ms) + FINALE_MS
     needs_list = settings["start"] == "list" and not FLOWS[settings["flow"]].draws_its_start
     blocker = reason("list_empty") if needs_list and not list_size else None
     made: Plan = {

@@ -69,15 +69,15 @@ def _tally(chains: Chains, votes: Votes, album: int, hidden: Hidden) -> Tally:
     return tally
 
 
-def _winners(sparks: Mapping[tuple[int, ...], int]) -> list[list[int]]:
+def winners(sparks: Mapping[tuple[int, ...], int]) -> list[list[int]]:
     most = max(sparks.values(), default=0)
     return [list(entry) for entry, count in sparks.items() if count == most > 0]
 
 
 def _best_chains(sparks: Mapping[int, list[int]]) -> list[list[int]]:
     """T11: where all vote, every album has as many Sparks, so the one with more pages that got any goes ahead."""
-    level = _winners({(album,): sum(counts) for album, counts in sparks.items()})
-    return _winners({(album,): sum(map(bool, sparks[album])) for (album,) in level})
+    level = winners({(album,): sum(counts) for album, counts in sparks.items()})
+    return winners({(album,): sum(map(bool, sparks[album])) for (album,) in level})
 
 
 def results(chains: Chains, votes: Votes, bots: Collection[str], hidden: Hidden) -> Results:
@@ -89,18 +89,18 @@ def results(chains: Chains, votes: Votes, bots: Collection[str], hidden: Hidden)
     writings: dict[tuple[int, ...], int] = {}
     for album, tally in enumerate(tallies):
         for index, link in enumerate(chains.chain(album)):
-            if link.author not in bots:
+            if link.author in points:
                 points[link.author] += POINTS_PER_SPARK * tally["sparks"][index]
                 (drawings if link.key else writings)[album, index] = tally["sparks"][index]
     peoples_albums = {n: tallies[n]["sparks"] for n, owner in enumerate(owners) if owner not in bots}
     awards: dict[TimedAward, list[list[int]]] = {
-        "best_drawing": _winners(drawings),
-        "best_writing": _winners(writings),
+        "best_drawing": winners(drawings),
+        "best_writing": winners(writings),
         "best_chain": _best_chains(peoples_albums),
     }
     return {
         "points": points,
         "rounds": [],
-        "awards": [{"code": code, "winners": winners} for code, winners in awards.items()],
+        "awards": [{"code": code, "winners": won} for code, won in awards.items()],
         "albums": [{"tally": tally} for tally in tallies],
     }

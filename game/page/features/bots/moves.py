@@ -2,7 +2,7 @@
 
 from typing import TypeAlias, cast
 
-from game.page.features.bots import in_parts, paper, redrawing, writing
+from game.page.features.bots import answering, in_parts, paper, redrawing, writing
 from game.page.features.bots.accounts import account_of
 from game.page.features.bots.dice import Dice
 from game.page.features.bots.drawing import draw
@@ -40,6 +40,11 @@ def move(client: Client, task: Task, easel: Easel, dice: Dice) -> Move | None:
         return _show(client, task, dice)
     if kind == "pick":
         return "pick_album", dice.pick(task["links"])
+    if kind == "guess":
+        return "guess", answering.guess(client, task, dice)
+    if kind == "judge":
+        return "spark", _best_picture(client, task["links"], dice)
+    task = answering.with_an_idea(client, task, dice)
     if kind == "choose":
         return "submit", _choose(task["options"], dice)
     keys = [key for key in task.get("pictures", []) if key in client.parcels]
@@ -113,6 +118,14 @@ def _favourite(client: Client, places: list[int], dice: Dice) -> int:
         if link is None or link["kind"] != "hidden":
             tickets += [place] * (_PERSON_WEIGHT if link and link["author"] not in bots else 1)
     return dice.pick(tickets) if tickets else NO_SPARK
+
+
+def _best_picture(client: Client, albums: list[int], dice: Dice) -> int:
+    tickets, bots = [], _bots(client)
+    for index in albums:
+        album = client.parcels.get(client.view["albums"][index])
+        tickets += [index] * (_PERSON_WEIGHT if isinstance(album, dict) and album["owner"] not in bots else 1)
+    return dice.pick(tickets)
 
 
 def _vote(client: Client, task: Task, dice: Dice) -> Move | None:

@@ -34,7 +34,7 @@ def mood_of(client: Client) -> Mood | None:
         return None
     if game["phase"] in ("reveal", "finale"):
         return "reveal" if game["phase"] == "reveal" else "finale"
-    if game["phase"] == "passing":
+    if game["phase"] in ("passing", "guessing", "judging"):
         return "timed" if client.clock() else "untimed"
     return "lobby"
 

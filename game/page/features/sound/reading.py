@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import cast
 
+from game.page.features.sound import exhibition_lines
 from game.page.features.sound.beats import album_on_show
 from game.page.features.sound.senses import Senses
 from game.page.pictures.accounts import in_artists_words
@@ -25,6 +26,8 @@ _NAMING_MS = 3_000
 
 def _maker(model: RoomModel, album: AlbumView, page: int) -> str:
     link = album["links"][page]
+    if link.get("common"):
+        return _("Everyone started with:")
     if page == 0:
         return _("{name} started with:", name=model.name(album["owner"]))
     if link["automatic"]:
@@ -68,6 +71,7 @@ class Reader:
             if game["is_ending"]:
                 self._tell_verdict(game)
         elif self._lands_ms is not None and self._now() >= self._lands_ms:
+            page = min(page, len(album["links"]) - 1)  # a single picture is on show at its ending
             words = album["links"][page]["content"]
             if album["links"][page]["kind"] == "picture":
                 # Somebody in the room has asked, if it has an account.
@@ -87,7 +91,12 @@ class Reader:
 
     def _begin(self, model: RoomModel, album: AlbumView, page: int, page_ms: int) -> None:
         links, has_time = album["links"], not 0 < page_ms < _NAMING_MS
-        if page >= len(links):
+        if album["style"] == "single":
+            for line in exhibition_lines.lines(model, album):
+                self._senses.speakNext(line)
+            if exhibition_lines.opens_a_picture(model, album):
+                self._lands_ms = self._now() + beat_ms(page_ms)
+        elif page >= len(links):
             for link, line in (
                 (links[0], N_("It began as: {words}")),
                 (links[-1], N_("It ended as: {words}")),

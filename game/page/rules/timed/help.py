@@ -1,5 +1,6 @@
 """The timed game in a few pictures, by the house rules that the room has chosen."""
 
+from game.page.rules.timed import exhibition_lobby
 from game.page.rules.timed.house_rules import HouseRules
 from game.page.screens.flow_words import flow_words
 from game.page.screens.model import Model
@@ -21,6 +22,8 @@ _FIRST_STEPS: dict[Start, tuple[str, str]] = {
 
 
 def summary(model: Model) -> str:
+    if chosen(model, "groups") == "on" and exhibition_lobby.is_chosen(model):
+        return _("For {fewest} to {most}.", fewest=PLAYERS["any"][0], most=MOST_IN_GROUPS)
     if chosen(model, "groups") == "on":
         return _("For {fewest} to {most}, at tables.", fewest=PLAYERS["any"][0], most=MOST_IN_GROUPS)
     if chosen(model, "size") == "any":
@@ -34,9 +37,12 @@ def rules_help(model: Model) -> Node:
     is_story, is_classic = flow.name == "story", flow.name == "classic"
     art, start = _FIRST_STEPS[rules.start.value]
     start = flow.picking if flow.picking and rules.start.value == "app" else start
-    lines = [] if "start" in flow.ignores else [(art, _(start), _("Keep it secret."))]
+    first = exhibition_lobby.common_start(model) or (art, _(start), _("Keep it secret."))
+    lines = [] if "start" in flow.ignores else [first]
     if not is_story:
         tools = _("Stamps only.") if rules.tools.value == "stamps" else _("No letters or numbers.")
+        if exhibition_lobby.is_chosen(model):
+            return [pictured_steps(lines + exhibition_lobby.later_steps(model, tools)), note(_times(rules))]
         lines.append(("draw", _(flow.first) if flow.first else _("Draw what you read."), tools))
     aside = _("You only see the page before.") if is_story or is_classic else ""
     if rules.ending.value == "text" and not (aside or flow.name == "sandwich" or "ending" in flow.ignores):
@@ -72,10 +78,11 @@ def _times(rules: HouseRules) -> str:
 
 def ending_early(model: Model) -> str:
     game = model.game
+    if game and game["phase"] == "guessing":
+        return _("The guessing ends here, and the artists are unveiled.")
     if game is None or game["phase"] != "passing":
-        is_voting = (
-            model.settings["sparks"] == "on" and game and game["phase"] == "reveal" and "best" not in game
-        )
+        is_open = game and game["phase"] in ("reveal", "judging") and "best" not in game
+        is_voting = model.settings["sparks"] == "on" and game and is_open and not game.get("is_anonymous")
         voting = _("The voting ends here.") if is_voting else None
         if model.settings["preview"] == "on":
             return sentences(

@@ -1,5 +1,6 @@
 """The lobby's house rules for the timed game: its details, folded away under the cards."""
 
+from game.page.rules.timed import exhibition_lobby
 from game.page.screens.flow_words import flow_words
 from game.page.screens.model import Model
 from game.page.screens.widgets import choices
@@ -127,6 +128,9 @@ class HouseRules:
         if self.pace.value != "untimed":
             self.all.insert(self.all.index(self.pace) + 1, self.clock)
         self.all += [self.groups, self.group_reveal]
+        self.all.insert(1, exhibition_lobby.prompt(model))
+        if exhibition_lobby.is_chosen(model):
+            self.all.insert(2, exhibition_lobby.artists(model))
 
 
 def _short_times(sentence: str, pace: Pace) -> str:
@@ -164,7 +168,7 @@ def settings(model: Model) -> Node:
     offered = [choice for choice in offered if choice.name not in ignored]
     advice = _advice(model, rules) if model.is_host else None
     packs = None if "start" in ignored or "packs" in ignored else pack_choice(model)
-    return [choices.details(model, offered), advice, packs]
+    return [choices.details(model, offered), advice, exhibition_lobby.advice(model), packs]
 
 
 def _advice(model: Model, rules: HouseRules) -> Node:

@@ -9,6 +9,8 @@ from game.page.ui.words import N_
 _STANDARD = {
     "flow": "classic",
     "start": "app",
+    "prompt": "each",
+    "artists": "named",
     "pace": "normal",
     "reveal": "usual",
     "sparks": "on",
@@ -26,6 +28,7 @@ _OWN_AFFAIRS |= {"audience": "off", "overview": "off", "packs": "standard", "gro
 _BY_FLOW = {
     "flipbook": {"pace": "faster"},
     "backdrop": {"size": "any"},
+    "single": {"size": "any"},
     "squiggle": {"size": "any"},
     "exquisite_corpse": {"size": "any"},
     "missing_piece": {"size": "any"},
@@ -99,6 +102,23 @@ _CLOCKS_AND_POINTS = [
         N_("Catch up"),
         N_("No clock until most are done."),
         {"clock": "late", "pace": "normal"},
+        {"size": "any"},
+    ),
+]
+
+_ONE_PICTURE_EACH = [
+    _variant(
+        "icebreaker",
+        N_("Icebreaker"),
+        N_("Draw your answer. Guess who drew which."),
+        {"flow": "single", "prompt": "question", "artists": "guessed"},
+        {"size": "any"},
+    ),
+    _variant(
+        "masterpiece",
+        N_("Masterpiece"),
+        N_("One theme, one long drawing, no clock."),
+        {"flow": "single", "prompt": "theme", "pace": "untimed"},
         {"size": "any", "take_back": "on"},
     ),
 ]
@@ -129,4 +149,12 @@ def modes() -> list[Mode]:
         for flow in FLOW_WORDS[1:]
     ]
     offered = [standard, _OWN_WORDS]
-    return offered + flows + _ALONE_OR_UNSEEN + _BY_PACE_AND_SIZE + _CLOCKS_AND_POINTS + [_CLASSROOM, _STREAM]
+    return (
+        offered
+        + flows
+        + _ONE_PICTURE_EACH
+        + _ALONE_OR_UNSEEN
+        + _BY_PACE_AND_SIZE
+        + _CLOCKS_AND_POINTS
+        + [_CLASSROOM, _STREAM]
+    )

@@ -2,7 +2,17 @@
 
 from typing import assert_never, cast
 
-from game.page.rules.timed import finale, group_reveal, house_rules, picking, reveal, words
+from game.page.rules.timed import (
+    exhibition,
+    finale,
+    group_reveal,
+    guessing,
+    house_rules,
+    picking,
+    reveal,
+    wall,
+    words,
+)
 from game.page.rules.timed import help as in_words
 from game.page.rules.timed import modes as cards
 from game.page.screens.model import Model
@@ -25,8 +35,12 @@ settings = house_rules.settings
 def screen(model: Model) -> Element:
     phase = cast("TimedPhase", model.game and model.game["phase"])
     assert phase != "passing" and phase != "over"
+    if phase == "guessing":
+        return guessing.guessing(model)
     if phase == "reveal":
-        return reveal.reveal(model)
+        return exhibition.exhibition(model) if "unveiling" in reveal.game_of(model) else reveal.reveal(model)
+    if phase == "judging":
+        return wall.judging(model)
     if phase == "picking":
         return picking.picking(model)
     if phase == "finale":

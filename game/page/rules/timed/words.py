@@ -15,6 +15,9 @@ WORDS: RuleWords = _AlbumWords(
         "best_drawing": (N_("Favourite Drawing"), "icon:palette"),
         "best_writing": (N_("Best Written Turn"), "icon:feather"),
         "best_chain": (N_("Chain of the Game"), "icon:link"),
+        "best_in_show": (N_("Best in Show"), "icon:frame-corners"),
+        "unmistakable": (N_("Unmistakable"), "icon:fingerprint"),
+        "best_disguise": (N_("Best Disguise"), "icon:detective"),
     },
     reasons={
         "drew_the_gist": N_("{name}: the picture carried the gist"),

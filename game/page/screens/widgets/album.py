@@ -21,8 +21,16 @@ def album_heading(game: Showing, index: int, described_by: str | None = None) ->
         return h("h1", attributes, _(words.next_title))
     owner = game.player(album["owner"])
     return h(
-        "h1", attributes, people.avatar(owner), h("span", None, rich(words.title, name=people.name(owner)))
+        "h1",
+        attributes,
+        people.avatar(owner),
+        h("span", None, rich(title_of(game, album), name=people.name(owner))),
     )
+
+
+def title_of(game: Showing, album: AlbumView) -> str:
+    """Not yet translated. It takes the owner's {name}."""
+    return N_("{name}’s picture") if album["style"] == "single" else game.words().title
 
 
 def drawn_pages(album: AlbumView) -> list[int]:
@@ -100,6 +108,10 @@ def hidden_words(link: LinkView) -> str:
 def byline(game: Showing, album: AlbumView, place: int) -> Node:
     link = album["links"][place]
     author = game.player(link["author"])
+    if link.get("common") and not link["author"]:
+        return h("span", "tag", _("For everyone"))
+    if not album["owner"]:  # its artist is still to be unveiled
+        return None
     if link["automatic"]:
         is_made = place or link["kind"] == "picture"
         words = N_("Automatic for {name}") if is_made else N_("Picked automatically for {name}")

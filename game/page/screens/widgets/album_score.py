@@ -7,11 +7,12 @@ from game.page.screens.rule_words import spelt_out
 from game.page.screens.showing import Showing
 from game.page.screens.widgets import people
 from game.page.screens.widgets.album import album_pages
+from game.page.screens.widgets.exhibits import recognition
 from game.page.ui.controls import note
 from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import N_, _, ngettext, rich
 from game.protocol.audience import AUDIENCE_AWARD
-from game.protocol.results import AlbumScore, Judge, Point, Tally, Verdict
+from game.protocol.results import AlbumScore, Judge, Point, Recognition, Tally, Verdict
 from game.protocol.timed import POINTS_FOR_MEANING
 from game.protocol.views import AlbumView
 
@@ -42,6 +43,8 @@ def scored_album(game: Showing, index: int) -> Node:
     summary: Node = None
     if "tally" in score:
         summary = note(_votes(score["tally"]))
+    elif "recognition" in score:
+        summary = note(recognition(game, score["recognition"]))
     elif score.get("void"):
         summary = note(_(game.words().restarted))
     if "points" in score:
@@ -88,7 +91,17 @@ def vote_count(score: AlbumScore, place: int) -> Node:
 def award_count(score: AlbumScore, place: int | None, code: str) -> Node:
     """What won that award."""
     is_voted = code == AUDIENCE_AWARD and place is not None
+    if "recognition" in score and not is_voted:
+        return guess_count(score["recognition"])
     return vote_count(score, place or 0) if is_voted else spark_count(sparks_of(score, place))
+
+
+def guess_count(told: Recognition) -> Element:
+    right, fooled = len(told["by"]), told["fooled"]
+    label = ngettext(
+        "{count} right guess, {wrong} wrong", "{count} right guesses, {wrong} wrong", right, wrong=fooled
+    )
+    return badge("spark-count", label, icon("check"), str(right), " ", icon("x"), str(fooled))
 
 
 def badge(style: str, label: str, *content: Node) -> Element:

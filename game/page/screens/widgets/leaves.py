@@ -100,6 +100,8 @@ def _maker(game: Showing, album: AlbumView, place: int) -> Node:
     kind, follows_a_picture = links[place]["kind"], place > 0 and links[place - 1]["kind"] == "picture"
     if links[place]["automatic"]:
         return byline(game, album, place)
+    if links[place].get("common"):
+        return h("span", None, _("Everyone began with…"))
     if place == 0:
         words = N_("{name} began with…")
     elif kind == "text":

@@ -17,7 +17,8 @@ _LOOKS: dict[Pack, tuple[str, str, str]] = {
 
 
 def pack_choice(model: Model) -> Node:
-    if chosen(model, "start") != "app":
+    is_common = chosen(model, "rules") == "timed" and chosen(model, "prompt") != "each"
+    if chosen(model, "start") != "app" or is_common:
         return None
     picked = packs_in(chosen(model, "packs"))
     if not model.is_host:

@@ -35,7 +35,9 @@ def test_every_schedule_keeps_the_chains_invariants(players):
             assert players < 4 or len(set(makers)) == len(makers), settings
             assert players < 4 or steps[0].makers[chain] not in makers[1:], settings
         assert len(steps) - 1 <= (30 if settings["cap"] == "none" else int(settings["cap"])), settings
-        assert settings["ending"] == "any" or steps[-1].kind == "text", settings
+        assert settings["ending"] == "any" or settings["flow"] == "single" or steps[-1].kind == "text", (
+            settings
+        )
 
 
 def test_each_flow_has_its_kinds_of_link():
@@ -43,6 +45,7 @@ def test_each_flow_has_its_kinds_of_link():
         "classic": "ptptp",
         "copycat": "ppppp",
         "story": "ttttt",
+        "single": "p",
         "sandwich": "ppppt",
         "add_on": "ppppp",
         "exquisite_corpse": "ppp",

@@ -136,6 +136,9 @@ class Artwork:
         self._path(rings, "", INK, 12)
         self._path(rings, "", coil, 6)
         middle = y + height - CAPTION / 2 - 1
+        if link.get("common") and not link["author"]:
+            self.write(Lettering(self._export, _("For everyone"), 22, width - 24, 30), x + width / 2, middle)
+            return
         notes = (["automatic"] if link["automatic"] else []) + (["bot"] if author["bot"] else [])
         right: float = x + width - 12
         if number:

@@ -56,13 +56,16 @@ class _Animation:
 
     def story(self, beats: int) -> Iterator[float]:
         count, art = len(self.links), self._art
-        for place, link in enumerate(self.links):
+        # A single picture has its prompt over it, and needs no page for that.
+        is_single = self._export.album["style"] == "single" and count > 1
+        for place, link in list(enumerate(self.links))[int(is_single) :]:
             is_drawn = self._export.model.has_picture(link)
             album = self._export.album
             is_piled = album["style"] in ("layers", "torn") or part_places(album, place)
             source = self.links[0 if is_piled else place - 1]
             self._backdrop(link, source if is_drawn and place else None, self._export.gist_points(place))
-            art.beads(WIDTH / 2, TOP + SIDE + CAPTION + 22, count, place)
+            if not is_single:
+                art.beads(WIDTH / 2, TOP + SIDE + CAPTION + 22, count, place)
             if is_drawn:
                 beat_ms = _LOOK_MS // 2 if "under" in link else BEAT_MS
                 for is_beat in self._painter.paint(place, beats if place else 1):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import TypeAlias
 
+from game.page.features.archive.exports.exhibit import exhibit
 from game.page.features.archive.exports.export import Export
 from game.page.features.archive.exports.painting import reading_shapes
 from game.page.features.archive.exports.svg import SLOT, SLOT_MARKUP, picture_markup
@@ -176,6 +177,8 @@ def _cover(model: SavedModel) -> Element:
 
 
 def _album(model: SavedModel, index: int) -> Element:
+    if model.album(index)["style"] == "single":
+        return exhibit(model, index)
     owner = model.owner(index)
     title = rich(model.title_message(index), name=people.name(owner), label=model.labels[index])
     heading = h("h2", None, people.avatar(owner), h("span", None, title))

@@ -62,11 +62,12 @@ class _Poster(Artwork):
         """Words in a bubble that points up at their page, over their author."""
         author = self.model.player(link["author"])
         words = Lettering(self._export, link["content"], 34 * width // 400, width - 36, _WORDS - 80)
-        height = words.height + (30 if link["automatic"] else 66)
+        is_signed = link["author"] and not link["automatic"]
+        height = words.height + (66 if is_signed else 30)
         self._path(rounded(x, y, width, height, 22, 22), _WHITE, INK, 3)
         self._path(f"M{x + width / 2 - 16} {y + 2}l16 -18l16 18", _WHITE)
         self.write(words, x + width / 2, y + 18 + words.height / 2)
-        if not link["automatic"]:
+        if is_signed:
             name = Lettering(self._export, author["name"], 19, width - 200, 26)
             middle = y + height - 26
             self.avatar(author, x + (width - name.width) / 2 - 4, middle, 13)

@@ -104,6 +104,7 @@ class OwnWork:
             for number in {album.get("round", 1) for album in albums} - {in_hand}:
                 books = [album for album in albums if album.get("round", 1) == number]
                 is_whole = table["released"] is None or len(books) >= len(table["players"])
+                is_whole = is_whole and all(album["owner"] for album in books)  # and unveiled
                 turns = self._settled(turns, number, Shown(books, parcels, is_whole), are_albums_kept)
         self._write(turns, {})
 

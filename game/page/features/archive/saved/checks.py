@@ -72,7 +72,11 @@ def check_game(game: Any) -> Iterator[None]:
     ids = {player["id"] for player in game["players"]}
     for index, album in enumerate(game["albums"]):
         _refuse(flaw(album, _ALBUM), "albums", index)
-        _need(album["owner"] in ids and 0 < len(album["links"]) <= MOST_LINKS, "albums", index)
+        _need(
+            (album["owner"] in ids or not album["owner"]) and 0 < len(album["links"]) <= MOST_LINKS,
+            "albums",
+            index,
+        )
         _need(game["own_work"] or "instead" not in album, "albums", index)
         _need(_are_counts(album.get("round", 1)), "albums", index)
         for place, link in enumerate(album["links"]):
@@ -166,6 +170,7 @@ def _is_score(score: AlbumScore, length: int) -> bool:
         all(0 <= place < length for place in places)
         and all(_is_text(point["why"]) and _are_counts(point.get("worth", 1)) for point in points)
         and ("picks" not in score or (len(score["picks"]) == length and _are_counts(*score["picks"])))
+        and ("recognition" not in score or _are_counts(score["recognition"]["fooled"]))
         and (not tally or len(tally["sparks"]) == length)
         and (not tally or _are_counts(tally["passes"], tally["missed"], *tally["sparks"]))
     )

@@ -1,6 +1,7 @@
 """T11: a hidden page wins and earns nothing, even in a copy whose results were worked out before it was hidden."""
 
-from game.protocol.results import POINTS_PER_SPARK, AlbumScore, Results
+from game.protocol.results import POINTS_PER_GUESS, POINTS_PER_SPARK, AlbumScore, Results
+from game.protocol.timed import PICTURE_PAGE
 from game.protocol.views import AlbumView
 
 
@@ -46,6 +47,8 @@ def _earnings(album: AlbumView, score: AlbumScore) -> list[tuple[str, int, int]]
     """Who got how many points for which page."""
     sparks = score["tally"]["sparks"] if "tally" in score else []
     earnings = [(album["links"][n]["author"], n, POINTS_PER_SPARK * count) for n, count in enumerate(sparks)]
+    if "recognition" in score:
+        earnings += [(seat, PICTURE_PAGE, POINTS_PER_GUESS) for seat in score["recognition"]["by"]]
     return earnings + [
         (point["seat"], point["page"], point.get("worth", 1)) for point in score.get("points", ())
     ]
@@ -58,6 +61,8 @@ def _cleared(score: AlbumScore, hidden: set[int]) -> AlbumScore:
         tally["sparks"] = [0 if place in hidden else count for place, count in enumerate(tally["sparks"])]
     if "picks" in score:
         score["picks"] = [0 if place in hidden else count for place, count in enumerate(score["picks"])]
+    if "recognition" in score and PICTURE_PAGE in hidden:
+        del score["recognition"]
     if "favourites" in score:
         score["favourites"] = [place for place in score["favourites"] if place not in hidden]
     if "points" in score:

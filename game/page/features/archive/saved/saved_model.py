@@ -7,7 +7,7 @@ from game.page.features.archive.saved.saved_game import Instead, OwnTurn, SavedG
 from game.page.pictures.easel import Easel
 from game.page.screens.rule_words import RuleWords
 from game.page.screens.showing import zoom_button
-from game.page.screens.widgets.album import accounts_of, layers_of
+from game.page.screens.widgets.album import accounts_of, layers_of, title_of
 from game.page.screens.widgets.album_score import scored_album
 from game.page.screens.widgets.browsing import round_labels
 from game.page.session.room_model import stranger
@@ -108,7 +108,7 @@ class SavedModel:
         """Not yet translated. It takes the owner's {name} and the album's {label}."""
         if self.saved["own_work"]:
             return N_("{name}’s own work, {label}")
-        return self._words.labelled_title if self.labels[index] else self._words.title
+        return self._words.labelled_title if self.labels[index] else title_of(self, self.album(index))
 
     def title(self, index: int, name: str = "") -> str:
         """`name` is the owner's, if it is not to be written plainly."""

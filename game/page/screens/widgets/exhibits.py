@@ -1,0 +1,20 @@
+"""Albums of one picture: the prompt that they share, and who recognised each artist."""
+
+from game.page.screens.showing import Showing
+from game.page.screens.widgets import people
+from game.page.ui.tree import Node, h
+from game.page.ui.words import _, ngettext, rich, separated
+from game.protocol.results import Recognition
+from game.protocol.views import AlbumView
+
+
+def prompt_of(album: AlbumView) -> Node:
+    prompt = album["links"][0]
+    return h("bdi", None, prompt["content"]) if prompt["kind"] == "text" else _("Hidden by the host")
+
+
+def recognition(game: Showing, told: Recognition) -> Node:
+    names = separated([people.name(game.player(seat)) for seat in told["by"]])
+    known = rich("Recognised by {names}.", names=names) if told["by"] else _("Nobody guessed the artist.")
+    fooled = ngettext("{count} was fooled.", "{count} were fooled.", told["fooled"])
+    return [known, " ", fooled if told["fooled"] else None]
