@@ -4,6 +4,7 @@ from game.page.screens.flow_words import flow_words
 from game.page.screens.home import help_button
 from game.page.screens.lobby_controls import device_sharing
 from game.page.screens.model import Model
+from game.page.screens.venue_games import venue_game
 from game.page.screens.widgets.choices import chosen
 from game.page.screens.widgets.classroom_facts import classroom_facts
 from game.page.screens.widgets.game_cards import game_cards
@@ -35,6 +36,7 @@ def game_choice(model: Model) -> Element:
         h(
             "div",
             "card about-game",
+            venue_game(model),
             facts,
             stream_facts(model),
             in_class,

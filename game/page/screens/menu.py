@@ -5,7 +5,7 @@ from game.page.screens.dead_ends import another_player
 from game.page.screens.invitations import Invitation
 from game.page.screens.model import Model
 from game.page.screens.seats import Players, moderators_note
-from game.page.screens.widgets.choices import chosen_mode
+from game.page.screens.widgets.choices import chosen_game
 from game.page.ui.controls import button, note, toggle
 from game.page.ui.dialogs import Dialog, Frame
 from game.page.ui.events import does, on_toggle
@@ -18,7 +18,7 @@ class Help(Dialog[Model]):
         """Outside a room, the standard game."""
         current = model.room["settings"].get("rules")
         rules = model.later.rule_sets[current or model.rule_names()[0]]
-        name = chosen_mode(model).name if current else rules.WORDS.name
+        name = chosen_game(model).name if current else rules.WORDS.name
         seen = _("A teacher who is not playing sees every page, and may hide it or send it back.")
         overview = note(seen) if model.room["settings"].get("overview") == "on" else None
         return Frame(

@@ -20,4 +20,5 @@ class Mode:
         """
         self.art, self.name, self.line, self.marks = art, name, line, marks
         self.settings = dict(settings) | dict(marks)
+        self.is_a_venue = "venue" in marks
         self.undone = dict(undone or {})

@@ -47,17 +47,48 @@ def chosen(model: Model, name: str) -> str:
     return value
 
 
-def chosen_mode(model: Model) -> Mode:
-    """The card that says most about the settings, and is still true of them. A venue's says most of all."""
-    modes = model.later.rule_sets[chosen(model, "rules")].modes()
-    best = modes[0]
-    for mode in reversed(modes):
-        holds = all(chosen(model, name) == value for name, value in mode.marks.items())
-        if holds and "venue" in mode.marks:
-            return mode
-        if holds and len(mode.marks) >= len(best.marks):
-            best = mode
+def games_of(model: Model) -> list[Mode]:
+    """The chosen rule set's cards, less its venues. Its standard game is the first."""
+    return [mode for mode in model.later.rule_sets[chosen(model, "rules")].modes() if not mode.is_a_venue]
+
+
+def _holds(model: Model, mode: Mode) -> bool:
+    return all(chosen(model, name) == value for name, value in mode.marks.items())
+
+
+def chosen_game(model: Model) -> Mode:
+    """The card that says most about the settings, and is still true of them."""
+    games = games_of(model)
+    best = games[0]
+    for game in reversed(games):
+        if len(game.marks) >= len(best.marks) and _holds(model, game):
+            best = game
     return best
+
+
+def chosen_mode(model: Model) -> Mode:
+    """The card that is ticked: a venue's, whichever game it plays."""
+    modes = model.later.rule_sets[chosen(model, "rules")].modes()
+    return next((mode for mode in modes if mode.is_a_venue and _holds(model, mode)), None) or chosen_game(
+        model
+    )
+
+
+def in_venue(model: Model, game: Mode) -> dict[str, str]:
+    """A game's own settings, less those that the ticked card has its own reasons for."""
+    standard, card = games_of(model)[0].settings, chosen_mode(model).settings
+    kept = {
+        name: game.settings[name] if card[name] == usual else card[name] for name, usual in standard.items()
+    }
+    return kept | dict(game.marks)
+
+
+def words_of(model: Model, card: Mode, settings: dict[str, str]) -> list[str]:
+    """As "set" takes them. A list that the host has written goes with them from game to game."""
+    keeps_list = "start" not in card.marks and chosen(model, "start") == "list"
+    return [
+        word for pair in sorted(settings.items()) if not (keeps_list and pair[0] == "start") for word in pair
+    ]
 
 
 def radio(
@@ -71,6 +102,7 @@ def radio(
 def details(model: Model, choices: Sequence[Choice[str]]) -> Node:
     """The host's controls, folded away, and for everyone whatever differs from the chosen card."""
     usual = {choice.name: choice.default for choice in choices} | chosen_mode(model).settings
+    usual |= in_venue(model, chosen_game(model))
     changed = [choice for choice in choices if choice.value != usual[choice.name]]
     facts = h("ul", "changes", [choice.fact() for choice in changed]) if changed else None
     if not model.is_host:

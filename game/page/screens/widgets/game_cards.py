@@ -3,7 +3,7 @@
 from game.page.screens.mode import Mode
 from game.page.screens.model import Model
 from game.page.screens.widgets.art import art
-from game.page.screens.widgets.choices import chosen, chosen_mode, radio
+from game.page.screens.widgets.choices import chosen, chosen_mode, radio, words_of
 from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import _
 from game.protocol.timed import PLAYERS
@@ -22,7 +22,7 @@ def game_cards(model: Model) -> Element:
 
 def chosen_card(model: Model) -> Element:
     mode = chosen_mode(model)
-    return h("div", {"class": "game-card", "key": mode.art}, _face(mode))
+    return h("div", {"class": "game-card", "key": mode.art}, card_face(mode))
 
 
 def _undone(model: Model, mode: Mode) -> dict[str, str]:
@@ -37,16 +37,12 @@ def _offer(model: Model, rules: str, mode: Mode, is_chosen: bool, undone: dict[s
     style = "game-card chosen" if is_chosen else "game-card"
     tick = h("span", "tick", icon("check")) if is_chosen else None
     if not model.is_host:
-        return h("li", {"class": style, "aria-current": "true" if is_chosen else None}, _face(mode), tick)
-    words = ["rules", rules]
-    for name, value in sorted((undone | mode.settings).items()):
-        # A list that the host has written goes with them from game to game.
-        if name in mode.marks or (name, chosen(model, name)) != ("start", "list"):
-            words += [name, value]
+        return h("li", {"class": style, "aria-current": "true" if is_chosen else None}, card_face(mode), tick)
+    words = ["rules", rules] + words_of(model, mode, undone | mode.settings)
     about = {"aria-label": _(mode.name), "aria-describedby": "about-" + mode.art}
-    return h("label", style, radio(model, "game", words, is_chosen, about), _face(mode), tick)
+    return h("label", style, radio(model, "game", words, is_chosen, about), card_face(mode), tick)
 
 
-def _face(mode: Mode) -> list[Node]:
-    line = h("small", {"id": "about-" + mode.art}, _(mode.line))
+def card_face(mode: Mode, id_prefix: str = "about-") -> list[Node]:
+    line = h("small", {"id": id_prefix + mode.art}, _(mode.line))
     return [art(mode.art), h("span", "game-words", h("strong", None, _(mode.name)), " ", line)]
