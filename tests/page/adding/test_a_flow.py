@@ -9,6 +9,7 @@ import pytest
 
 from game.host import flows
 from game.host.pictures import pack
+from game.page.rules.timed import modes
 from game.page.screens.flow_words import FLOW_WORDS, FlowWords
 from tests.evening import Evening
 from tests.page.tab import Tab
@@ -27,6 +28,7 @@ def half(monkeypatch, tmp_path):
     monkeypatch.setattr(flows, "__path__", [*flows.__path__, str(tmp_path)])
     monkeypatch.setitem(flows.FLOWS, "half", flows.find_flows()["half"])
     FLOW_WORDS.append(WORDS)
+    monkeypatch.setattr(modes, "CARDS", modes.all_cards())
     yield
     FLOW_WORDS.remove(WORDS)
     del sys.modules["game.host.flows.half"]

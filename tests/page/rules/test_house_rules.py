@@ -1,5 +1,6 @@
 """The page has words for every house rule that the host accepts, and for no other."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -118,3 +119,22 @@ def test_the_hosts_list_goes_from_card_to_card_but_own_words_do_not():
 def test_a_flow_in_which_like_follows_like_says_what_it_asks(name):
     steps = FLOWS[name].steps(5)
     assert flow_words(name).asks or all(one != other for one, other in pairwise(steps))
+
+
+@pytest.mark.parametrize("venue", ["Classroom", "Stream"])
+def test_a_venue_plays_every_game_and_keeps_its_safeguards(venue):
+    evening = Evening()
+    host, guest = Tab.host(evening), Tab.guest(evening)
+    pick(host, venue)
+    before = evening.room.live.state
+    for game in [mode for mode in RULE_SETS["timed"].modes() if not mode.is_a_venue][::-1]:
+        host.press("Change the game")
+        host.press(f"{game.name} {game.line}")
+        evening.catch_up()
+        state = evening.room.live.state
+        assert guest.chosen_game.startswith(venue) and f"Game: {game.name}" in guest.text
+        assert game.marks.items() <= state.settings.items() and "Put them all back" not in host.text
+        assert all(
+            state.settings[name] == before.settings[name] for name in ("filter", "preview", "overview")
+        )
+    assert state == replace(before, clock_ms=state.clock_ms)

@@ -141,20 +141,19 @@ _STREAM = _variant(
 )
 
 
-def modes() -> list[Mode]:
+def all_cards() -> list[Mode]:
     classic = FLOW_WORDS[0]
     standard = Mode(classic.name, WORDS.name, classic.explanation, {"flow": classic.name}, _STANDARD)
     flows = [
         _variant(flow.name, flow.label, flow.explanation, {"flow": flow.name}, _BY_FLOW.get(flow.name, {}))
         for flow in FLOW_WORDS[1:]
     ]
-    offered = [standard, _OWN_WORDS]
-    return (
-        offered
-        + flows
-        + _ONE_PICTURE_EACH
-        + _ALONE_OR_UNSEEN
-        + _BY_PACE_AND_SIZE
-        + _CLOCKS_AND_POINTS
-        + [_CLASSROOM, _STREAM]
-    )
+    by_house_rules = _ONE_PICTURE_EACH + _ALONE_OR_UNSEEN + _CLOCKS_AND_POINTS + _BY_PACE_AND_SIZE
+    return [standard, _OWN_WORDS] + flows + by_house_rules + [_CLASSROOM, _STREAM]
+
+
+CARDS = all_cards()
+
+
+def modes() -> list[Mode]:
+    return CARDS
