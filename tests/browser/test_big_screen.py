@@ -50,7 +50,7 @@ def test_a_tv_follows_a_moderated_game_without_a_seat(party):
         player.take_turn("describe", "Something rude")
     party.all_take_turn("draw")
 
-    teacher.sees("preview")
+    teacher.press("Check it now")  # having hidden the invite, they may be on the air
     tv.reads("The host is checking")
     teacher.press("Enlarge page 3")
     teacher.press("Hide from everyone")
@@ -66,6 +66,7 @@ def test_a_tv_follows_a_moderated_game_without_a_seat(party):
     chidi.press("Enlarge page 2")
     expect(chidi.page.get_by_role("dialog").get_by_role("img")).to_be_visible()
 
-    party.pass_time_until(lambda: teacher.screen == "preview")
+    party.pass_time_until(lambda: teacher.button("Check it now").count())
+    teacher.press("Check it now")
     teacher.press("Show the room")
     party.pass_time_until(lambda: tv.screen == "finale")

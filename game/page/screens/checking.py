@@ -22,6 +22,7 @@ from game.page.ui.dialogs import Dialog, Frame
 from game.page.ui.tree import Element, Node, h
 from game.page.ui.words import _, ngettext, rich, sentences
 from game.protocol.groups import on_show
+from game.protocol.paper import keys_of
 from game.protocol.views import AlbumView, Checks
 
 _NOTHING: Checks = {"albums": 0, "album": "", "avatars": {}}
@@ -109,7 +110,7 @@ def _pages(model: Model, index: int) -> Node:
 def _release(model: Model, index: int) -> Element:
     """Not before every page is on the screen."""
     album = WithUnchecked(model).album(index)
-    keys = [link["content"] for link in album["links"] if link["kind"] == "picture"] if album else []
+    keys = [key for link in album["links"] for key in keys_of(link)] if album else []
     is_here = album is not None and None not in [model.packed(key) for key in keys]
     blocker = "" if is_here else _("Some pages have not arrived yet.")
     is_last = model.game is None or index >= max(on_show(model.game))

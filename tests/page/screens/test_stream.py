@@ -2,6 +2,9 @@
 
 import re
 
+import pytest
+
+from game.host.flows import FLOWS
 from game.page.screens.ceremony import timetable
 from tests.evening import Evening, picture
 from tests.page.features.archive.archive_tab import ArchiveTab
@@ -132,3 +135,17 @@ def test_a_fourth_award_leaves_the_winner_as_long_on_stage():
         return timetable({"results": results, "table": None, "albums": ["key"]})[-1].at_ms
 
     assert winner_ms(4) == winner_ms(3)
+
+
+@pytest.mark.parametrize("flow", FLOWS)
+def test_in_every_flow_each_page_can_be_hidden_first_and_a_watcher_can_vote(flow):
+    evening = Evening(4, venue="stream", preview="on", audience="on", flow=flow)
+    watcher = evening.arrive("Watcher", "spectate")
+    evening.host.do("appoint", [watcher.seat, True])
+    evening.start().play_passes()
+    tab = ArchiveTab(watcher)
+    pages = len(watcher.client.parcels[watcher.view["you"]["checks"]["album"]]["links"])
+    assert {f"Hide page {n + 1}" for n in range(pages)} <= {event[1] for event in tab.events()}
+    tab.press("Show the room")
+    tab.press(re.compile("Vote for .*"))
+    assert watcher.view["you"]["pick"] > 0
