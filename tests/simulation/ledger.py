@@ -11,6 +11,7 @@ from game.host.pictures import pack
 from game.host.room.catalogue import entries
 from game.host.rules.timed.sparks import NO_SAY
 from game.host.stored import restore
+from game.protocol.accounts import split_work
 from game.protocol.picture import stamp_mark
 from game.protocol.results import POINTS_PER_SPARK
 from game.protocol.timed import NO_SPARK
@@ -113,6 +114,11 @@ class Ledger:
         self.made[work] = seat, step
         return work
 
+    def new_account(self, seat, step):
+        account = f"dots {len(self.made) + 1}"
+        self.made[account] = seat, step
+        return account
+
     def new_avatar(self, seat):
         packed = picture(999_999 - len(self._avatars))
         self._avatars[packed] = seat
@@ -141,8 +147,9 @@ class Ledger:
                 assert answer["refusal"] not in ("misuse", "malformed"), (action, answer)
                 if not answer["refusal"] and game_id != self.last_game:
                     if action == "submit":
-                        self.acknowledged.add((seat, game["step"], value))
-                        self._attempts[seat, game["step"], value] = game_id, seat, game["step"], attempt
+                        for part in filter(None, split_work(value)):
+                            self.acknowledged.add((seat, game["step"], part))
+                            self._attempts[seat, game["step"], part] = game_id, seat, game["step"], attempt
                     elif action == "vote":
                         self.acknowledged_votes.update([vote])
                 if on_answer:
@@ -164,7 +171,9 @@ class Ledger:
     def _saved(self, state):
         if state is None or state.game is None or state.game.id == self.last_game:
             return Counter(), {}
-        works = ((link.author, step, link.content) for step, link in links(state) if not link.automatic)
+        by_hand = [(step, link) for step, link in links(state) if not link.automatic]
+        works = [(link.author, step, link.content) for step, link in by_hand]
+        works += [(link.author, step, link.account) for step, link in by_hand if link.account]
         return Counter(works), choices_made(state)
 
     def check_disk(self, disk):
@@ -284,7 +293,11 @@ class Ledger:
                     readers[chains.common_prompt.content].update(chains.owners)
                     public.update([chains.common_prompt.content] if chains.finished else ())
                 if chains.finished:
-                    public.update(name for link in chains.links.values() for name in (link.content, link.key))
+                    public.update(
+                        name
+                        for link in chains.links.values()
+                        for name in (link.content, link.key, link.account)
+                    )
                     continue
                 for slot, link in chains.links.items():
                     index, step = map(int, slot.split("."))
@@ -293,7 +306,7 @@ class Ledger:
                     if chains.flow_name == "exquisite_corpse" and link.key:
                         # No artist is sent another's part, but whoever describes the figure has them all.
                         steps = steps[:1] + chains.schedule[4 : chains.step + 1]
-                    for name in {link.content, link.key or link.content}:
+                    for name in {link.content, link.key, link.account} - {""}:
                         readers[name].update(each.makers[index] for each in steps)
             self._readers = rounds(state), dict(readers), public
         return self._readers[1:]

@@ -186,6 +186,8 @@ class Person:
         drafts, game = self.tab.drafts, view["game"]
         # A turn comes round again only if a host who could not save has gone back before it.
         self.remembered = {key: work for key, work in self.remembered.items() if key[1] == client.turn()}
+        if self._wants_accounts(client, game) != view["you"].get("has_asked", False) and not client.pending:
+            client.request("describe_pictures", not view["you"].get("has_asked"))
         if drafts.task and drafts.task["kind"] in _WORK:
             self._work(drafts, client.turn(), game["step"])
         elif client.pending:
@@ -228,6 +230,19 @@ class Person:
             for move in sketchbooks.next_moves(view)[:1]:
                 client.request(*move)
 
+    def _wants_accounts(self, client, game):
+        """A few ask throughout, and a few change their mind with each pass."""
+        kind = int(client.token, 16) % 24 if self.names and self.wants == "join" else None
+        return kind == 0 or (kind == 1 and bool(game and game["step"] % 2))
+
+    def _give_account(self, drafts, step):
+        if self.rng.random() < 0.1:
+            drafts.account.show(False)
+            return
+        if not drafts.text or self.rng.random() < 0.5:
+            is_rude = self.rng.random() < 0.1
+            drafts.write("sh1t" if is_rude else self.ledger.new_account(drafts.seat, step))
+
     def _work(self, drafts, turn, step):
         kind, pad = drafts.task["kind"], self.tab.pad
         drafts.uncover()
@@ -238,7 +253,9 @@ class Person:
             return
         draft = pad.picture if kind == "draw" else drafts.text
         require(self.remembered.get((drafts.seat, turn), draft) == draft, "lost", "a draft", self.names, turn)
-        if not draft or self.rng.random() < (0.05 if is_dawdling else 0.3):
+        if drafts.is_at_account():
+            self._give_account(drafts, step)
+        elif not draft or self.rng.random() < (0.05 if is_dawdling else 0.3):
             is_large = self.rng.random() < 0.02 and "most_marks" not in drafts.task
             work = self.ledger.new_work(drafts.seat, step, kind == "draw", is_large)
             self.remembered[drafts.seat, turn] = work

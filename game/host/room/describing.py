@@ -12,7 +12,10 @@ _HOST = "host"  # among the askers, since a host need have no seat
 
 
 def is_wanted(state: RoomState) -> bool:
-    """One who is away may be back at any moment, and counts until they leave."""
+    """One who is away may be back at any moment, and counts until they leave.
+
+    An audience cannot ask: a stranger could slow the game, and the host could not tell who.
+    """
     askers = state.askers
     return bool(askers) and (_HOST in askers or any(member.id in askers for member in state.players()))
 

@@ -18,6 +18,8 @@ from game.protocol.limits import TEXT_CHARACTERS
 from game.protocol.text import DESCRIPTION_WORDS, count_words
 from game.protocol.views import Task
 
+_MOST_CAPTIONS = 3  # the newest, so that the picture keeps some room
+
 
 def turn(model: Model, drafts: Drafts, task: Task) -> Element:
     key = model.turn + drafts.seat
@@ -56,7 +58,8 @@ def _given(model: Model, task: Task) -> Node:
 
 def _caption(model: Model, task: Task) -> Node:
     """For one who has asked, and may have some sight but no screen reader."""
-    return shown_account(task.get("accounts", [""])[-1]) if model.view["you"].get("has_asked") else None
+    accounts = task.get("accounts", [])[-_MOST_CAPTIONS:] if model.view["you"].get("has_asked") else []
+    return [shown_account(account) for account in accounts]
 
 
 def _choose(model: Model, key: str, drafts: Drafts, task: Task) -> Element:

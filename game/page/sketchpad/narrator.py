@@ -67,7 +67,7 @@ class Narrator:
                 frame = _("Last frame: {picture}", picture=with_accounts(survey, told))
             else:
                 frame = _("Last frame: {picture}.", picture=in_words(survey) if is_told else detailed)
-        below = self._accounts_of(self._under)
+        below = self._accounts_of(self._under)[: len(self._under)]
         marks, ink = self._under_size
         if self._is_unseen:
             given = ""

@@ -11,7 +11,8 @@ from game.page.features.archive.exports.svg import artwork_svg, picture_markup
 from game.page.pictures.accounts import in_artists_words
 from game.page.screens.widgets.album import drawn_pages, layers_of, spreads_of
 from game.page.screens.widgets.album_score import score_of, sparks_of, votes_of
-from game.page.ui.words import _
+from game.page.screens.widgets.figure import part_places
+from game.page.ui.words import _, sentences
 from game.protocol.paper import FIGURE
 from game.protocol.picture import GRID
 
@@ -138,8 +139,12 @@ def svg(export: Export) -> Iterator[float]:
     title = _("A picture by {name}", name=model.player(link["author"])["name"])
     if account := link.get("account"):
         title = _("{title}. {account}", title=title, account=in_artists_words([account]))
-    while not (about := model.try_to_describe(export.album, export.place)):
-        yield 0
+    about = ""
+    for place in part_places(export.album, export.place) or [export.place]:
+        if model.has_picture(export.album["links"][place]):
+            while not (words := model.try_to_describe(export.album, place)):
+                yield 0
+            about = sentences(about, words)
     before, after = artwork_svg(
         art.take(), width, height, title, about, export.maker.fontFace(), export.ink.stamp_outline
     )
