@@ -13,6 +13,7 @@ from game.protocol.packs import PACKS
 from tests.effort import IS_QUICK, examples
 from tests.simulation.game import FAULTS, Game
 from tests.simulation.ledger import BrokenPromiseError
+from tests.simulation.people import Person
 
 GAMES = 200
 
@@ -39,6 +40,14 @@ def test_games_full_of_faults_lose_nothing_count_nothing_twice_keep_secrets_and_
 def test_so_do_games_with_enough_players_for_two_tables():
     for seed in range(examples(3, quick=2)):
         Game(seed, players=9 - seed % 2, rules="timed", groups="on", group_reveal="best").play()
+
+
+def test_so_do_games_in_which_pictures_are_described(monkeypatch):
+    monkeypatch.setattr(Person, "_wants_accounts", lambda self, client, game: self.is_host)
+    for seed in range(examples(4, quick=2)):
+        game = Game(seed, tools="all", flow="classic")
+        game.play()
+        assert any(work.startswith("dots") for _, _, work in game.ledger.acknowledged)
 
 
 def answer_before_saving(patch):

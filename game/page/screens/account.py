@@ -12,12 +12,12 @@ from game.protocol.views import Task
 
 
 def account_screen(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
-    heading, text = _("Say what shapes you drew"), drafts.tidy_text()
+    heading, text = _("Describe your shapes"), drafts.tidy_text()
     problem, is_over = drafts.problem or drafts.account.objection(text), len(text) > TEXT_CHARACTERS
     count = _("{count}/{most} characters", count=len(text), most=TEXT_CHARACTERS)
     box = on_input(drafts.write) | {
         "aria-label": _("Your shapes in words"),
-        "placeholder": heading,
+        "placeholder": _("Your shapes, like “a circle on sticks”"),
         "aria-describedby": "reminder in-hand count",
         "aria-invalid": "true" if is_over or problem else None,
         "defaultValue": drafts.text,
@@ -52,7 +52,7 @@ def account_screen(model: Model, key: str, drafts: Drafts, task: Task) -> Elemen
 
 
 def _reminder(task: Task) -> Node:
-    example = _("For anyone who cannot see it, like “a big circle with four sticks below”.")
+    example = _("For anyone who cannot see them, like “a big circle with four sticks below”.")
     if "text" not in task:
         return example
     return [

@@ -31,7 +31,7 @@ WORDS: Wording = {
     "picture_damaged": N_("The picture could not be read. Reload the page and try again."),
     "stamps_only": N_("This game is played with stamps only."),
     "account_gives_away": lambda word: _(
-        "“{word}” gives away what you were asked to draw. Say what its shape is instead.", word=verbatim(word)
+        "“{word}” gives away the answer. Try its shape instead.", word=verbatim(word)
     ),
     "already_in": N_("Your turn is already in, and cannot be changed."),
     "passed_on": N_("The pass ended first, so the page has gone on as it was handed in."),
