@@ -6,11 +6,13 @@ from xml.etree import ElementTree
 
 import pytest
 
+from game.host.flows import FLOWS
 from game.host.pictures import pack
 from game.page.features.archive.saved.checks import FileError, check_game
 from game.page.pictures.easel import Easel
 from game.protocol.accounts import joined_work
 from tests.evening import Evening
+from tests.host.rules.timed.test_exhibitions import ICEBREAKER
 from tests.page.features.archive.archive_tab import ArchiveTab
 from tests.page.features.archive.samples import sample
 from tests.page.features.bots.evening import BotEvening
@@ -197,6 +199,43 @@ def test_the_account_is_told_with_the_picture_in_hand(flow):
     told = " ".join([tab.text, *labelled(tab, "img")])
     assert f"In the artist’s words: “{SHAPES}”." in told and "freehand" not in told
     assert (tab.screen == "glimpse") == (flow == "copycat")
+
+
+@pytest.mark.parametrize("flow", [flow for flow in FLOWS if flow != "story"])
+def test_in_every_flow_accounts_reach_the_reveal_and_none_goes_with_a_piece(flow):
+    evening = Evening(3, flow=flow, reveal="host")
+    tab = Tab.guest(evening)
+    turn(tab, True)
+    evening.start().catch_up()
+    while evening.host.game["phase"] == "passing":
+        task = evening.host.task
+        is_whole = "pictures" in task and flow not in ("exquisite_corpse", "missing_piece")
+        assert bool(task.get("accounts")) == is_whole
+        if tab.screen == "glimpse":
+            tab.press("I’ve got it")
+        if task["kind"] == "draw":
+            draw_and_say(tab, SHAPES)
+            tab.submit()
+            others_draw(evening, SHAPES)
+        else:
+            tab.take_turn()
+            evening.all_take_turn()
+            evening.catch_up()
+    evening.host.do("turn_page", 1)
+    evening.catch_up()
+    told = [label for label in labelled(tab, "img") if label.startswith(f"In the artist’s words: “{SHAPES}”")]
+    assert told
+
+
+def test_pictures_whose_artists_are_to_be_guessed_have_their_accounts():
+    evening = Evening(3, **ICEBREAKER)
+    tab = Tab.guest(evening)
+    turn(tab, True)
+    evening.start().catch_up()
+    draw_and_say(tab, "my own")
+    tab.submit()
+    others_draw(evening, SHAPES)
+    assert tab.screen == "guess" and f"In the artist’s words: “{SHAPES}”." in labelled(tab, "img")
 
 
 def test_what_no_account_tells_of_is_still_named():
