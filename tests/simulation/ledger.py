@@ -59,12 +59,10 @@ def links(state):
 
 
 def _made_up(state):
-    """The seats and steps that got an automatic page."""
-    return (
-        {(link.author, step) for step, link in links(state) if link.automatic}
-        if state and state.game
-        else set()
-    )
+    """The seats and steps that got an automatic page. In a later round a step no longer names one turn."""
+    if not (state and state.game) or len(rounds(state)) > 1:
+        return set()
+    return {(link.author, step) for step, link in links(state) if link.automatic}
 
 
 def _passes_in_sight(flow, step, link):
@@ -100,7 +98,7 @@ class Ledger:
         self._moderators = set()  # the tokens of all who have been one
         self._earlier_points = Counter()
         self._forgiven = set()  # works and votes
-        self._attempts = {}  # by acknowledged work: its game, seat, step and attempt
+        self._attempts = {}  # by acknowledged work: its turn, seat and attempt
         self._taken_back = set()  # attempts
         self._overruled = set()  # seats and steps whose work a teacher has asked to hide or send back
         self._partial = defaultdict(str)
@@ -132,12 +130,12 @@ class Ledger:
 
         def request(action, value=None, seat="", on_answer=None, turn=None):
             game, game_id = client.view["game"] or {}, client.game_id()
-            attempt = client.attempt(seat)
+            attempt = client.turn(), seat, client.attempt(seat)
             vote = f"{game.get('showing')}.{seat}", value
             if action == "vote":
                 self.votes_cast.add(vote)
             if action == "take_back":
-                self._taken_back.add((game_id, seat, game["step"], client.attempt(seat)))
+                self._taken_back.add(attempt)
             elif action == "spark":
                 self.votes_cast |= exhibitions.votes_behind(client, seat, value)
             if action in ("withhold", "send_back"):
@@ -149,7 +147,7 @@ class Ledger:
                     if action == "submit":
                         for part in filter(None, split_work(value)):
                             self.acknowledged.add((seat, game["step"], part))
-                            self._attempts[seat, game["step"], part] = game_id, seat, game["step"], attempt
+                            self._attempts[seat, game["step"], part] = attempt
                     elif action == "vote":
                         self.acknowledged_votes.update([vote])
                 if on_answer:
