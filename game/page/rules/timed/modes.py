@@ -87,7 +87,7 @@ _CLOCKS_AND_POINTS = [
         "gist",
         N_("Get the gist"),
         N_("Score when the meaning survives."),
-        {"meaning": "on"},
+        {"meaning": "on", "passing": "ring"},
         {"sparks": "off", "ending": "text", "size": "any"},
     ),
     _variant(
