@@ -11,9 +11,10 @@ FOLD = GRID - STRIP
 # Where a figure crosses a fold, if its artist has no better idea.
 JOINS = (400, 624)
 
-GAP_COLOUR = (
-    "d9d4e8"  # of a hole, as its mender sees it: far enough from white for a fill to stop at its edge
-)
+# A hole as its mender sees it, far enough from white for a fill to stop at its edge, and the seam that it leaves.
+GAP_COLOUR = "d9d4e8"
+EDGE_COLOUR = "6f6690"
+SEAM_COLOUR = "d8d2c4"
 
 
 def figure_height(parts: int) -> int:

@@ -8,13 +8,11 @@ from random import Random
 from game.host.cutting.outlines import path_data, paths_of, point_at, ring
 from game.host.link import Link, picture_link
 from game.host.pictures import pack, unpack
-from game.protocol.paper import GAP_COLOUR
+from game.protocol.paper import EDGE_COLOUR, GAP_COLOUR, SEAM_COLOUR
 from game.protocol.picture import GRID, PAPER, PEN, STAMP, Placed, colour_of, fill_mark, stroke_mark
 
 RADIUS = 215
-_CORNERS = 44
-_SEAM_COLOUR = "d8d2c4"
-_SEAM_WIDTH = 6
+_CORNERS = 56
 
 # Ink is counted in cells, each a bit of one number.
 _CELL = 64
@@ -37,7 +35,9 @@ class Hole:
         for n in range(_CORNERS):
             angle = cmath.tau * n / _CORNERS
             lobes = 0.1 * cmath.rect(1, 2 * angle + turns[0]) + 0.06 * cmath.rect(1, 3 * angle + turns[1])
-            self._corners.append(cmath.rect(RADIUS * (1 + lobes.real + rng.uniform(-0.06, 0.06)), angle))
+            self._corners.append(
+                cmath.rect(RADIUS * (1 + lobes.real + rng.uniform(0.01, 0.06) * (-1) ** n), angle)
+            )
         self.radius = max(map(abs, self._corners))
         edges = [(start, (end - start) / abs(end - start)) for start, end in ring(self._corners)]
         # Each edge's outward direction, and how far from the centre it lies that way.
@@ -60,12 +60,14 @@ class Hole:
     def _outline(self) -> str:
         return path_data(ring(self._corners), self.centre)
 
-    def marks(self, colour: str = PAPER) -> list[str]:
+    def _covering(self, colour: str, *rims: tuple[str, int]) -> list[str]:
+        """The rims go under it, so that a fill inside reaches right to the edge."""
+        lines = [stroke_mark(PEN, ink, width, self._outline) for ink, width in rims]
+        return [*lines, fill_mark(colour, self._outline + "z")]
+
+    def marks(self) -> list[str]:
         """Fresh paper over the hole, and the seam round it."""
-        return [
-            stroke_mark(PEN, _SEAM_COLOUR, _SEAM_WIDTH, self._outline),
-            fill_mark(colour, self._outline + "z"),
-        ]
+        return self._covering(PAPER, (SEAM_COLOUR, 6))
 
     @cached_property
     def patch(self) -> Link:
@@ -73,7 +75,7 @@ class Hole:
 
     @cached_property
     def gap(self) -> Link:
-        return picture_link("", pack("\n".join(self.marks(GAP_COLOUR))))
+        return picture_link("", pack("\n".join(self._covering(GAP_COLOUR, (PAPER, 20), (EDGE_COLOUR, 8)))))
 
 
 @lru_cache(maxsize=1024)

@@ -3,7 +3,8 @@
 from game.page.features.bots import looks
 from game.page.features.bots.dice import Dice
 from game.page.features.bots.reading import read_scene
-from game.protocol.paper import JOINS, STRIP
+from game.page.features.bots.seeing import is_backdrop
+from game.protocol.paper import EDGE_COLOUR, GAP_COLOUR, JOINS, SEAM_COLOUR, STRIP
 from game.protocol.picture import (
     FILL,
     GRID,
@@ -12,10 +13,12 @@ from game.protocol.picture import (
     STAMP,
     Placed,
     colour_of,
+    fill_mark,
     line_path,
     stamp_mark,
     stroke_mark,
 )
+from game.protocol.stamps import STAMPS
 from game.protocol.views import TableView, Task
 
 _MIDDLE = GRID // 2
@@ -42,6 +45,12 @@ class _Hand:
     ) -> None:
         x, y = [min(max(int(part), 0), GRID) for part in (at.real, at.imag)]
         self.marks.append(stamp_mark(name, x, y, max(size, 10), colour, turn, flipped))
+
+    def cover(self, gap: str, centre: complex, colour: str) -> None:
+        if self._stamps_only:
+            self.stamp("circle", centre, 2 * _AT_THE_EDGE + 80, colour)
+        else:
+            self.marks.append(fill_mark(colour, gap.split(" ", 2)[2]))
 
     def line(self, colour: str, width: int, *points: complex) -> None:
         for number, end in enumerate(points[1:]):
@@ -143,24 +152,37 @@ def _legs(hand: _Hand, ends: tuple[complex, complex], colour: str, dice: Dice) -
 
 
 def _mend(hand: _Hand, marks: list[str], colour: str, dice: Dice) -> None:
-    """Joins up the lines that end at the hole, and puts something where they meet."""
-    rim = _points(marks[-1]) if marks and marks[-1][0] == FILL else []
+    """Puts the background back, joins up the lines that end at the hole, and adds something where they meet."""
+    rim = _points(marks[-1]) if marks and colour_of(marks[-1]) == GAP_COLOUR else []
     centre = sum(rim) / len(rim) if rim else complex(_MIDDLE, _MIDDLE)
-    seam, ends, near = colour_of(marks[-2]) if marks[1:] else "", [], []
-    for mark in _inked(marks[:-2]):
-        if mark[0] == STAMP:
-            stamp = Placed(mark)
-            distance = abs(complex(stamp.x, stamp.y) - centre)
-            near += [(distance, stamp.colour)] if distance < stamp.size / 2 and stamp.size < GRID else []
-        elif mark[0] == PEN and colour_of(mark) != seam and len(mark) <= _LONGEST_READ:
-            points, width = _points(mark), int(mark.split(" ")[2])
-            ends += [
-                (p, colour_of(mark), width) for p in (points[0], points[-1]) if abs(p - centre) < _AT_THE_EDGE
-            ]
-    for end, ink, width in ends[-_MOST_JOINS:]:
-        hand.line(ink, width, end, centre)
-    if near:  # it carries on the colour of the stamp that was torn
-        ground = min(near)[1]
-        hand.stamp("circle", centre, 470, ground)
-        colour = _other(ground, dice)
-    hand.stamp(dice.pick(_FINDS), centre, 200 if ends else 290, colour, dice.between(-15, 15))
+    grounds = [mark for mark in marks[:_MOST_READ] if _is_background(mark)]
+    if rim and grounds:
+        hand.cover(marks[-1], centre, colour_of(grounds[0]))
+    inked = [mark for mark in _inked(marks) if colour_of(mark) not in (EDGE_COLOUR, SEAM_COLOUR)]
+    ends = [
+        (end, mark)
+        for mark in inked
+        if mark[0] == PEN and len(mark) <= _LONGEST_READ
+        for end in _ends(mark)
+        if abs(end - centre) < _AT_THE_EDGE
+    ]
+    for end, mark in ends[-_MOST_JOINS:]:
+        hand.line(colour_of(mark), int(mark.split(" ")[2]), end, centre)
+    stamps = [Placed(mark) for mark in inked if mark[0] == STAMP and not is_backdrop(mark)]
+    torn = [stamp for stamp in stamps if abs(complex(stamp.x, stamp.y) - centre) < stamp.size / 2]
+    if torn:  # it guesses at something of the same kind
+        kin = [stamp.name for stamp in STAMPS if stamp.category == looks.CATEGORY[torn[0].name]]
+        hand.stamp(dice.pick(kin), centre, 430, torn[0].colour, 0, torn[0].flipped)
+    else:
+        hand.stamp(dice.pick(_FINDS), centre, 200 if ends else 320, colour, dice.between(-15, 15))
+
+
+def _is_background(mark: str) -> bool:
+    """A fill that reaches the paper's edge runs just over it."""
+    is_a_fill = mark[0] == FILL and colour_of(mark) not in (PAPER, GAP_COLOUR)
+    return is_backdrop(mark) or (is_a_fill and any(point.real < 0 for point in _points(mark)))
+
+
+def _ends(stroke: str) -> list[complex]:
+    points = _points(stroke)
+    return [points[0], points[-1]]

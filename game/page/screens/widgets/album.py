@@ -55,6 +55,16 @@ def layers_of(album: AlbumView, place: int) -> list[str]:
     return [key for link in links for key in keys_of(link)]
 
 
+def signed_parts(game: Showing, album: AlbumView, places: list[int]) -> list[Node]:
+    """Each with its maker beside it. A head alone leaves no room."""
+    parts: list[Node] = []
+    for place in places:
+        coil = people.coil(game.player(album["links"][place]["author"]))
+        signature = h("span", {"class": "signature", "style": coil}, byline(game, album, place))
+        parts.append([part_content(game, album, place), signature if places[1:] else None])
+    return parts
+
+
 def part_content(game: Showing, album: AlbumView, place: int) -> Node:
     """One part of a figure."""
     if album["links"][place]["kind"] != "picture":
@@ -92,7 +102,7 @@ def frames_of(album: AlbumView) -> list[int]:
 def page_content(game: Showing, album: AlbumView, place: int, replay_ms: int = 0) -> Node:
     link = album["links"][place]
     if link["kind"] == "picture" and (parts := part_places(album, place)):
-        return h("div", "sheet", figure([part_content(game, album, n) for n in parts]))
+        return h("div", "sheet", figure(signed_parts(game, album, parts)))
     if link["kind"] == "picture":
         picture = game.picture(layers_of(album, place), replay_ms, accounts_of(album, place))
         return h("div", "sheet", picture or h("p", "lost if-slow", _("Not here yet…")))

@@ -13,6 +13,7 @@ from game.page.screens.widgets.album import (
     layers_of,
     page_content,
     part_content,
+    signed_parts,
 )
 from game.page.screens.widgets.figure import figure, part_places
 from game.page.screens.widgets.first_look import first_look
@@ -52,12 +53,7 @@ def open_leaf(game: Showing, album: AlbumView, page: int, drawing_ms: int) -> El
 
 
 def _unfolding(game: Showing, album: AlbumView, places: list[int], caption: Node, style: str) -> Element:
-    """A figure as far as it is open, with each part's maker beside it once there is room."""
-    parts: list[Node] = []
-    for place in places:
-        coil = people.coil(game.player(album["links"][place]["author"]))
-        signature = h("span", {"class": "signature", "style": coil}, byline(game, album, place))
-        parts.append([part_content(game, album, place), signature if places[1:] else None])
+    parts = signed_parts(game, album, places)
     name = game.player(album["links"][places[-1]]["author"])["name"]
     attributes = {"key": style + str(places[-1]), "class": "leaf-page", "style": f"--name:{len(name) + 6}"}
     return h("div", attributes, h("div", "maker", caption), h("div", "leaf-room", figure(parts, style)))

@@ -4,6 +4,7 @@ from game.page.screens.showing import Showing
 from game.page.screens.widgets import people
 from game.page.screens.widgets.album import drawn_pages, page, page_content
 from game.page.screens.widgets.album_score import award_count, score_of
+from game.page.screens.widgets.figure import part_places
 from game.page.ui.controls import busy
 from game.page.ui.tree import Element, Node, h
 from game.page.ui.words import _
@@ -32,12 +33,13 @@ def spotlight(game: Showing, winners: list[list[int]], code: str = "") -> Node:
     if album is None:
         return busy(_("On its way…"))
     if winners[0][1:]:
-        return h(
-            "div", "spotlight", _slip(game, album, winners[0][1] - 1), winner_cell(game, winners[0], code)
-        )
+        answered = 0 if part_places(album, winners[0][1]) else winners[0][1] - 1
+        return h("div", "spotlight", _slip(game, album, answered), winner_cell(game, winners[0], code))
     last = len(album["links"]) - 1
     middle = (drawn_pages(album) or [last])[-1]
-    star = _cell(album, middle, "star", page(game, index, middle))
+    star: Node = _cell(album, middle, "star", page(game, index, middle))
+    if part_places(album, middle):  # it names all of its makers
+        star = _slip(game, album, middle, "star") or star
     ending = _slip(game, album, last) if last > middle else None
     return h("div", "spotlight", _slip(game, album, 0) if middle else None, star, ending)
 
@@ -59,13 +61,13 @@ def winner_cell(game: Showing, won: list[int], code: str = "") -> Node:
     return _cell(album, cover, "star", h("figure", about, page_content(game, album, cover), caption))
 
 
-def _slip(game: Showing, album: AlbumView, place: int) -> Node:
+def _slip(game: Showing, album: AlbumView, place: int, role: str = "slip") -> Node:
     """A page without its author, who is not the one being honoured. One that is marked as automatic needs a caption."""
     link = album["links"][place]
     if link["kind"] == "hidden" or (place and link["automatic"]):
         return None
     about = {"class": "page paper", "style": people.coil(game.player(link["author"]))}
-    return _cell(album, place, "slip", h("div", about, page_content(game, album, place)))
+    return _cell(album, place, role, h("div", about, page_content(game, album, place)))
 
 
 def _cell(album: AlbumView, place: int, role: str, content: Node) -> Element:
