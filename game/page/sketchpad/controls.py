@@ -53,8 +53,7 @@ def stage(box: Toolbox, summary: str, guides: Node = None) -> Node:
     sheet = h(
         "div",
         "pad-paper unseen" if paper.is_unseen else "pad-paper",
-        h("ink-pad", area),
-        guides,
+        h("ink-pad", area, guides),
         h("p", {"id": "pad-help", "hidden": True}, sentences(summary, keys, paper.tally())),
         None if left is None else _gauge(left),
         _tally(paper.tally(), paper.is_unseen),

@@ -35,6 +35,8 @@ export class Canvases {
     const draft = this.#sheet.context.canvas;
     draft.setAttribute("part", "draft");
     this.elements = [this.#under.element, this.#ghostOnUnder.element, draft, this.#ghost.element, this.#live.canvas];
+    // For guides that lie over the paper.
+    this.elements.push(document.createElement("slot"));
   }
 
   reset(ghost, ...under) {
@@ -130,8 +132,8 @@ export class Canvases {
     }
     if (!wasUnderDone && this.#under.isDone && !this.#preparing) this.#prepare((most) => this.#proof.under(most));
     stretch(this.#sheet.context.canvas, this.#sheet.view, view);
-    // Guides that lie over the paper move with it.
-    const style = this.#live.canvas.getRootNode().host?.parentElement?.style;
+    // The guides move with the paper.
+    const style = this.#live.canvas.getRootNode().host?.style;
     for (const [name, value] of Object.entries({ zoom: view.zoom, left: view.x / GRID, top: view.y / GRID })) {
       style?.setProperty(`--${name}`, value);
     }
