@@ -122,6 +122,10 @@ def test_a_newcomer_watches_votes_and_sees_the_award():
     evening.wait(20)
     page = player.save("Save albums")["text"]
     assert "Audience’s Pick" in page and "1 audience vote" in page
+    player.maker.iconPath = lambda name: name
+    player.press("Browse the albums")
+    player.tap("open(LastGame(index=0)")
+    assert "megaphone" in str(player.save("Save as a picture")["strokes"])
 
 
 def test_a_fourth_award_leaves_the_winner_as_long_on_stage():
