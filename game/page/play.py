@@ -76,7 +76,7 @@ class Play:
         classroom = Classroom(tab, self._lane, platform, self.easel, say, refresh)
         # They follow the room, and add to screens, in this order.
         self.features: list[Feature] = [
-            describing, bots, sound, gallery, exports, leaving, lists, news, offline, pairing,
+            bots, sound, describing, gallery, exports, leaving, lists, news, offline, pairing,
             doodles, reactions, example, ceremony, posters, WordWarnings(tab, platform.now, refresh),
             ClockNews(tab, notices),
             classroom,
