@@ -9,7 +9,7 @@ from game.protocol.views import StepKind
 
 TimedPhase: TypeAlias = Literal["passing", "guessing", "reveal", "judging", "picking", "finale", "over"]
 TimedAward: TypeAlias = Literal[
-    "best_drawing", "best_writing", "best_chain", "best_in_show", "unmistakable", "best_disguise"
+    "best_drawing", "best_writing", "best_chain", "best_in_show", "open_book", "best_disguise"
 ]
 
 PLAYERS: dict[Size, tuple[int, int]] = {"standard": (4, 12), "any": (2, 30)}

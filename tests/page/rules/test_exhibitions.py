@@ -40,7 +40,7 @@ def test_a_player_guesses_by_tapping_faces_and_the_unveiling_tells_who_was_right
     assert "Who drew this?" in tv.text and "It was" not in tv.text
     evening.host.do("turn_page", 2)
     name = next(p["name"] for p in evening.host.view["players"] if p["id"] == artists(evening)[0])
-    assert all(f"It was {name}!" in page.text and "Knew it! +100" in page.text for page in (tab, tv))
+    assert all(f"It was {name}!" in page.text and "knew it! +100" in page.text for page in (tab, tv))
 
 
 def test_those_who_share_a_device_each_guess_behind_the_curtain():
@@ -77,7 +77,7 @@ def test_the_gallery_learns_no_artist_early_and_the_file_tells_who_knew():
     (game,) = tab.games()
     file = tab.export("game")["text"]
     shown = file.split("<body>")[1]
-    assert shown.count(prompt) == 1 and shown.count("Recognised by") == 3 and "Unmistakable" in shown
+    assert shown.count(prompt) == 1 and shown.count("Recognised by") == 3 and "Open Book" in shown
     friend = ArchiveTab()
     friend.open_file(file)
     assert friend.games() == [game]

@@ -32,7 +32,7 @@ from game.host.verdicts import Rulings
 from game.protocol.results import Results
 from game.protocol.reveal import Presenter
 from game.protocol.settings import Settings
-from game.protocol.timed import NO_SPARK, ExhibitionView, TimedPhase, TimedView
+from game.protocol.timed import NO_SPARK, TimedPhase, TimedView
 from game.protocol.views import AlbumView, ClockState, LinkView, Task
 
 plan = house_rules.plan
@@ -157,15 +157,6 @@ def apply(game: TimedGame, action: Action, moment: Moment) -> TimedGame:
             if not game.ripe:
                 raise Refusal("too_soon")
             return move_on(game, moment)
-        case "guessing" if action.name == "guess":
-            made = guessing.with_guess(game.chains, game.guesses, action.seat, *action.value, moment.hidden)
-            return replace(game, guesses=made)
-        case "judging" if action.name == "spark":
-            votes = judging.with_spark(game.chains, game.votes, action.seat, action.value, moment.hidden)
-            return replace(game, votes=votes)
-        case "guessing" | "judging" if action.name in ("continue", "finish"):
-            action.require_host()
-            return move_on(_end_the_voting(game, moment), moment)
         case "guessing" | "reveal" | "judging" | "picking" | "finale" | "over":
             raise Refusal("out_of_turn")
         case _:
@@ -232,8 +223,6 @@ def settle(game: TimedGame, moment: Moment) -> TimedGame:
             return replace(game, chains=chains)
         if game.clock == "waiting" and clocks.are_most_done(chains, moment):
             return _start_the_clock(game, moment)
-    if game.phase in ("guessing", "judging"):
-        return _settle_choosing(game, moment, is_due)
     if not game.arrived and (
         moment.now_ms >= game.since_ms + house_rules.ARRIVAL_MS or moment.has_arrived(game.showing)
     ):
@@ -246,23 +235,6 @@ def settle(game: TimedGame, moment: Moment) -> TimedGame:
         return replace(game, ripe=True) if is_due else game
     is_told = game.cursor is not None and presenting.is_told(game.cursor, moment)
     return move_on(game, moment) if is_due or is_told or _all_have_chosen(game, moment) else game
-
-
-def _settle_choosing(game: TimedGame, moment: Moment, is_due: bool) -> TimedGame:
-    """The cursor first goes past every picture, as a host who checks them first holds it at each."""
-    last = len(game.chains.owners) - 1
-    if game.cursor:
-        return replace(game, cursor=Cursor(game.showing + 1) if game.showing < last else None)
-    if not game.ripe:  # albums travel in order, so the last arrives last
-        is_ready = game.arrived or is_due or moment.has_arrived(last)
-        return replace(game, arrived=True, ripe=True, since_ms=moment.now_ms) if is_ready else game
-    return move_on(game, moment) if is_due or _unfinished(game, moment.hidden) <= moment.excused else game
-
-
-def _unfinished(game: TimedGame, hidden: Hidden) -> set[str]:
-    if game.phase == "guessing":
-        return guessing.unfinished(game.chains, game.guesses, hidden)
-    return judging.unfinished(game.chains, game.votes, hidden)
 
 
 def _turn_pages(game: TimedGame, moment: Moment) -> Cursor:
@@ -297,10 +269,6 @@ def move_on(game: TimedGame, moment: Moment) -> TimedGame:
         game = replace(game, votes=sparks.with_no_say(game.votes, [game.showing], removed))
     if game.phase == "passing" and exhibition.is_guessed(game.settings):
         return replace(enter(game, "guessing", moment), cursor=Cursor(0), arrived=False)
-    if game.phase == "judging":
-        owners = game.chains.owners
-        votes = sparks.with_no_say(game.votes, range(len(owners)), moment.removed.intersection(owners))
-        return enter(replace(game, votes=votes), "finale", moment)
     album = game.showing + 1 if game.phase == "reveal" else 0
     if album == len(game.chains.owners):
         return enter(game, "judging" if exhibition.is_judged(game.settings) else "finale", moment)
@@ -391,20 +359,7 @@ def game_view(game: TimedGame, hidden: Hidden) -> TimedView:
         view["clock"] = game.clock
     if game.scores_meaning:
         view["meaning"] = meaning.score_so_far(game.rulings, game.album, hidden) if game.cursor else {}
-    return _exhibition_view(game, view, hidden) if exhibition.is_on(game.settings) else view
-
-
-def _exhibition_view(game: TimedGame, view: TimedView, hidden: Hidden) -> ExhibitionView:
-    is_guessed, is_choosing = exhibition.is_guessed(game.settings), game.phase in ("guessing", "judging")
-    is_unveiling = is_guessed and game.phase == "reveal"
-    return {
-        **view,
-        "is_anonymous": is_guessed,
-        "finished": len(game.chains.owners) - len(_unfinished(game, hidden)) if is_choosing else 0,
-        "unveiling": guessing.unveiling(game.chains, game.guesses, game.album, hidden)
-        if is_unveiling
-        else None,
-    }
+    return view
 
 
 def _page_ms(game: TimedGame) -> int:
@@ -415,10 +370,6 @@ def _page_ms(game: TimedGame) -> int:
 
 
 def task(game: TimedGame, seat: str, hidden: Hidden) -> Task | None:
-    if game.phase == "guessing" and not game.cursor and seat in game.chains.owners:
-        return guessing.task(game.chains, game.guesses, seat, hidden)
-    if game.phase == "judging" and seat in game.chains.owners:
-        return judging.task(game.chains, game.votes, seat, hidden)
     if not _is_voting(game) or seat not in game.chains.group(game.showing):
         return chain_views.task(game.chains, seat)
     return sparks.task(game.chains, game.votes, game.showing, seat, hidden)

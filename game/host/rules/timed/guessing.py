@@ -94,7 +94,7 @@ def results(chains: Chains, guesses: Guesses, bots: Collection[str], hidden: Hid
         if artist not in bots:
             known[album, PICTURE_PAGE], disguised[album, PICTURE_PAGE] = len(right), len(made) - len(right)
     awards: dict[TimedAward, list[list[int]]] = {
-        "unmistakable": winners(known),
+        "open_book": winners(known),
         "best_disguise": winners(disguised),
     }
     return {

@@ -13,7 +13,7 @@ from game.host import presenting
 from game.host.actions import Action, Refusal
 from game.host.progress import Cursor
 from game.host.rule_set import Hidden, Moment, Timer
-from game.host.rules.timed import best_albums, house_rules
+from game.host.rules.timed import best_albums, exhibition, house_rules, polls
 from game.host.rules.timed import game as timed
 from game.host.rules.timed.game import TimedGame
 from game.protocol.groups import EACH_IN_TURN
@@ -92,6 +92,8 @@ def _move_on(game: TimedGame, moment: Moment) -> TimedGame:
 def settle(game: TimedGame, moment: Moment) -> TimedGame:
     if best_albums.is_under_way(game):
         return best_albums.settle(game, moment)
+    if polls.is_under_way(game):
+        return polls.settle(game, moment)
     if not game.shows.cursors:
         return _spread(timed.settle(game, moment))
     for show in _shows(game):
@@ -105,6 +107,8 @@ def settle(game: TimedGame, moment: Moment) -> TimedGame:
 def apply(game: TimedGame, action: Action, moment: Moment) -> TimedGame:
     if best_albums.is_under_way(game):
         return best_albums.apply(game, action, moment)
+    if polls.is_under_way(game):
+        return polls.apply(game, action, moment)
     if not game.shows.cursors:
         return _spread(timed.apply(game, action, moment))
     own = _seen_by(game, action.seat)
@@ -182,6 +186,8 @@ def timer(game: TimedGame) -> Timer | None:
 
 def game_view(game: TimedGame, hidden: Hidden) -> GroupsView:
     view, shows = cast("GroupsView", timed.game_view(game, hidden)), game.shows
+    if exhibition.is_on(game.settings):
+        return cast("GroupsView", polls.exhibition_view(game, view, hidden))
     if shows.cursors:
         view["on_show"] = [cursor.album for cursor in shows.cursors]
         view["turn"] = f"reveal{view['on_show'][0]}"
@@ -199,4 +205,6 @@ def own_views(game: TimedGame, hidden: Hidden) -> Mapping[str, GroupsView]:
 def task(game: TimedGame, seat: str, hidden: Hidden) -> Task | None:
     if best_albums.is_under_way(game):
         return best_albums.task(game, seat, hidden)
+    if polls.is_under_way(game):
+        return polls.task(game, seat, hidden)
     return timed.task(_seen_by(game, seat), seat, hidden)

@@ -7,6 +7,7 @@ from game.page.screens import audience, presenting
 from game.page.screens.model import Model
 from game.page.screens.widgets import people
 from game.page.screens.widgets.album import byline, page_content
+from game.page.screens.widgets.album_score import badge
 from game.page.screens.widgets.mascot import mascot
 from game.page.ui.controls import actions, busy, button, note, screen, status, title
 from game.page.ui.tree import Element, Node, h, icon
@@ -46,7 +47,11 @@ def exhibition(model: Model) -> Element:
         header,
         prompt_line(model, index),
         h("div", "easel", _framed(model, index, album, _MYSTERY_DRAWING_MS if is_mystery else _DRAWING_MS)),
-        h("div", {"class": "caption", "id": presenting.OPEN_PAGE_ID, "aria-live": "polite"}, caption),
+        h(
+            "div",
+            {"class": "caption", "id": presenting.OPEN_PAGE_ID, "aria-live": "polite", "tabindex": "0"},
+            caption,
+        ),
         actions(status(_advice(model, game, album)), _controls(model, game, album)),
     )
 
@@ -84,7 +89,9 @@ def _mystery(model: Model, told: Unveiling) -> Node:
         player, share = model.player(seat), 100 * suspects[seat] // suspects[in_order[0]]
         count = ngettext("{count} guess", "{count} guesses", suspects[seat])
         style = f"{people.coil(player)};--share:{share}%;--n:{number}"
-        rows.append(h("li", {"style": style}, people.person(player), " ", h("strong", None, count)))
+        rows.append(
+            h("li", {"style": style}, people.person(player), " ", badge("count", count, str(suspects[seat])))
+        )
     more = len(in_order) - len(rows)
     others = note(ngettext("and {count} more suspect", "and {count} more suspects", more)) if more else None
     question = h("p", "verdict-line", h("span", "avatar", icon("question-mark")), _("Who drew this?"))
@@ -116,13 +123,16 @@ def _camp(model: Model, told: Unveiling, suspect: str, number: int) -> Element:
         for p in guessers
     ]
     if not is_right:
-        label: Node = [icon("x"), rich("Said {name}", name=people.name(model.player(suspect)))]
-    elif model.settings["sparks"] == "on":
-        label = [icon("check"), _("Knew it! +{points}", points=POINTS_PER_GUESS)]
+        words = rich(
+            "{names} said {name}", names=faces, name=h("b", None, people.name(model.player(suspect)))
+        )
     else:
-        label = [icon("check"), _("Knew it!")]
+        words = rich("{names} knew it!", names=faces)
+    points = (
+        h("strong", None, f" +{POINTS_PER_GUESS}") if is_right and model.settings["sparks"] == "on" else None
+    )
     about = {"class": "right" if is_right else None, "style": f"--n:{min(number, 8)}"}
-    return h("li", about, h("strong", None, label, " "), faces)
+    return h("li", about, icon("check") if is_right else None, words, points)
 
 
 def _advice(model: Model, game: ExhibitionView, album: AlbumView) -> Node:
@@ -135,7 +145,7 @@ def _advice(model: Model, game: ExhibitionView, album: AlbumView) -> Node:
     if "pick" in model.view["you"] and not model.is_host:
         return _("Vote for each picture that you love: the audience’s pick.")
     if not told and model.settings["sparks"] == "on" and game["showing"] == 0:
-        return _("Sparks are given after the last picture.")
+        return _("Sparks come at the end.")
     return presenting.who_presents(model, album)
 
 

@@ -16,7 +16,7 @@ WORDS: RuleWords = _AlbumWords(
         "best_writing": (N_("Best Written Turn"), "icon:feather"),
         "best_chain": (N_("Chain of the Game"), "icon:link"),
         "best_in_show": (N_("Best in Show"), "icon:frame-corners"),
-        "unmistakable": (N_("Unmistakable"), "icon:fingerprint"),
+        "open_book": (N_("Open Book"), "icon:fingerprint"),
         "best_disguise": (N_("Best Disguise"), "icon:detective"),
     },
     reasons={

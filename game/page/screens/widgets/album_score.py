@@ -92,16 +92,15 @@ def award_count(score: AlbumScore, place: int | None, code: str) -> Node:
     """What won that award."""
     is_voted = code == AUDIENCE_AWARD and place is not None
     if "recognition" in score and not is_voted:
-        return guess_count(score["recognition"])
+        return guess_count(score["recognition"], code)
     return vote_count(score, place or 0) if is_voted else spark_count(sparks_of(score, place))
 
 
-def guess_count(told: Recognition) -> Element:
+def guess_count(told: Recognition, code: str) -> Element:
     right, fooled = len(told["by"]), told["fooled"]
-    label = ngettext(
-        "{count} right guess, {wrong} wrong", "{count} right guesses, {wrong} wrong", right, wrong=fooled
-    )
-    return badge("spark-count", label, icon("check"), str(right), " ", icon("x"), str(fooled))
+    if code == "best_disguise":
+        return h("span", "spark-count", ngettext("{count} fooled", "{count} fooled", fooled))
+    return h("span", "spark-count", ngettext("{count} knew", "{count} knew", right))
 
 
 def badge(style: str, label: str, *content: Node) -> Element:

@@ -117,7 +117,7 @@ def test_right_guesses_score_and_a_hidden_picture_takes_its_points_with_it():
     results = show_all(evening).host.view["results"]
     assert results["points"] == {first.seat: 300, second.seat: 100, third.seat: 100, fourth.seat: 0}
     assert {award["code"]: award["winners"] for award in results["awards"]} == {
-        "unmistakable": [[0, 1]],
+        "open_book": [[0, 1]],
         "best_disguise": [[3, 1]],
     }
     evening.host.do("hide", [0, 1])
