@@ -1,4 +1,4 @@
-"""Every tap of a tour is a double tap."""
+"""A double tap, which must do no more than one."""
 
 import itertools
 import time

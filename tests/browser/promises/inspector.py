@@ -35,6 +35,11 @@ class Inspector:
     def __init__(self):
         self.faults, self.screens, self.dialogs = [], set(), set()
         self._looked_at, self._shots = set(), 0
+        self._sizes_left = {}
+
+    def next_size(self, kind_of_tap):
+        """None once it has been tried at every size."""
+        return next(self._sizes_left.setdefault(kind_of_tap, iter(HAND_HELD)), None)
 
     def look(self, actor, occasion=""):
         """An `occasion` gets a screen looked at again."""

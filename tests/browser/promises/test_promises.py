@@ -11,7 +11,7 @@ from tests.browser.promises.inspector import LAYOUT, LONG_MESSAGE, LONG_NAME, In
 from tests.browser.promises.tours import LONG_TEXT, Tour, every_game, scripted_move, turn_a_page
 from tests.browser.servers import ROOT
 from tests.browser.stage import Stage
-from tests.evening import Device
+from tests.evening import Device, picture
 
 
 def a_game(settings):
@@ -50,9 +50,8 @@ def a_full_table_where_everything_is_tied(party, inspector):
 
 def a_crowd_on_the_big_screen(settings):
     def tour(party, inspector):
-        stage = Stage(
-            party, **settings | {"size": "standard", "start": "app", "cap": "none", "preview": "off"}
-        )
+        plain = {"size": "standard", "start": "app", "venue": "party", "preview": "off", "overview": "off"}
+        stage = Stage(party, **settings | plain)
         table, screen = stage.room.live, stage.big_screen()
         stage.fill_up(table.plan()["most"], "Bartholomew {}").start()
         while table.is_playing():
@@ -72,6 +71,36 @@ def a_crowd_on_the_big_screen(settings):
         inspector.look(screen, f"after a crowd: {settings}")
 
     return tour
+
+
+def a_class_at_tables(party, inspector):
+    tour = Tour(party, inspector, **every_game()["Classroom"] | {"group_reveal": "best"}).gather(8)
+    for name in "KL":
+        Device(tour.stage, "").do("watch", LONG_NAME.format(name))
+    tour.stage.catch_up()
+    inspector.look_again_at_dialogs(tour.host, "knocks")
+    for knock in tour.stage.host.view["you"]["knocks"]:
+        tour.stage.host.do("turn_away", knock["id"])
+    tour.play()
+
+
+def pictures_in_words(party, inspector):
+    tour = Tour(party, inspector).gather(4)
+    tour.stage.players[0].do("describe_pictures", True)
+    tour.stage.start().everybody_moves()
+    tour.guest.stroke()
+    tour.guest.press("Done")
+    tour.look()
+
+
+def a_moderator_with_an_avatar_to_check(party, inspector):
+    tour = Tour(party, inspector, **every_game()["Stream"]).gather(4)
+    tour.stage.players[0].do("avatar", picture())
+    tour.stage.host.do("appoint", [tour.guest.member.id, True])
+    tour.stage.catch_up()
+    tour.look()
+    inspector.look_again_at_dialogs(tour.guest, "a moderator")
+    tour.play()
 
 
 def the_widest_thing_to_draw(party, inspector):
@@ -176,13 +205,17 @@ def the_ways_in_and_out(party, inspector):
 
 
 TOURS = {name: a_game(settings) for name, settings in every_game().items()}
-TOURS |= {
-    f"a crowd at {name}": a_crowd_on_the_big_screen(settings) for name, settings in every_game().items()
-}
+# One for each thing that a big screen can show: the first game with that flow, scoring, and so on.
+_ON_SHOW = ("flow", "scoring", "artists", "meaning", "groups")
+_CROWDS = {tuple(map(game.get, _ON_SHOW)): (name, game) for name, game in reversed(every_game().items())}
+TOURS |= {f"a crowd at {name}": a_crowd_on_the_big_screen(game) for name, game in _CROWDS.values()}
 TOURS |= {
     tour.__name__.replace("_", " "): tour
     for tour in (
         a_full_table_where_everything_is_tied,
+        a_class_at_tables,
+        pictures_in_words,
+        a_moderator_with_an_avatar_to_check,
         the_widest_thing_to_draw,
         a_restarted_round,
         the_largest_lobby,

@@ -3,11 +3,12 @@
 import itertools
 import re
 
-from game.host.room.state import choices
+from game.host.room.state import choices, complete_settings
+from game.page.rules import RULE_SETS
 from game.protocol.settings import SketchbooksSettings, TimedSettings
 from game.protocol.timed import NO_SPARK
 from tests.browser.promises.fingers import double_tap
-from tests.browser.promises.inspector import HAND_HELD, LONG_NAME, task_of
+from tests.browser.promises.inspector import LONG_NAME, task_of
 from tests.browser.stage import Stage
 from tests.evening import picture
 from tests.host.rules.sketchbooks.play import next_moves
@@ -15,21 +16,25 @@ from tests.host.rules.sketchbooks.play import next_moves
 LONG_TEXT = (
     "An extraordinarily bewildered hippopotamus balancing seventeen umbrellas on a wobbling wheelbarrow"
 )
-_WAYS_ON = "button.spark:not(.favourite), .primary:not([aria-disabled])"
-_sizes = itertools.cycle(HAND_HELD)
+_WAYS_ON = "button.spark:not(.favourite), button.suspect, .primary:not([aria-disabled])"
 
 
 def every_game():
-    """A game for each value of each rule set's first setting, its flow, with the other settings taking turns."""
-    offered = choices()
+    """Settings by name: those of each card, and of each way to score Sketchbooks.
+
+    Every value that no card sets is then given to one of the games, in turn, that leaves its setting alone.
+    """
+    offered, usual = choices(), complete_settings({})
+    games = {mode.name: {**mode.settings, "rules": "timed"} for mode in RULE_SETS["timed"].modes()}
+    games |= {f"Sketchbooks, {way}": {"rules": "sketchbooks", "scoring": way} for way in offered["scoring"]}
     own = {"timed": TimedSettings.__annotations__, "sketchbooks": SketchbooksSettings.__annotations__}
-    shared = [name for name in offered if not any(name in names for names in own.values())]
-    games = {}
-    for rules_name, names in own.items():
-        varied = {name: offered[name] for name in (*shared, *names)}
-        for index, flow in enumerate(offered[next(iter(names))]):
-            settings = {name: values[index % len(values)] for name, values in varied.items()}
-            games[f"{rules_name} {flow}"] = settings | {"rules": rules_name}
+    for rules, names in own.items():
+        its_games = [game for game in games.values() if game["rules"] == rules]
+        turns = itertools.cycle(its_games)
+        for name in ("start", "tools", "preview", *names):
+            for value in offered[name][1:3]:
+                if not any(game.get(name) == value for game in its_games):
+                    next(game for game in turns if game.get(name, usual[name]) == usual[name])[name] = value
     return games
 
 
@@ -45,6 +50,12 @@ def scripted_move(stage):
             player.do("vote", [NO_SPARK, *task["links"]][-1])
         elif task["kind"] == "show" and (moves := next_moves(player.view)):
             player.do(*moves[0])
+        elif task["kind"] == "guess" and (
+            to_do := [n for n in task["links"] if str(n) not in task["guesses"]]
+        ):
+            player.do("guess", [to_do[0], min(set(player.view["table"]["players"]) - {player.seat})])
+        elif task["kind"] in ("judge", "pick") and task["links"]:
+            player.do("spark" if task["kind"] == "judge" else "pick_album", task["links"][0])
         else:
             continue
         return True
@@ -59,6 +70,7 @@ def turn_a_page(stage):
 
 class Tour:
     def __init__(self, party, inspector, **settings):
+        self._venue = settings.pop("venue", "party")  # once all are in, as a classroom makes them knock
         self.inspector, self.stage = inspector, Stage(party, **settings)
         self.host = self.stage.host_page()
         self.guest = self.stage.guest_page()
@@ -70,10 +82,12 @@ class Tour:
         settings = stage.room.live.state.settings
         if settings["start"] == "list":
             stage.host.do("use_list", "\n".join(f"{n} {LONG_TEXT}"[:100] for n in range(60)))
-        if settings["preview"] == "on":
+        if settings["overview"] == "on":
             self.host.menu("Run the game without playing")
             self.host.press("Close")
         stage.fill_up(count, LONG_NAME if count < 10 else "Bartholomew {}")
+        stage.host.do("set", ["venue", self._venue])
+        stage.catch_up()
         return self
 
     def look(self):
@@ -104,7 +118,7 @@ class Tour:
     def _is_another_timed_album(self):
         """Those after the first have no screen that it did not."""
         game = self.stage.host.game
-        return game["showing"] > 0 and "round" not in game
+        return game["showing"] > 0 and "round" not in game and not self.stage.room.live.is_held()
 
     def _move(self, actor):
         page, task = actor.page, task_of(actor)
@@ -119,8 +133,8 @@ class Tour:
             )
         if actor.screen == "draw":
             self._draw(actor)
-        elif actor.screen in ("write", "describe"):
-            actor.type(LONG_TEXT)
+        elif actor.screen in ("write", "describe", "account"):
+            actor.type(LONG_TEXT if actor.screen != "account" else "A zigzag above two long lines")
         elif (
             actor.screen == "reveal"
             and actor.button("No Spark").count()
@@ -131,7 +145,9 @@ class Tour:
             "Tap a heart for your favourite (sketch|guess)", page.locator("main").inner_text()
         ):
             return self._tap(actor, actor.button(re.compile("^Favourite " + wanted[1])))
-        controls = page.locator("main").locator(_WAYS_ON)
+        controls = page.locator("dialog[open]" if page.locator("dialog[open]").count() else "main").locator(
+            _WAYS_ON
+        )
         return bool(controls.count()) and self._tap(actor, controls.first)
 
     def _check_source(self, actor, task):
@@ -152,8 +168,11 @@ class Tour:
             self._tap(actor, actor.page.locator(".pad-shelf button").first)
 
     def _tap(self, actor, control):
-        """At the next size, since what comes under a finger depends on the layout."""
-        width, height = next(_sizes)
-        actor.page.set_viewport_size({"width": width, "height": height})
-        double_tap(actor, control)
+        """Twice, once at each size, since what comes under a finger depends on the layout. After that, once."""
+        kind = actor.name, actor.screen, control.evaluate("e => e.dataset.do?.match(/^\\w+(\\('\\w+)?/)[0]")
+        if size := self.inspector.next_size(kind):
+            actor.page.set_viewport_size({"width": size[0], "height": size[1]})
+            double_tap(actor, control)
+        else:
+            actor.press(control)
         return True
