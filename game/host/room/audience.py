@@ -14,6 +14,7 @@ from game.host.room.catalogue import Entry, entries
 from game.host.room.connections import Connection
 from game.host.room.state import Game, Member, RoomState
 from game.protocol.audience import AUDIENCE_AWARD, NO_PICK, open_to_audience
+from game.protocol.groups import on_show
 from game.protocol.results import AlbumScore, Award, Results
 from game.protocol.views import AlbumView, GameView, Phase
 
@@ -22,7 +23,7 @@ def open_album(game: Game | None, view: GameView | None) -> int | None:
     """The one that the audience may vote on now."""
     if not (game and view and view["phase"] == "reveal" and game.settings.get("audience") == "on"):
         return None
-    is_let_through = game.released is None or view["showing"] < game.released
+    is_let_through = game.released is None or max(on_show(view)) < game.released
     return view["showing"] if view["showing"] >= 0 and is_let_through else None
 
 

@@ -131,13 +131,14 @@ def test_the_clock_takes_over_from_the_table_that_is_furthest_behind():
 
 
 def test_no_table_sees_an_album_until_the_host_has_checked_all_that_show_together():
-    evening = Evening(9, groups="on", preview="on")
+    evening = Evening(9, groups="on", preview="on", audience="on")
     evening.host.do("leave")
     evening.players.remove(evening.host)
     evening.start().play_passes()
     for album in (0, 1):
         assert evening.host.game["showing"] == album and evening.players[0].view["table"]["held"]
         assert len(evening.players[0].view["albums"]) == album
+        assert "pick" not in evening.host.view["you"]  # the audience waits too
         evening.host.do("release", album)
     assert not evening.players[0].view["table"]["held"]
     assert all(link["kind"] != "hidden" for album in evening.players[0].albums for link in album["links"])
