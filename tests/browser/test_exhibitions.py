@@ -4,7 +4,8 @@ from tests.browser.stage import Stage
 
 _ARE_IN_REACH = """faces => faces.map((face) => {
     const { left, top, width, height } = face.getBoundingClientRect();
-    return Math.min(width, height) >= 44 && face.contains(document.elementFromPoint(left + width / 2, top + height - 3));
+    const atItsFoot = document.elementFromPoint(left + width / 2, top + height - 3);
+    return Math.min(width, height) >= 44 && face.contains(atItsFoot);
 })"""
 
 

@@ -90,7 +90,13 @@ def _mystery(model: Model, told: Unveiling) -> Node:
         count = ngettext("{count} guess", "{count} guesses", suspects[seat])
         style = f"{people.coil(player)};--share:{share}%;--n:{number}"
         rows.append(
-            h("li", {"style": style}, people.person(player), " ", badge("count", count, str(suspects[seat])))
+            h(
+                "li",
+                {"style": style},
+                people.person(player),
+                " ",
+                badge("guess-count", count, str(suspects[seat])),
+            )
         )
     more = len(in_order) - len(rows)
     others = note(ngettext("and {count} more suspect", "and {count} more suspects", more)) if more else None
@@ -110,7 +116,9 @@ def _unveiled(model: Model, told: Unveiling) -> Element:
         {"key": "unveiled", "class": "unveiled", "style": people.coil(artist)},
         h("p", "verdict-line", people.avatar(artist), words),
         note(_("Everyone was fooled!")) if wrong and not right else None,
-        h("ul", "camps crowd" if len(guesses) > _NAMED_GUESSERS else "camps", groups) if groups else None,
+        h("ul", "camps faces-only" if len(guesses) > _NAMED_GUESSERS else "camps", groups)
+        if groups
+        else None,
     )
 
 

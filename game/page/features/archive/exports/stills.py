@@ -86,7 +86,7 @@ def strip(export: Export) -> Iterator[float]:
             down,
             links[place],
             _sparks(export, place),
-            place + 1,
+            0 if export.album["style"] == "single" else place + 1,
             _votes(export, place),
             export.gist_points(place),
         )

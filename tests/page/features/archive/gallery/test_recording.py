@@ -29,7 +29,7 @@ def to_the_lobby(evening):
     while evening.host.game["phase"] != "over":
         for player in evening.players:
             if player.task and player.task.get("links"):
-                player.do("vote", player.task["links"][0])
+                player.do("spark" if player.task["kind"] == "judge" else "vote", player.task["links"][0])
         evening.leave_to_the_clock().wait(6)
 
 
