@@ -63,7 +63,8 @@ function makeRoom() {
 const views = new IntersectionObserver(
   (entries) => {
     for (const { target, isIntersecting } of entries) {
-      target.isInView = isIntersecting;
+      // A flipbook's frames are painted ahead of their turn, or its first showing would flicker.
+      target.isInView = isIntersecting || (!target.side && target.closest(".frames") !== null);
       target.update();
     }
   },

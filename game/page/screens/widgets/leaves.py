@@ -56,7 +56,10 @@ def _unfolding(game: Showing, album: AlbumView, places: list[int], caption: Node
     parts = signed_parts(game, album, places)
     name = game.player(album["links"][places[-1]]["author"])["name"]
     attributes = {"key": style + str(places[-1]), "class": "leaf-page", "style": f"--name:{len(name) + 6}"}
-    return h("div", attributes, h("div", "maker", caption), h("div", "leaf-room", figure(parts, style)))
+    sticker = first_look(game, album, places[-1]) if style == "unfolding" else None
+    return h(
+        "div", attributes, h("div", "maker", caption), h("div", "leaf-room", figure(parts, style), sticker)
+    )
 
 
 def page_before(album: AlbumView, page: int) -> int | None:
