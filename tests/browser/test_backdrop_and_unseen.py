@@ -48,7 +48,7 @@ def test_a_backdrop_outlasts_the_eraser_and_lies_under_each_frame_of_the_gif(par
     host.press(host.page.locator(".last-game").get_by_role("button", name="Browse"))
     host.press(host.page.get_by_role("navigation", name="Albums").get_by_role("button", name=other.name))
     frames = [image for _, image in frames_of(download(host, "Save as a GIF")[1])]
-    corner = gif.LEFT + 10, gif.TOP + 10
+    corner = gif.LEFT + gif.SIDE - 10, gif.TOP + 10
     yellow = channels(COLOURS["yellow"])
     assert len(frames) == 3
     assert all(abs(got - due) < 16 for image in frames for got, due in zip(image.getpixel(corner), yellow))
