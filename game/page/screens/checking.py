@@ -144,7 +144,7 @@ class CheckAvatars(Dialog[Model]):
     def draw(self, model: Model) -> Frame:
         waiting = _checks(model)["avatars"]
         faces = [_face(model, p["id"], waiting[p["id"]]) for p in model.players if p["id"] in waiting]
-        return Frame(_("Check avatars"), h("ul", "faces", faces), style="checking")
+        return Frame(_("Check avatars"), h("ul", "faces-to-check", faces), style="checking")
 
 
 def _face(model: Model, seat: str, key: str) -> Element:
