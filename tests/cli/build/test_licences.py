@@ -19,6 +19,7 @@ _TERMS = (
     "Permission is granted to anyone to use this software",
     "Permission to copy, modify",
     "in the public domain",
+    "Creative Commons Attribution 4.0 International Public License",
     # This one asks only for its address.
     "https://creativecommons.org/licenses/by/3.0/",
 )

@@ -160,8 +160,9 @@ def test_rubbish_ends_the_connection_and_nothing_else(parts):
 def test_a_guest_can_give_no_host_command_and_act_for_no_other_seat(phase):
     evening = reopen(saved(phase))
     guest, other = evening.players[1:3]
-    if phase == "reveal":  # or time alone would turn its pages
+    if phase == "reveal":  # or time alone would turn its pages, or let the host move on
         evening.host.do("present", "host")
+        evening.wait(5)
     before = lasting(evening)
     guest.client.send_draft(other.seat, picture())
     for action in HOST_ONLY:
