@@ -156,12 +156,26 @@ def test_a_picture_whose_done_was_refused_for_its_account_counts_with_no_draft(a
     assert first_picture_by(evening, artist)[0] == picture(7)
 
 
-def test_a_page_that_is_taken_back_keeps_its_account():
+@pytest.mark.parametrize(
+    ("number", "account", "kept"),
+    [
+        (7, None, SHAPES),
+        (7, "", SHAPES),
+        (7, "an elephant", SHAPES),
+        (7, "two dots", "two dots"),
+        (8, "", None),
+    ],
+)
+def test_a_page_that_is_taken_back_keeps_its_account_while_that_is_true_and_has_no_better(
+    number, account, kept
+):
     evening = drawing(take_back="on")
     artist = evening.players[1]
     artist.take_turn(joined_work(picture(7), SHAPES))
     artist.do("take_back")
-    assert first_picture_by(evening, artist) == (picture(7), SHAPES)
+    if account is not None:
+        artist.send_draft(joined_work(picture(number), account))
+    assert first_picture_by(evening, artist) == (picture(number), kept)
 
 
 def test_a_hidden_page_takes_its_account_with_it():

@@ -9,8 +9,10 @@ from random import Random
 
 from game.host.pictures import pack
 from game.host.room.catalogue import entries
+from game.host.room.state import choices
 from game.host.rules.timed.sparks import NO_SAY
 from game.host.stored import restore
+from game.host.word_filter import rude_word
 from game.protocol.accounts import split_work
 from game.protocol.picture import stamp_mark
 from game.protocol.results import POINTS_PER_SPARK
@@ -22,6 +24,7 @@ _STRINGS = re.compile(r'"([^"]*)"')
 # A card may well say "table" or "ring", and so does the protocol.
 _SOURCES = (Path(__file__).parents[2] / "game/host").rglob("*.py")
 _PROTOCOL_WORDS = {word for path in _SOURCES for word in re.findall(r'"([a-z]+)"', path.read_text("utf-8"))}
+_PROTOCOL_WORDS.update(*choices().values())
 _HEARTBEAT = '.{"type":"update","view":{},'
 _rng = Random(0)
 # Enough to need several frames, so that a link can fail in the middle of a message.
@@ -32,7 +35,7 @@ _CLUTTER = "\n".join(
 
 
 class BrokenPromiseError(AssertionError):
-    """`kind` is "lost", "twice", "secret" or "stuck"."""
+    """`kind` is "lost", "twice", "secret", "stuck" or "misread"."""
 
     def __init__(self, kind, *details):
         super().__init__(kind, *details)
@@ -130,7 +133,7 @@ class Ledger:
 
         def request(action, value=None, seat="", on_answer=None, turn=None):
             game, game_id = client.view["game"] or {}, client.game_id()
-            attempt = client.turn(), seat, client.attempt(seat)
+            table, attempt = client.view["table"], (client.turn(), seat, client.attempt(seat))
             vote = f"{game.get('showing')}.{seat}", value
             if action == "vote":
                 self.votes_cast.add(vote)
@@ -142,10 +145,13 @@ class Ledger:
                 self._overruled.add((value[0] if action == "withhold" else value, game["step"]))
 
             def answered(answer):
-                assert answer["refusal"] not in ("misuse", "malformed"), (action, answer)
+                require(answer["refusal"] not in ("misuse", "malformed"), "misread", action, answer)
                 if not answer["refusal"] and game_id != self.last_game:
                     if action == "submit":
-                        for part in filter(None, split_work(value)):
+                        work, account = split_work(value)
+                        # A picture that counted as a draft went in without an account that the filter stops.
+                        is_stopped = table["settings"]["filter"] == "on" and rude_word(account)
+                        for part in filter(None, (work, "" if is_stopped else account)):
                             self.acknowledged.add((seat, game["step"], part))
                             self._attempts[seat, game["step"], part] = attempt
                     elif action == "vote":

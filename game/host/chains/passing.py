@@ -63,17 +63,23 @@ def _submit(chains: Chains, seat: str, work: str) -> Chains:
 def _fill(chains: Chains, seats: Collection[str], moment: Moment, rescue: bool = True) -> Chains:
     for seat in sorted(seats):
         try:
-            chains = chains.with_link(
-                checked(chains, seat, fitted(chains, seat, moment.drafts.get(seat, "")))
-            )
-        except AccountRefusal as refusal:
-            chains = chains.with_link(refusal.link)
+            chains = chains.with_link(_drafted(chains, seat, moment.drafts.get(seat, "")))
         except Refusal:
             if seat in chains.taken_back:
                 chains = chains.with_link(chains.taken_back[seat])
             elif rescue:
                 chains = chains.with_link(_rescue(chains, seat, moment))
     return chains
+
+
+def _drafted(chains: Chains, seat: str, draft: str) -> Link:
+    """Raises Refusal. A picture that was taken back, and has not changed, keeps its account unless it has a new one."""
+    try:
+        link = checked(chains, seat, fitted(chains, seat, draft))
+    except AccountRefusal as refusal:
+        link = refusal.link
+    earlier = chains.taken_back.get(seat)
+    return earlier if earlier and earlier.content == link.content and not link.account else link
 
 
 def _less_withheld(chains: Chains, moment: Moment) -> Chains:

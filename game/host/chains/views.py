@@ -103,5 +103,6 @@ def _sendable(chains: Chains) -> Iterator[Link]:
     for chain in map(chains.chain, range(len(chains.owners) if chains.finished else 0)):
         for place in range(len(chain)):
             yield from chains.flow.laid_under(chain[: place + 1])
-    for seat in chains.outstanding() if chains.step else ():
+    # A picture may still be on its way to somebody whose turn has just been ended for them.
+    for seat in (*chains.outstanding(), *chains.owners) if chains.step and not chains.finished else ():
         yield from chains.flow.shown_to(chains.player(seat)).pictures

@@ -1,5 +1,6 @@
 """The avatars that players draw: taking one, checking and resetting one, and which of them the room is shown."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from game.host.actions import Refusal
@@ -17,6 +18,15 @@ _REFUSALS_KEPT = 256
 def _key(seat: str, avatar: Avatar) -> str:
     """Never used twice, and never a game's picture's, so a page may let go of any that is out of date."""
     return f"{seat}-{avatar.number}"
+
+
+def less_outdated(state: RoomState, keys: Iterable[str]) -> list[str]:
+    """The parcels that a page says it has, less the avatars that it is about to let go of.
+
+    A host who could not save may give such a key again. Only an avatar's has a hyphen.
+    """
+    current = {_key(seat, avatar) for seat, avatar in state.avatars.items() if avatar.picture}
+    return [key for key in keys if "-" not in key or key in current]
 
 
 def shown(state: RoomState) -> dict[str, str]:

@@ -1,6 +1,8 @@
 """The requests with which the host runs the room: its people, settings, switches and pages."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from game.host.actions import Action, Refusal
 from game.host.prompts.lists import clean_list, read_list
@@ -9,6 +11,7 @@ from game.host.room.connections import Connection
 from game.host.room.live_room import LiveRoom
 from game.host.room.state import Member, choices, complete_settings
 from game.protocol.messages import ActionName, Topic
+from game.protocol.views import AlbumView
 
 FOR_THE_HOST: tuple[ActionName, ...] = (
     "admit", "turn_away", "remove", "forgive", "rename", "arrange", "set", "set_standard", "lock", "guard",
@@ -136,9 +139,17 @@ def _hide(live: LiveRoom, sender: Connection, album: int, link: int, hides: bool
     albums = game.rules.albums(game.state) if game else ()
     if not (game and 0 <= album < len(albums) and 0 <= link < len(albums[album]["links"])):
         raise Refusal("out_of_turn")
-    is_common = albums[album]["links"][link].get("common")
-    pages = {(index, link) for index in (range(len(albums)) if is_common else [album])}
+    pages = _copies(albums, album, link)
     live.hide({*game.hidden, *pages} if hides else set(game.hidden) - pages, sender)
+
+
+def _copies(albums: Sequence[AlbumView], album: int, link: int) -> set[tuple[int, int]]:
+    """A page and its repeats: a prompt that all albums share, or a frame that stands in for those after it."""
+    page, *later = albums[album]["links"][link:]
+    if page.get("common"):
+        return {(index, link) for index in range(len(albums))}
+    repeats = takewhile(lambda other: other["automatic"] and other["content"] == page["content"], later)
+    return {(album, place) for place, _page in enumerate([page, *repeats], link)}
 
 
 def _release(live: LiveRoom, sender: Connection, album: int) -> None:

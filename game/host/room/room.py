@@ -9,7 +9,7 @@ from random import Random
 from typing import get_args
 
 from game.host.actions import Refusal
-from game.host.room import last_call, venues
+from game.host.room import avatars, last_call, venues
 from game.host.room.asides import Asides
 from game.host.room.connections import Connection
 from game.host.room.delivery import Delivery, Sends
@@ -214,7 +214,8 @@ class Room:
         if sender.token not in ("", hello["token"]):
             raise UnwelcomeError
         if not sender.token:
-            sender.outbox.hold(hello["game"], hello["have"], hello.get("begun", {}))
+            have = avatars.less_outdated(self.live.state, hello["have"])
+            sender.outbox.hold(hello["game"], have, hello.get("begun", {}))
             start = [] if sender.is_local else self.live.connections.take_unfinished(hello["token"])
             if start:
                 sender.inbox.inherited = start

@@ -93,3 +93,16 @@ def test_what_players_wrote_has_no_bearing_on_a_rescue():
     assert rescues_beside_first_scenes(are_automatic=False) == {
         scene for kind in KINDS for scene in scenes(kind)[:2]
     }
+
+
+@pytest.mark.parametrize("flow", ["exquisite_corpse", "missing_piece"])
+def test_a_cut_picture_can_still_be_sent_to_a_player_whose_turn_has_just_been_ended(flow):
+    chains = replace(writing(), schedule=make_schedule(RING, "write", ["picture"] * 3, 1), flow_name=flow)
+    drafts = {seat: pack(f"p 000000 8 M{100 * n} 10l0 1000") for n, seat in enumerate(RING, 2)}
+    while chains.step < 2:
+        chains = passing.settle(chains, replace(moment(), drafts=drafts), time_is_up=True)
+    keys = views.task(chains, "a")["pictures"]
+    skipped = passing.apply(chains, ActionOf("skip", "", True, ["a"]), moment(), may_skip_present=True)
+    assert keys and [views.picture([skipped], key) for key in keys] == [
+        views.picture([chains], key) for key in keys
+    ]

@@ -50,6 +50,23 @@ def test_an_avatar_goes_once_to_each_device_that_asks_through_games_and_new_chan
     assert (times_sent(viewer, FACE), times_sent(newcomer, FACE)) == (1, 0)
 
 
+def test_an_avatar_that_a_host_who_could_not_save_has_lost_is_sent_again_under_the_same_key():
+    evening = looking()
+    owner, viewer = evening.players[1:3]
+    saved = dict(evening.records)
+    owner.do("avatar", FACE)
+    evening.catch_up()
+    evening.records = saved
+    evening.reload_host()
+    evening.wait(3)
+    assert avatars(viewer) == {}
+    viewer.client.parcels.clear()  # as a page does with an avatar that nobody wears
+    viewer.do("send_avatars")
+    owner.do("avatar", FACE)
+    evening.catch_up()
+    assert avatars(viewer) == {"Player 1": FACE}
+
+
 def test_avatars_come_after_the_pictures_of_a_game():
     evening = Evening().start().play_passes()
     evening.players[1].do("avatar", FACE)

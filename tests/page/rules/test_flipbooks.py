@@ -67,6 +67,21 @@ def test_a_missed_backdrop_is_a_landscape_and_a_missed_frame_repeats_the_last():
     assert missed["automatic"] and missed["content"] == first["content"]
 
 
+@pytest.mark.parametrize("settings", [{"flow": "backdrop"}, SOLO | {"cap": "4"}])
+def test_a_hidden_frame_takes_its_repeats_with_it(settings):
+    evening = Evening(**settings).start()
+    for _ in range(3):
+        evening.all_take_turn()
+    while evening.host.game["phase"] == "passing":
+        evening.wait(10)
+    for action, kind in (("hide", "hidden"), ("unhide", "picture")):
+        evening.host.do(action, [0, 2])
+        evening.catch_up()
+        assert [link["kind"] for link in evening.players[1].albums[0]["links"][1:]] == ["picture"] + [
+            kind
+        ] * 3
+
+
 def test_over_a_backdrop_the_eraser_takes_own_marks_away_and_paints_nothing():
     _, tab = at_pass(2, flow="backdrop")
     stroke(tab, 100)

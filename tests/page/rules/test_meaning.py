@@ -50,6 +50,13 @@ def test_the_writer_the_artist_and_the_owner_score():
     assert set(results["points"].values()) == {500}
 
 
+def test_a_prompt_from_the_hat_does_not_score_for_its_writer_in_every_album():
+    evening = at_the_reveal([KEPT, KEPT], prompt="theme")
+    turn_to(evening, 5)
+    assert [point["page"] for point in evening.host.game["meaning"]["points"]] == [1, 2, 3, 4]
+    assert set(finish(evening)["points"].values()) == {400}
+
+
 def test_a_description_is_held_against_the_words_that_were_drawn():
     assert earned(finish(at_the_reveal([LOST, LOST]))) == [(3, "drew_the_gist"), (4, "wrote_the_gist")]
 

@@ -358,7 +358,7 @@ def game_view(game: TimedGame, hidden: Hidden) -> TimedView:
     if game.clock:
         view["clock"] = game.clock
     if game.scores_meaning:
-        view["meaning"] = meaning.score_so_far(game.rulings, game.album, hidden) if game.cursor else {}
+        view["meaning"] = meaning.so_far(game.chains, game.rulings, game.album, hidden) if game.cursor else {}
     return view
 
 

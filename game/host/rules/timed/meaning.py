@@ -1,6 +1,7 @@
 """Points for a meaning that survives: through one stretch of pictures, and through a whole album."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from game.host.actions import Refusal, VerdictAction
@@ -60,10 +61,16 @@ def judge(rulings: Rulings, on_show: OpenAlbum, action: VerdictAction) -> Ruling
     return overturned(rulings, album, page, against, Ruling(bool(match), "host"))
 
 
-def score_so_far(rulings: Rulings, on_show: OpenAlbum, hidden: Hidden) -> AlbumScore:
+def so_far(chains: Chains, rulings: Rulings, on_show: OpenAlbum, hidden: Hidden) -> AlbumScore:
     """Of the pages that have been turned, so that no verdict is sent before its page is seen."""
-    turned = on_show.links[: on_show.page + 1]
+    turned = _credited(chains, on_show.cursor.album)[: on_show.page + 1]
     return _score(rulings, on_show.cursor.album, turned, hidden, on_show.is_ending)
+
+
+def _credited(chains: Chains, album: int) -> list[Link]:
+    """A prompt for all is nobody's, or the luck of the hat would score in every album."""
+    links = chains.chain(album)
+    return [replace(links[0], author=""), *links[1:]] if chains.common_prompt else links
 
 
 def _score(
@@ -94,7 +101,7 @@ def results(
 ) -> Results:
     """Added to those of the Sparks, if there were any. Bots take no place."""
     albums = range(len(chains.owners))
-    scores = [_score(rulings, album, chains.chain(album), hidden, has_ended=True) for album in albums]
+    scores = [_score(rulings, album, _credited(chains, album), hidden, has_ended=True) for album in albums]
     totals = {seat: 0 for seat in sorted(chains.owners) if seat not in bots}
     if of_sparks:
         totals |= of_sparks["points"]
