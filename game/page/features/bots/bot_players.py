@@ -128,6 +128,8 @@ class BotPlayers:
         """No two in a room have the same look, and another room's bots have other faces."""
         from game.page.features.bots.faces import face
 
+        if client.view["room"]["settings"].get("venue") == "classroom":
+            return  # it takes no new avatars
         for player in client.view["players"]:
             if player["id"] in client.view["you"]["seats"]:
                 marks = face(player["look"] + sum(self._session.code.encode()))
