@@ -404,5 +404,5 @@ def results(game: TimedGame, hidden: Hidden) -> Results | None:
         return judging.results(game.chains, game.votes, game.bots, hidden)
     of_sparks = sparks.results(game.chains, game.votes, game.bots, hidden) if has_sparks else None
     if is_due and game.scores_meaning:
-        return meaning.results(game.chains, game.rulings, game.bots, hidden, of_sparks)
+        return meaning.results(game.settings, game.chains, game.rulings, game.bots, hidden, of_sparks)
     return of_sparks

@@ -97,12 +97,18 @@ def _score(
 
 
 def results(
-    chains: Chains, rulings: Rulings, bots: Collection[str], hidden: Hidden, of_sparks: Results | None
+    settings: Settings,
+    chains: Chains,
+    rulings: Rulings,
+    bots: Collection[str],
+    hidden: Hidden,
+    of_sparks: Results | None,
 ) -> Results:
-    """Added to those of the Sparks, if there were any. Bots take no place."""
+    """Added to those of the Sparks, if there were any. Bots take no place, nor does a class without Sparks."""
     albums = range(len(chains.owners))
     scores = [_score(rulings, album, _credited(chains, album), hidden, has_ended=True) for album in albums]
-    totals = {seat: 0 for seat in sorted(chains.owners) if seat not in bots}
+    is_ranked = settings.get("venue") != "classroom"
+    totals = {seat: 0 for seat in sorted(chains.owners) if is_ranked and seat not in bots}
     if of_sparks:
         totals |= of_sparks["points"]
         scores = [{**tallied, **score} for tallied, score in zip(of_sparks["albums"], scores)]

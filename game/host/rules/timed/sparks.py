@@ -81,7 +81,7 @@ def _best_chains(sparks: Mapping[int, list[int]]) -> list[list[int]]:
 
 
 def results(chains: Chains, votes: Votes, bots: Collection[str], hidden: Hidden) -> Results:
-    """Bots take no award and no place in the standings."""
+    """Bots take no award and no place in the standings. There is no award for work that the game does not ask for."""
     owners = chains.owners
     tallies = [_tally(chains, votes, album, hidden) for album in range(len(owners))]
     points = {seat: 0 for seat in sorted(owners) if seat not in bots}
@@ -98,6 +98,11 @@ def results(chains: Chains, votes: Votes, bots: Collection[str], hidden: Hidden)
         "best_writing": winners(writings),
         "best_chain": _best_chains(peoples_albums),
     }
+    passes = {step.kind for step in chains.schedule[1:]}
+    if "picture" not in passes:
+        del awards["best_drawing"]
+    if "text" not in passes:
+        del awards["best_writing"]
     return {
         "points": points,
         "rounds": [],

@@ -1,5 +1,6 @@
 """What a classroom has turned on, in a few words. Each is said only while it holds."""
 
+from game.page.screens.flow_words import flow_words
 from game.page.screens.model import Model
 from game.page.screens.widgets.choices import chosen
 from game.page.ui.controls import button, note
@@ -29,12 +30,13 @@ def classroom_facts(model: Model) -> Node:
 def _house_rules(model: Model) -> list[tuple[str, str]]:
     is_timed, off = chosen(model, "rules") == "timed", model.room.get("switched_off", [])
     is_gentle = (chosen(model, "start"), chosen(model, "packs")) == ("app", "children")
-    has_points = chosen(model, "sparks") == "on" or chosen(model, "meaning") == "on"
+    is_gentle = is_gentle and "start" not in flow_words(chosen(model, "flow")).ignores
+    is_unranked, has_points = is_timed and chosen(model, "sparks") == "off", chosen(model, "meaning") == "on"
     facts = (
         ("icon:shield-check", N_("Word filter"), chosen(model, "filter") == "on"),
         ("icon:door-open", N_("The teacher lets people in"), model.room["guarded"]),
         ("icon:balloon", N_("Gentle prompts"), is_gentle),
-        ("icon:heart", N_("No points"), is_timed and not has_points),
+        ("icon:heart", N_("No ranking") if has_points else N_("No points"), is_unranked),
         ("icon:prohibit", N_("No doodle board"), "doodles" in off),
         ("icon:prohibit", N_("No reactions"), "reactions" in off),
         ("icon:prohibit", N_("No new avatars"), True),

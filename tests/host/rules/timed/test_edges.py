@@ -74,7 +74,7 @@ def test_t11_a_game_without_pictures_has_no_favourite_drawing():
     link = host.task["links"][0]
     host.do("vote", link)
     host.do("finish")
-    assert [award["winners"] for award in host.view["results"]["awards"][:2]] == [[], [[0, link]]]
+    assert host.view["results"]["awards"][:-1] == [{"code": "best_writing", "winners": [[0, link]]}]
 
 
 def test_a_game_ended_while_choosing_has_no_results():
