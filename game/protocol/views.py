@@ -63,6 +63,7 @@ class Plan(TypedDict):
     categories: NotRequired[list[str]]
     proposed_cap: NotRequired[Cap]
     wordless: NotRequired[bool]  # no words would be passed on and put into words again
+    only: NotRequired[StepKind]  # if every pass is of this one kind
 
 
 class RoomView(TypedDict):

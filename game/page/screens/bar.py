@@ -3,6 +3,7 @@
 from game.page.net.client import Client
 from game.page.screens.alerts import alerts
 from game.page.screens.home import wordmark
+from game.page.screens.in_play import is_one_picture, keeps_albums
 from game.page.screens.model import Model
 from game.page.ui.controls import icon_button
 from game.page.ui.events import does
@@ -37,6 +38,10 @@ def _place(model: Model) -> Node:
             return item
     game = model.game
     if game and game["phase"] == "passing" and game["step"]:
+        if is_one_picture(model):
+            return _("One picture")
+        if keeps_albums(model):
+            return _("Turn {step} of {steps}", step=game["step"], steps=game["steps"])
         return _("Pass {step} of {steps}", step=game["step"], steps=game["steps"])
     # The wordmark would be bolder than what is to be drawn.
     return _("The start") if model.task and model.task["kind"] == "draw" else wordmark()

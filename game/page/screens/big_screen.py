@@ -54,7 +54,7 @@ def big_pass(model: Model, game: GameView) -> Element:
     has_book = [player["id"] in model.view["working"] for player in players]
     working = [player for player, is_working in zip(players, has_book) if is_working]
     parts = [_at_work(player, player in working) for player in players]
-    news = title(watchers_heading(game)), note(awaited(model, working))
+    news = title(watchers_heading(model, game)), note(awaited(model, working))
     return screen(
         "watch",
         "",

@@ -3,9 +3,11 @@
 The host's screen may be on the air, so there each look is a dialog, opened by a tap that says what it will show.
 """
 
+from game.page.screens.in_play import is_one_picture
 from game.page.screens.model import Model
+from game.page.screens.rule_words import RuleWords
 from game.page.screens.widgets import people
-from game.page.screens.widgets.album import album_heading, album_pages, shown_account
+from game.page.screens.widgets.album import album_heading, album_pages, shown_account, title_of
 from game.page.screens.widgets.mascot import mascot_says
 from game.page.ui.controls import (
     actions,
@@ -20,12 +22,23 @@ from game.page.ui.controls import (
 )
 from game.page.ui.dialogs import Dialog, Frame
 from game.page.ui.tree import Element, Node, h
-from game.page.ui.words import _, ngettext, rich, sentences
+from game.page.ui.words import N_, _, ngettext, rich, sentences
 from game.protocol.groups import on_show
 from game.protocol.paper import keys_of
 from game.protocol.views import AlbumView, Checks
 
 _NOTHING: Checks = {"albums": 0, "album": "", "avatars": {}}
+
+
+class _PictureWords(RuleWords):
+    being_checked = N_("The host is checking the next picture first.")
+    being_moderated = N_("A moderator is checking the next picture first.")
+    to_be_checked = N_("The next picture waits for you to check it.")
+    check_next = N_("Check the next picture ({count} left)")
+
+
+def _words(model: Model) -> RuleWords:
+    return _PictureWords("") if is_one_picture(model) else model.words()
 
 
 def _checks(model: Model) -> Checks:
@@ -71,7 +84,7 @@ def held(model: Model) -> Element:
             actions(_release(model, index)),
             style="albums",
         )
-    words, look = model.words(), None
+    words, look = _words(model), None
     news = words.being_moderated if has_moderator else words.being_checked
     if is_unchecked(model, index):
         label, style = (_("Check it myself"), "") if has_moderator else (_("Check it now"), "primary")
@@ -127,7 +140,9 @@ class CheckAlbum(Dialog[Model]):
 
     def draw(self, model: Model) -> Frame:
         album = WithUnchecked(model).album(self.index)
-        whose = rich(model.words().title, name=people.name(model.player(album["owner"]))) if album else None
+        whose = (
+            rich(title_of(model, album), name=people.name(model.player(album["owner"]))) if album else None
+        )
         return Frame(
             _("Check before showing"),
             h("h3", None, whose) if whose else None,
@@ -167,6 +182,6 @@ def reminders(model: Model) -> Node:
         label = ngettext("Check {count} avatar", "Check {count} avatars", faces)
         buttons.append(button(label, model.opens(CheckAvatars()), "icon:user-check", "highlight"))
     if checks["albums"]:
-        label = _(model.words().check_next, count=checks["albums"])
+        label = _(_words(model).check_next, count=checks["albums"])
         buttons.append(button(label, model.opens(CheckAlbum(model.album_count)), "icon:eye", "highlight"))
     return h("div", "to-check", buttons, _warning(model) if model.is_host else None) if buttons else None

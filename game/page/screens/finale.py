@@ -6,6 +6,7 @@ from game.page.screens.ceremony import Beat, memories, podium, shared_results
 from game.page.screens.model import Model
 from game.page.screens.results import LastGame
 from game.page.screens.widgets import people
+from game.page.screens.widgets.album import title_of
 from game.page.screens.widgets.encore import play_again, poster_button
 from game.page.screens.widgets.mascot import Pose, mascot_says
 from game.page.screens.widgets.outcome import award_words, outcome
@@ -107,8 +108,8 @@ def _memory(model: Model, beat: Beat) -> _Scene:
     reminder, index = _(_REMINDERS[beat.number]), memories(model.view)[beat.number]
     if beat.kind == "call":
         return _Scene("think", reminder)
-    owners = makers(model, [[index]])
-    whose = rich(model.words().title, name=people.name(owners[0])) if owners else reminder
+    album, owners = model.album(index), makers(model, [[index]])
+    whose = rich(title_of(model, album), name=people.name(owners[0])) if album and owners else reminder
     return _Scene("point", whose, None, spotlight(model, [[index]]))
 
 

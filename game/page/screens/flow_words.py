@@ -30,6 +30,7 @@ FLOW_WORDS = [
         N_("Words, lots of pictures, words."),
         N_("Draw this again, your way"),
         how=N_("Redraw it, until the last player describes it."),
+        ignores=("ending",),
     ),
     FlowWords(
         "copycat",
@@ -45,6 +46,7 @@ FLOW_WORDS = [
         N_("What happens next?"),
         N_("Add the next line of the story. Keep it secret."),
         how=N_("Add the next line."),
+        ignores=("ending", "tools"),
     ),
     FlowWords(
         "add_on",
@@ -58,7 +60,7 @@ FLOW_WORDS = [
         N_("Exquisite corpse"),
         N_("Head, body, legs. No peeking."),
         N_("Draw the next part"),
-        how=N_("Others add a body and legs, seeing only a strip."),
+        how=N_("Add a body, then legs, seeing only a strip."),
         ignores=("cap", "packs"),
         picking=N_("Pick a creature."),
         first=N_("Draw the head of what you read."),
@@ -92,7 +94,7 @@ FLOW_WORDS = [
         N_("Draw on this to make a picture"),
         how=N_("Turn a squiggle into a picture, then describe one."),
         first=N_("Make a quick squiggle."),
-        ignores=("start", "prompt", "ending", "cap"),
+        ignores=("start", "prompt", "packs", "ending", "cap"),
     ),
     FlowWords(
         "single",

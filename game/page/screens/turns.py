@@ -2,6 +2,7 @@
 
 from game.page.screens.account import account_screen
 from game.page.screens.flow_words import flow_words
+from game.page.screens.in_play import common_kind, is_secret
 from game.page.screens.model import Model
 from game.page.screens.paper_turns import PART_WORDS, folds
 from game.page.screens.showing import zoom
@@ -30,11 +31,6 @@ def turn(model: Model, drafts: Drafts, task: Task) -> Element:
     if drafts.is_at_account():
         return account_screen(model, key, drafts, task)
     return _glimpse(model, key, drafts, task) if drafts.is_glimpsing() else _draw(model, key, drafts, task)
-
-
-def _common_kind(model: Model) -> str:
-    """Of the prompt, if every album has the same."""
-    return model.settings["prompt"] if model.settings["rules"] == "timed" else "each"
 
 
 def _automatic(task: Task) -> Node:
@@ -79,24 +75,32 @@ def _choose(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
 
 
 def _draw(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
-    lead, reminder = PART_WORDS[task["part"]] if "part" in task else ("", model.rules().DRAWING_REMINDER)
+    lead, reminder = PART_WORDS[task["part"]] if "part" in task else ("", _drawing_reminder(model, task))
     if "text" in task:
-        is_question = _common_kind(model) == "question" and model.game and model.game["step"] == 1
+        is_question = common_kind(model) == "question" and model.game and model.game["step"] == 1
         lead = N_("Draw your answer:") if is_question and not (lead or task.get("scenery")) else lead
         asked = title(h("small", None, _(lead) if lead else _lead(task), " "), h("mark", None, _prompt(task)))
     elif "most_marks" in task:
         asked = title(h("mark", None, _a_few_marks(model, task["most_marks"])))
     else:
         asked = title(h("mark", None, _(lead or flow_words(model.settings["flow"]).asks)))
-    reminder = _(reminder)
-    if task.get("scenery"):
-        reminder = _("Only the scenery. No letters.")
     is_long = len(task.get("text", "")) > TEXT_CHARACTERS // 2
-    words = h("div", "to-draw" + (" long" if is_long else ""), asked, note(_automatic(task), reminder))
+    words = h("div", "to-draw" + (" long" if is_long else ""), asked, note(_automatic(task), _(reminder)))
     # Layers and a ghost are on the paper itself, and a glimpse is over.
     heading = [_to_copy(model, task), words] if task.get("shows") == "last" else words
     done = button(_("Done"), does(drafts.done), "icon:check", "primary")
     return screen("draw", key, model.later.pad().tree(heading, done, folds(task.get("part"))))
+
+
+def _drawing_reminder(model: Model, task: Task) -> str:
+    """Not yet translated."""
+    if task.get("scenery"):
+        return N_("Only the scenery. No letters.")
+    if "most_marks" in task:
+        return N_("Any shape will do. No letters.")
+    if model.game and model.game.get("is_anonymous"):
+        return N_("No letters or numbers. Let nobody see.")
+    return model.rules().DRAWING_REMINDER if is_secret(model) else N_("No letters or numbers.")
 
 
 def _lead(task: Task) -> str:
@@ -154,7 +158,7 @@ def _in_hand(model: Model, task: Task) -> Node:
 
 def _asked_in_words(model: Model, task: Task) -> tuple[str, str]:
     """The heading and the reminder."""
-    if task["kind"] == "write" and (kind := _common_kind(model)) != "each":
+    if task["kind"] == "write" and (kind := common_kind(model)) != "each":
         heading = (
             _("Write a question for everyone") if kind == "question" else _("Write a theme for everyone")
         )

@@ -1,5 +1,7 @@
 """Between turns: the doodle board, and who is still working, for players and watchers."""
 
+from game.page.screens.flow_words import flow_words
+from game.page.screens.in_play import common_kind, is_secret, keeps_albums
 from game.page.screens.model import Model
 from game.page.screens.partings import StopWaiting
 from game.page.screens.taking_back import take_back_buttons
@@ -34,7 +36,7 @@ def waiting(model: Model, game: GameView) -> Element:
         return screen("wait", "", title(_("Here it comes…")), h("p", "tagline if-slow", what))
     whom = awaited(model, working)
     if is_watching:
-        heading = watchers_heading(game)
+        heading = watchers_heading(model, game)
     elif is_receiving:
         heading, whom = _("Your turn"), _("Its picture has not arrived yet.")
     elif is_sending:
@@ -52,7 +54,7 @@ def waiting(model: Model, game: GameView) -> Element:
         "watch" if is_watching else "wait",
         "",
         title(heading),
-        _invitation(is_watching) if has_board else None,
+        _invitation(model) if has_board else None,
         None if has_tables_only else h("div", "wait-middle", middle),
         h("div", "wait-news", own_work if has_board else None, who),
         h(
@@ -76,16 +78,18 @@ def awaited(model: Model, working: list[PlayerView]) -> Node:
         return _("The teacher is having a look.")
     if model.room["paused"]:
         return _("Everyone is done.")
-    is_kept = model.settings["rules"] == "timed" and model.settings["passing"] == "own"
-    return _("Turning the page…") if is_kept else _("Passing everything on…")
+    return _("Turning the page…") if keeps_albums(model) else _("Passing everything on…")
 
 
-def watchers_heading(game: GameView) -> str:
-    return _("Pencils are busy") if game["step"] else _("Secret starts come first")
+def watchers_heading(model: Model, game: GameView) -> str:
+    is_timed = model.settings["rules"] == "timed"
+    if game["step"] or (is_timed and "start" in flow_words(model.settings["flow"]).ignores):
+        return _("Pencils are busy")
+    return _("Ideas go into the hat") if common_kind(model) != "each" else _("Secret starts come first")
 
 
-def _invitation(is_watching: bool) -> Element:
-    if is_watching:
+def _invitation(model: Model) -> Element:
+    if model.is_watching() or not is_secret(model):
         return mascot_says("draw", _("Doodle while they work!"))
     return mascot_says("shush", _("Don’t give your page away!"))
 

@@ -154,4 +154,6 @@ def plan(settings: Settings, players: int, list_size: int, describes: bool = Fal
         made["proposed_cap"] = _PROPOSED_CAP
     if not meaning.can_be_judged(settings, steps):
         made["wordless"] = True
+    if len({step.kind for step in steps[1:]}) == 1:
+        made["only"] = steps[1].kind
     return made

@@ -3,6 +3,7 @@
 from game.page.features.classroom.desk_store import DeskStore
 from game.page.features.classroom.tiles import standing, tile
 from game.page.features.classroom.verdicts import Verdicts
+from game.page.screens.in_play import keeps_albums
 from game.page.screens.model import Model
 from game.page.screens.widgets.groups import group_colour
 from game.page.ui import events
@@ -78,7 +79,8 @@ class Overview:
         is_all_shown = self._store.are_all_in([pupil["id"] for pupil in pupils]) and not verdicts.going_back
         if awaits_teacher(model.view) and is_all_shown:
             is_last = model.game is not None and model.game["step"] == model.game["steps"]
-            label = _("On to the reveal") if is_last else _("Pass them on")
+            label = _("On to the next turn") if keeps_albums(model) else _("Pass them on")
+            label = _("On to the reveal") if is_last else label
             blocker = _("The game is paused.") if model.room["paused"] else ""
             way_on = button(label, model.sends("pass_on"), "icon:arrow-right", "primary", blocker)
             return actions(status(_("All in. Have a look!")), way_on)

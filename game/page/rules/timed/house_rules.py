@@ -1,16 +1,14 @@
-"""The lobby's house rules for the timed game: its details, folded away under the cards."""
+"""The timed game's house rules in words: which are offered, and in what order."""
 
-from game.page.rules.timed import exhibition_lobby
+from game.page.rules.timed import exhibition_lobby, times
 from game.page.screens.flow_words import flow_words
 from game.page.screens.model import Model
 from game.page.screens.widgets import choices
-from game.page.screens.widgets.choices import Choice
-from game.page.screens.widgets.packs import pack_choice
-from game.page.ui.controls import button, warning
-from game.page.ui.tree import Node
-from game.page.ui.words import N_, _, ngettext
+from game.page.screens.widgets.choices import Choice, chosen
+from game.page.ui.words import _
 from game.protocol.groups import MOST_IN_GROUPS
 from game.protocol.settings import (
+    Artists,
     Cap,
     Clock,
     Ending,
@@ -19,168 +17,176 @@ from game.protocol.settings import (
     Meaning,
     Pace,
     Passing,
+    Prompt,
     Reveal,
     Size,
     Sparks,
+    Start,
     Unseen,
 )
-from game.protocol.timed import PLAYERS, POINTS_FOR_MEANING, SHORTEST_CHAIN, short_seconds, step_seconds
+from game.protocol.timed import PLAYERS, POINTS_FOR_MEANING, SHORTEST_CHAIN
 
 _CAPS: tuple[Cap, ...] = ("4", "6", "8", "10", "12")
-_SHRINKS = N_("By the last pass: {draw} seconds to draw, {write} to write.")
-_STARTS_LATE = N_("Once most are done: {draw} more seconds to draw, {write} to write.")
 
 
-class HouseRules:
+def offered(model: Model) -> list[Choice[str]]:
     """As they stand in the lobby, or outside a room the standard ones."""
-
-    def __init__(self, model: Model) -> None:
-        self.start = choices.start(model, _("Our scenes"))
-        no_clock = _("Take your time: the host turns to each album. Players can share a device.")
-        times = _time_allowed if choices.chosen(model, "clock") != "late" else lambda pace: ""
-        self.pace: Choice[Pace] = Choice(
-            model,
-            "pace",
-            _("Pace"),
-            ("normal", _("Normal"), times("normal")),
-            ("faster", _("Faster"), times("faster")),
-            ("slower", _("Slower"), times("slower")),
-            ("untimed", _("No clock"), no_clock),
-        )
-        self.clock: Choice[Clock] = Choice(
-            model,
-            "clock",
-            _("Clock"),
-            ("steady", _("Same every pass"), ""),
-            ("shrinking", _("Shrinks"), _short_times(_SHRINKS, self.pace.value)),
-            ("late", _("Starts late"), _short_times(_STARTS_LATE, self.pace.value)),
-        )
-        scored = _("{points} points each when a description keeps the gist.", points=POINTS_FOR_MEANING)
-        self.meaning: Choice[Meaning] = Choice(
-            model, "meaning", _("Points for the gist"), ("off", _("No"), ""), ("on", _("Yes"), scored)
-        )
-        self.scores_meaning = self.meaning.value == "on" and not model.room["plan"].get("wordless")
-        self.reveal: Choice[Reveal] = Choice(
-            model,
-            "reveal",
-            _("Reveal"),
-            (
-                "usual",
-                _("As suits the game"),
-                _("The standard game and tables are timed. The rest are presented."),
-            ),
-            ("timed", _("Timed"), _("The pages turn against the clock.")),
-            ("host", _("Presented"), _("The host turns each page for everyone.")),
-        )
-        self.sparks: Choice[Sparks] = Choice(
-            model, "sparks", _("Sparks"), ("on", _("On"), ""), ("off", _("Off"), _("No votes."))
-        )
-        self.ending: Choice[Ending] = Choice(
-            model, "ending", _("Last page"), ("any", _("Either kind"), ""), ("text", _("Always words"), "")
-        )
-        caps = [(cap, cap, "") for cap in _CAPS]
-        cap: Choice[Cap] = Choice(model, "cap", _("Most passes"), ("none", _("No limit"), ""), *caps)
-        if choices.chosen(model, "passing") == "own":
-            cap = Choice(model, "cap", _("Pages each"), ("none", str(SHORTEST_CHAIN), ""), *caps)
-        mixed = _("With enough players, the order changes each pass.")
-        own = _("Each album stays with its owner, who makes every page.")
-        self.passing: Choice[Passing] = Choice(
-            model,
-            "passing",
-            _("Passing"),
-            ("ring", _("Round a ring"), ""),
-            ("mixed", _("Mixed"), mixed),
-            ("own", _("Keep your own"), own),
-        )
-        unseen = _("Nobody can see what they are drawing or writing.")
-        self.unseen: Choice[Unseen] = Choice(
-            model, "unseen", _("Your own work"), ("off", _("In sight"), ""), ("on", _("Unseen"), unseen)
-        )
-        self.size = Choice(model, "size", _("Players"), _size("standard"), _size("any"))
-        in_groups = _("Up to {most} play at once, at tables of about 4 to 6.", most=MOST_IN_GROUPS)
-        self.groups: Choice[Groups] = Choice(
-            model,
-            "groups",
-            _("Tables"),
-            ("off", _("All together"), ""),
-            ("on", _("Split into tables"), in_groups),
-        )
-        self.group_reveal: Choice[GroupReveal] = Choice(
-            model,
-            "group_reveal",
-            _("Tables’ reveal"),
-            ("own", _("Each table’s own"), _("Every table watches its own albums at the same time.")),
-            (
-                "best",
-                _("Then each table’s best"),
-                _("Every table watches its own, and picks one for the room."),
-            ),
-        )
-        self.tools = choices.tools(model)
-        self.take_back = choices.take_back(model)
-        self.all: list[Choice[str]] = [self.start, self.pace, self.reveal, self.sparks]
-        self.all += [self.ending, cap, self.passing, self.unseen, self.size, self.tools]
-        self.all += [choices.preview(model)]
-        self.all += [self.take_back, choices.word_filter(model), choices.audience(model)]
-        self.all.append(choices.overview(model))
-        if not model.room["plan"].get("wordless"):
-            self.all.insert(self.all.index(self.sparks) + 1, self.meaning)
-        if self.pace.value != "untimed":
-            self.all.insert(self.all.index(self.pace) + 1, self.clock)
-        self.all += [self.groups, self.group_reveal]
-        self.all.insert(1, exhibition_lobby.prompt(model))
-        if exhibition_lobby.is_chosen(model):
-            self.all.insert(2, exhibition_lobby.artists(model))
+    the_game = [_start, _prompt, _artists, _passing, _cap, _ending, choices.tools, _unseen]
+    time = [_pace, _clock, choices.take_back, _reveal]
+    scoring = [_sparks, _meaning, choices.audience]
+    the_room = [_size, _groups, _group_reveal, choices.word_filter, choices.preview, choices.overview]
+    in_order: list[Choice[str]] = [
+        make(model) for part in (the_game, time, scoring, the_room) for make in part
+    ]
+    return [choice for choice in in_order if has_meaning(model, choice.name)]
 
 
-def _short_times(sentence: str, pace: Pace) -> str:
-    draw_s = short_seconds(step_seconds(pace, "picture"), "picture")
-    return _(sentence, draw=draw_s, write=short_seconds(step_seconds(pace, "text"), "text"))
+def has_meaning(model: Model, name: str) -> bool:
+    """Whether a setting makes any difference, the others being as they are."""
+    has_clock, has_tables = chosen(model, "pace") != "untimed", chosen(model, "groups") == "on"
+    needs = {
+        "artists": exhibition_lobby.is_chosen(model),
+        "clock": has_clock,
+        "reveal": has_clock,  # with none, it is presented
+        "meaning": not model.room["plan"].get("wordless"),
+        "size": not has_tables,
+        "group_reveal": has_tables,
+        "packs": chosen(model, "prompt") == "each",
+    }
+    return needs.get(name, True) and name not in flow_words(chosen(model, "flow")).ignores
 
 
-def _time_allowed(pace: Pace) -> str:
-    draw_s, write_s = step_seconds(pace, "picture"), step_seconds(pace, "text")
-    if draw_s % 60:
-        return ngettext(
-            "{count} second to draw, {write} to write.",
-            "{count} seconds to draw, {write} to write.",
-            draw_s,
-            write=write_s,
-        )
-    return ngettext(
-        "{count} minute to draw, {write} seconds to write.",
-        "{count} minutes to draw, {write} seconds to write.",
-        draw_s // 60,
-        write=write_s,
+def _start(model: Model) -> Choice[Start]:
+    if chosen(model, "prompt") == "each":
+        return choices.start(model, _("Our scenes"))
+    return Choice(
+        model,
+        "start",
+        _("Starts"),
+        ("app", _("One of ours"), ""),
+        ("own", _("Write your own"), exhibition_lobby.source("own")),
+        ("list", _("Host’s list"), exhibition_lobby.source("list")),
     )
 
 
-def _size(size: Size) -> tuple[Size, str, str]:
-    return size, _("{fewest} to {most}", fewest=PLAYERS[size][0], most=PLAYERS[size][1]), ""
+def _prompt(model: Model) -> Choice[Prompt]:
+    return Choice(
+        model,
+        "prompt",
+        _("Prompt"),
+        ("each", _("One each"), ""),
+        ("question", _("One question for all"), ""),
+        ("theme", _("One theme for all"), ""),
+    )
 
 
-def settings(model: Model) -> Node:
-    rules = HouseRules(model)
-    # With no clock the reveal is presented, whatever was chosen for it.
-    offered = [choice for choice in rules.all if choice is not rules.reveal or rules.pace.value != "untimed"]
-    offered.remove(rules.size if rules.groups.value == "on" else rules.group_reveal)
-    ignored = flow_words(choices.chosen(model, "flow")).ignores
-    offered = [choice for choice in offered if choice.name not in ignored]
-    advice = _advice(model, rules) if model.is_host else None
-    packs = None if "start" in ignored or "packs" in ignored else pack_choice(model)
-    return [choices.details(model, offered), advice, exhibition_lobby.advice(model), packs]
+def _artists(model: Model) -> Choice[Artists]:
+    what = _("Everyone guesses who drew which before the artists are unveiled.")
+    return Choice(model, "artists", _("Artists"), ("named", _("Named"), ""), ("guessed", _("Guessed"), what))
 
 
-def _advice(model: Model, rules: HouseRules) -> Node:
-    plan = model.room["plan"]
-    if "proposed_cap" in plan:
-        cap = plan["proposed_cap"]
-        label = ngettext("Stop at {count} pass", "Stop at {count} passes", int(cap))
-        return warning(_("That is a long game."), " ", button(label, model.sends("set", ["cap", cap])))
-    if len(model.members()) < plan["most"] or rules.groups.value == "on":
-        return None
-    if rules.size.value == "standard":
-        label = ngettext("Allow up to {count} player", "Allow up to {count} players", PLAYERS["any"][1])
-        return warning(_("Every seat is taken."), " ", button(label, model.sends("set", ["size", "any"])))
-    label = _("Play at tables, for up to {most}", most=MOST_IN_GROUPS)
-    return warning(_("Every seat is taken."), " ", button(label, model.sends("set", ["groups", "on"])))
+def _passing(model: Model) -> Choice[Passing]:
+    return Choice(
+        model,
+        "passing",
+        _("Passing"),
+        ("ring", _("Round a ring"), ""),
+        ("mixed", _("Mixed"), _("With enough players, the order changes each pass.")),
+        ("own", _("Keep your own"), _("Each album stays with its owner, who makes every page.")),
+    )
+
+
+def _cap(model: Model) -> Choice[Cap]:
+    caps = [(cap, cap, "") for cap in _CAPS]
+    if chosen(model, "passing") == "own":
+        return Choice(model, "cap", _("Pages each"), ("none", str(SHORTEST_CHAIN), ""), *caps)
+    return Choice(model, "cap", _("Most passes"), ("none", _("No limit"), ""), *caps)
+
+
+def _ending(model: Model) -> Choice[Ending]:
+    return Choice(
+        model, "ending", _("Last page"), ("any", _("Either kind"), ""), ("text", _("Always words"), "")
+    )
+
+
+def _unseen(model: Model) -> Choice[Unseen]:
+    what = _("Nobody can see what they are drawing or writing.")
+    return Choice(model, "unseen", _("Your own work"), ("off", _("In sight"), ""), ("on", _("Unseen"), what))
+
+
+def _pace(model: Model) -> Choice[Pace]:
+    def allowed(pace: Pace) -> str:
+        return "" if chosen(model, "clock") == "late" else times.in_full(model, pace)
+
+    return Choice(
+        model,
+        "pace",
+        _("Pace"),
+        ("normal", _("Normal"), allowed("normal")),
+        ("faster", _("Faster"), allowed("faster")),
+        ("slower", _("Slower"), allowed("slower")),
+        (
+            "untimed",
+            _("No clock"),
+            _("Take your time: the host leads the reveal. Players can share a device."),
+        ),
+    )
+
+
+def _clock(model: Model) -> Choice[Clock]:
+    pace = _pace(model).value
+    return Choice(
+        model,
+        "clock",
+        _("Clock"),
+        ("steady", _("Same every pass"), ""),
+        ("shrinking", _("Shrinks"), times.once_shrunk(model, pace)),
+        ("late", _("Starts late"), times.once_most_are_done(model, pace)),
+    )
+
+
+def _reveal(model: Model) -> Choice[Reveal]:
+    usual = _("The standard game and tables are timed. The rest are presented.")
+    return Choice(
+        model,
+        "reveal",
+        _("Reveal"),
+        ("usual", _("As suits the game"), usual),
+        ("timed", _("Timed"), _("The pages turn against the clock.")),
+        ("host", _("Presented"), _("The host turns each page for everyone.")),
+    )
+
+
+def _sparks(model: Model) -> Choice[Sparks]:
+    if exhibition_lobby.is_guessed(model):
+        return Choice(model, "sparks", _("Points for guesses"), ("on", _("On"), ""), ("off", _("Off"), ""))
+    return Choice(model, "sparks", _("Sparks"), ("on", _("On"), ""), ("off", _("Off"), _("No votes.")))
+
+
+def _meaning(model: Model) -> Choice[Meaning]:
+    what = _("{points} points each when a description keeps the gist.", points=POINTS_FOR_MEANING)
+    return Choice(model, "meaning", _("Points for the gist"), ("off", _("No"), ""), ("on", _("Yes"), what))
+
+
+def _size(model: Model) -> Choice[Size]:
+    def option(size: Size) -> tuple[Size, str, str]:
+        return size, _("{fewest} to {most}", fewest=PLAYERS[size][0], most=PLAYERS[size][1]), ""
+
+    return Choice(model, "size", _("Players"), option("standard"), option("any"))
+
+
+def _groups(model: Model) -> Choice[Groups]:
+    what = _("Up to {most} play at once, at tables of about 4 to 6.", most=MOST_IN_GROUPS)
+    return Choice(
+        model, "groups", _("Tables"), ("off", _("All together"), ""), ("on", _("Split into tables"), what)
+    )
+
+
+def _group_reveal(model: Model) -> Choice[GroupReveal]:
+    return Choice(
+        model,
+        "group_reveal",
+        _("Tables’ reveal"),
+        ("own", _("Each table’s own"), _("Every table watches its own albums at the same time.")),
+        ("best", _("Then each table’s best"), _("Every table watches its own, and picks one for the room.")),
+    )

@@ -5,6 +5,7 @@ from typing import cast
 from game.page.rules.timed import group_reveal
 from game.page.rules.timed.meaning import verdict_stamp
 from game.page.screens import presenting
+from game.page.screens.in_play import keeps_albums
 from game.page.screens.model import Model
 from game.page.screens.stage import Additions, stage
 from game.page.screens.widgets.album_score import badge, page_score
@@ -72,7 +73,9 @@ class _Sparks(Additions):
         if place not in self._open_links or link["kind"] == "hidden":
             return None
         name = model.name(link["author"])
-        if link["kind"] == "picture":
+        if keeps_albums(model):
+            label = _("Give Spark to {name}’s page {number}", name=name, number=place + 1)
+        elif link["kind"] == "picture":
             label = _("Give Spark to {name}’s picture", name=name)
         else:
             label = _("Give Spark to {name}’s words", name=name)

@@ -7,7 +7,7 @@ from game.page.rules.timed import (
     finale,
     group_reveal,
     guessing,
-    house_rules,
+    lobby,
     picking,
     reveal,
     wall,
@@ -29,7 +29,7 @@ modes = cards.modes
 summary = in_words.summary
 rules_help = in_words.rules_help
 ending_early = in_words.ending_early
-settings = house_rules.settings
+settings = lobby.settings
 
 
 def screen(model: Model) -> Element:

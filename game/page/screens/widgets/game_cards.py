@@ -3,7 +3,7 @@
 from game.page.screens.mode import Mode
 from game.page.screens.model import Model
 from game.page.screens.widgets.art import art
-from game.page.screens.widgets.choices import chosen, chosen_mode, radio, words_of
+from game.page.screens.widgets.choices import chosen, chosen_game, chosen_mode, radio, words_of
 from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import _
 from game.protocol.timed import PLAYERS
@@ -22,7 +22,8 @@ def game_cards(model: Model) -> Element:
 
 def chosen_card(model: Model) -> Element:
     mode = chosen_mode(model)
-    return h("div", {"class": "game-card", "key": mode.art}, card_face(mode))
+    line = _("Game: {name}", name=_(chosen_game(model).name)) if mode.is_a_venue else ""
+    return h("div", {"class": "game-card", "key": mode.art}, card_face(mode, line=line))
 
 
 def _undone(model: Model, mode: Mode) -> dict[str, str]:
@@ -43,6 +44,6 @@ def _offer(model: Model, rules: str, mode: Mode, is_chosen: bool, undone: dict[s
     return h("label", style, radio(model, "game", words, is_chosen, about), card_face(mode), tick)
 
 
-def card_face(mode: Mode, id_prefix: str = "about-") -> list[Node]:
-    line = h("small", {"id": id_prefix + mode.art}, _(mode.line))
-    return [art(mode.art), h("span", "game-words", h("strong", None, _(mode.name)), " ", line)]
+def card_face(mode: Mode, id_prefix: str = "about-", line: str = "") -> list[Node]:
+    about = h("small", {"id": id_prefix + mode.art}, line or _(mode.line))
+    return [art(mode.art), h("span", "game-words", h("strong", None, _(mode.name)), " ", about)]

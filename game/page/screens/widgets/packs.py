@@ -17,8 +17,7 @@ _LOOKS: dict[Pack, tuple[str, str, str]] = {
 
 
 def pack_choice(model: Model) -> Node:
-    is_common = chosen(model, "rules") == "timed" and chosen(model, "prompt") != "each"
-    if chosen(model, "start") != "app" or is_common:
+    if chosen(model, "start") != "app":
         return None
     picked = packs_in(chosen(model, "packs"))
     if not model.is_host:

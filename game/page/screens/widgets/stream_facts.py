@@ -22,9 +22,15 @@ def stream_facts(model: Model) -> Node:
     return [h("ul", "stream-facts", listed) if listed else None, _advice(model) if model.is_host else None]
 
 
+def _is_handed_pages(model: Model) -> bool:
+    is_from_the_hat = chosen(model, "start") == "own" and chosen(model, "prompt") != "each"
+    is_kept = chosen(model, "passing") == "own" or chosen(model, "flow") == "single"
+    return bool(model.seats) and (is_from_the_hat or not is_kept)
+
+
 def _advice(model: Model) -> Node:
     has_moderator = any(player.get("moderator") for player in model.players)
     return [
-        note(_("Your own turns show other players’ pages, unchecked.")) if model.seats else None,
+        note(_("Your own turns show other players’ pages, unchecked.")) if _is_handed_pages(model) else None,
         None if has_moderator else note(_("To have a guest do the checking, see Players in the menu.")),
     ]
