@@ -34,9 +34,12 @@ class WorkerRoom:
 
     def _call(self, *event):
         sends, wait_ms, took_ms = json.loads(self._page.evaluate("event => call(event)", event))
+        self.note(event, took_ms)
+        return Outcome({}, sends, wait_ms)
+
+    def note(self, event, took_ms):
         if '"type":"request"' in event[2]:
             self.times.append(took_ms)
-        return Outcome({}, sends, wait_ms)
 
     def connect(self, link, now, is_local):
         return self._call("open_local" if is_local else "open", link, "", now)

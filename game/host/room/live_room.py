@@ -43,6 +43,7 @@ class LiveRoom:
         self._away_since_ms: dict[str, int] = {}
         self._viewed: tuple[object, GameView] | None = None
         self._own_views: tuple[object, Mapping[str, GameView]] = None, {}
+        self._working: tuple[object, Sequence[str]] = None, ()
         self._scored: tuple[object, Results | None] = None, None
         self._catalogued: tuple[object, list[Entry]] = None, []
 
@@ -97,7 +98,9 @@ class LiveRoom:
 
     def working(self) -> Sequence[str]:
         game = self.state.game
-        return game.rules.working(game.state) if game else ()
+        if self._working[0] is not game:
+            self._working = game, game.rules.working(game.state) if game else ()
+        return self._working[1]
 
     def catalogue(self) -> list[Entry]:
         """Albums change only with the turn, and are wanted after every action."""
