@@ -12,7 +12,7 @@ from game.cli.build.tools import ROOT
 # Apart from the one that `make lint` fills, so that neither run makes the other start again.
 SLIPS_CACHE = ROOT / "build/cache/slips"
 LOBBY, CONTROLS = "game/page/screens/lobby.py", "game/page/screens/lobby_controls.py"
-TIMED = "game/host/rules/timed/game.py"
+TIMED, STARTING = "game/host/rules/timed/game.py", "game/host/rules/timed/starting.py"
 # A file, what is changed in it, and what mypy must say of that line.
 SLIPS = {
     "a misspelt handler": (CONTROLS, "later.add_bot)", "later.add_bott)", 'has no attribute "add_bott"'),
@@ -25,7 +25,7 @@ SLIPS = {
     "a missing argument": (CONTROLS, "later.open_big_screen)", "later.open_forget)", "Missing positional"),
     "a misspelt action on the page": (LOBBY, 'sends("start")', 'sends("starts")', "Literal['starts']"),
     "a misspelt action on the host": (TIMED, 'name == "continue"', 'name == "continued"', "Non-overlapping"),
-    "a misspelt setting": (TIMED, 'settings["tools"]', 'settings["tool"]', 'has no key "tool"'),
+    "a misspelt setting": (STARTING, 'settings["tools"]', 'settings["tool"]', 'has no key "tool"'),
     "a setting's misspelt value": (
         "game/page/rules/sketchbooks/parts.py",
         '!= "none"',

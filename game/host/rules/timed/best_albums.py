@@ -8,7 +8,8 @@ from game.host.chains.state import Chains
 from game.host.progress import Cursor
 from game.host.rule_set import Hidden, Moment
 from game.host.rules.timed import game as timed
-from game.host.rules.timed.game import TimedGame
+from game.host.rules.timed import timing
+from game.host.rules.timed.state import TimedGame
 from game.protocol.views import Task
 
 
@@ -64,7 +65,7 @@ def apply(game: TimedGame, action: Action, moment: Moment) -> TimedGame:
 def settle(game: TimedGame, moment: Moment) -> TimedGame:
     if game.phase == "reveal":
         return _in_order(game, timed.settle(game, moment), moment)
-    due_ms = timed.wake_ms(game)
+    due_ms = timing.wake_ms(game)
     is_due = due_ms is not None and moment.now_ms >= due_ms
     present = (seat for seat in game.chains.owners if seat not in moment.away)
     return (

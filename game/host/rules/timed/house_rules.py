@@ -10,6 +10,7 @@ from game.host.link import Link
 from game.host.rule_set import Moment
 from game.host.rules.timed import clocks, common_prompt, exhibition, meaning
 from game.protocol.accounts import LISTENING_MS
+from game.protocol.overview import LOOK_MS
 from game.protocol.refusals import reason
 from game.protocol.reveal import Presenter
 from game.protocol.settings import Cap, Settings
@@ -26,7 +27,6 @@ PICKING_MS = 25_000
 FINALE_MS = 25_000
 FINALE_SHORTEST_MS = 5_000
 
-_TEACHERS_LOOK_MS = 10_000  # only for the estimate
 _LONGEST_STANDARD_CHAIN = 11
 _ROUTES = {"ring": to_the_left, "mixed": mixed, "own": nowhere}
 _PROPOSED_CAP: Cap = "8"
@@ -132,7 +132,7 @@ def plan(settings: Settings, players: int, list_size: int, describes: bool = Fal
     first = int(common_prompt.is_dealt(settings, steps))
     passing_ms = sum(clocks.step_ms(settings, steps, step, describes) for step in range(first, len(steps)))
     passing_ms += sum(clocks.lead_in_ms(settings, steps, step) for step in range(first, len(steps)))
-    passing_ms += links * _TEACHERS_LOOK_MS if settings["overview"] == "on" else 0
+    passing_ms += links * LOOK_MS if settings["overview"] == "on" else 0
     shown_ms = album_ms(settings, links)
     if describes:
         shown_ms += LISTENING_MS * sum(clocks.has_account(settings, step) for step in steps)

@@ -5,9 +5,9 @@ from dataclasses import replace
 from game.host.actions import Action, Refusal
 from game.host.progress import Cursor
 from game.host.rule_set import Hidden, Moment
-from game.host.rules.timed import exhibition, guessing, judging, sparks
+from game.host.rules.timed import exhibition, guessing, judging, sparks, timing
 from game.host.rules.timed import game as timed
-from game.host.rules.timed.game import TimedGame
+from game.host.rules.timed.state import TimedGame
 from game.protocol.timed import ExhibitionView, TimedView
 from game.protocol.views import Task
 
@@ -31,7 +31,7 @@ def apply(game: TimedGame, action: Action, moment: Moment) -> TimedGame:
 
 def settle(game: TimedGame, moment: Moment) -> TimedGame:
     """The cursor first goes past every picture, as whoever checks them first holds it at each."""
-    last, due_ms = len(game.chains.owners) - 1, timed.wake_ms(game)
+    last, due_ms = len(game.chains.owners) - 1, timing.wake_ms(game)
     is_due = due_ms is not None and moment.now_ms >= due_ms
     if game.cursor:
         return replace(game, cursor=Cursor(game.showing + 1) if game.showing < last else None)

@@ -13,24 +13,24 @@ from game.host import presenting
 from game.host.actions import Action, Refusal
 from game.host.progress import Cursor
 from game.host.rule_set import Hidden, Moment, Timer
-from game.host.rules.timed import best_albums, exhibition, house_rules, polls
+from game.host.rules.timed import best_albums, exhibition, house_rules, polls, starting, timing, views
 from game.host.rules.timed import game as timed
-from game.host.rules.timed.game import TimedGame
+from game.host.rules.timed.state import TimedGame
 from game.protocol.groups import EACH_IN_TURN
 from game.protocol.timed import GroupsView
 from game.protocol.views import Task
 
-choices = timed.choices
-plan = timed.plan
-start = timed.start
-players = timed.players
-groups = timed.groups
-working = timed.working
-in_hand = timed.in_hand
-handed_in = timed.handed_in
-albums = timed.albums
-picture = timed.picture
-results = timed.results
+choices = starting.choices
+plan = house_rules.plan
+start = starting.start
+players = views.players
+groups = views.groups
+working = views.working
+in_hand = views.in_hand
+handed_in = views.handed_in
+albums = views.albums
+picture = views.picture
+results = views.results
 
 
 def _shows(game: TimedGame) -> list[TimedGame]:
@@ -173,19 +173,19 @@ def _is_waiting(show: TimedGame) -> bool:
 
 def wake_ms(game: TimedGame) -> int | None:
     shows = [s for s in _shows(game) if not (s.showing in game.shows.closed and s.album.is_ending)]
-    wakes = [timed.wake_ms(show) for show in shows or [game]]
+    wakes = [timing.wake_ms(show) for show in shows or [game]]
     return min((ms for ms in wakes if ms is not None), default=None)
 
 
 def timer(game: TimedGame) -> Timer | None:
     """The turn lasts as long as its slowest album."""
-    timers = [timed.timer(show) for show in _shows(game) or [game]]
+    timers = [timing.timer(show) for show in _shows(game) or [game]]
     known = [timer for timer in timers if timer]
     return max(known, key=lambda timer: timer.ends_ms) if len(known) == len(timers) else None
 
 
 def game_view(game: TimedGame, hidden: Hidden) -> GroupsView:
-    view, shows = cast("GroupsView", timed.game_view(game, hidden)), game.shows
+    view, shows = cast("GroupsView", views.game_view(game, hidden)), game.shows
     if exhibition.is_on(game.settings):
         return cast("GroupsView", polls.exhibition_view(game, view, hidden))
     if shows.cursors:
@@ -198,8 +198,12 @@ def game_view(game: TimedGame, hidden: Hidden) -> GroupsView:
 
 
 def own_views(game: TimedGame, hidden: Hidden) -> Mapping[str, GroupsView]:
-    views, count = [game_view(show, hidden) for show in _shows(game)], game.chains.group_count
-    return {seat: views[index % count % len(views)] for index, seat in enumerate(game.chains.owners) if views}
+    by_group, count = [game_view(show, hidden) for show in _shows(game)], game.chains.group_count
+    return {
+        seat: by_group[index % count % len(by_group)]
+        for index, seat in enumerate(game.chains.owners)
+        if by_group
+    }
 
 
 def task(game: TimedGame, seat: str, hidden: Hidden) -> Task | None:
@@ -207,4 +211,4 @@ def task(game: TimedGame, seat: str, hidden: Hidden) -> Task | None:
         return best_albums.task(game, seat, hidden)
     if polls.is_under_way(game):
         return polls.task(game, seat, hidden)
-    return timed.task(_seen_by(game, seat), seat, hidden)
+    return views.task(_seen_by(game, seat), seat, hidden)
