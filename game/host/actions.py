@@ -87,7 +87,7 @@ Action: TypeAlias = (
     | ActionOf[Literal["admit_all"], list[str]]  # knocks
     | ActionOf[Literal["withhold"], tuple[str, bool]]
     | ActionOf[Literal["send_back"], str]
-    | ActionOf[Literal["pass_on"], object]
+    | ActionOf[Literal["keep_looking", "pass_on"], object]
     | ActionOf[Literal["guess"], tuple[int, str | None]]  # the album and its suspect; None takes it back
     | VerdictAction
 )

@@ -73,7 +73,7 @@ class Play:
         example = ExampleAlbum(tab, dialogs, self.easel, wants_stillness, platform.now, refresh)
         ceremony, posters = Ceremony(tab, refresh), Posters(tab, exports, say)
         describing = Describing(tab, platform, say)
-        classroom = Classroom(tab, self._lane, platform, self.easel, say, refresh)
+        classroom = Classroom(tab, self._lane, dialogs, platform, self.easel, say, refresh)
         # They follow the room, and add to screens, in this order.
         self.features: list[Feature] = [
             bots, sound, describing, gallery, exports, leaving, lists, news, offline, pairing,

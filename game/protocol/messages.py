@@ -44,7 +44,7 @@ StreamAction: TypeAlias = Literal["spectate", "sit_out", "pick", "appoint", "app
 OtherAction: TypeAlias = Literal[
     "rename", "read_list", "poster_picture", "direction", "present", "verdict", "switch", "guess"
 ]
-ClassroomAction: TypeAlias = Literal["admit_all", "withhold", "send_back", "pass_on"]
+ClassroomAction: TypeAlias = Literal["admit_all", "withhold", "send_back", "keep_looking", "pass_on"]
 ActionName: TypeAlias = Literal[
     BareAction,
     TextAction,

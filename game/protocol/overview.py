@@ -1,15 +1,19 @@
 """The teacher's overview: every seat's work in this pass, sent as asides of the topic "desks" to the host's own page.
 
-Action      Value               Effect
-withhold    [seat, whether]     an automatic page goes on in place of whatever that seat hands in in this pass
-send_back   seat                they have their turn again, with time for it
-pass_on                         ends a pass in which everybody is done
+Action          Value               Effect
+withhold        [seat, whether]     an automatic page goes on in place of whatever that seat hands in in this pass
+send_back       seat                they have their turn again, with time for it
+keep_looking                        this pass ends only with pass_on
+pass_on                             ends a pass in which everybody is done
 """
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from game.protocol.messages import LongText
 from game.protocol.views import Task, View
+
+# In a game with a clock, a finished pass goes on by itself after this long, so that no class waits for a busy teacher.
+LOOK_MS = 10_000
 
 Progress: TypeAlias = Literal["working", "done", "automatic"]
 

@@ -153,7 +153,7 @@ class TableView(TypedDict):
     players: list[str]
     released: int | None  # how many albums have been let through, if they are checked first
     held: bool  # the album on show is still to be checked
-    awaits_teacher: NotRequired[bool]  # everybody is done, and nothing goes on until the teacher says so
+    awaits_teacher: NotRequired[bool]  # everybody is done, and the teacher is having a look
     groups: NotRequired[list[list[str]]]  # see groups.py
 
 

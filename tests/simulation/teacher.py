@@ -12,4 +12,6 @@ def teachers_move(view, rng):
         return "withhold", [seat, rng.random() < 0.7]
     if chance < 0.06:
         return "send_back", seat
-    return ("pass_on",) if awaits_teacher(view) and chance < 0.6 else None
+    if not awaits_teacher(view):
+        return None
+    return ("keep_looking",) if chance < 0.1 else ("pass_on",) if chance < 0.6 else None

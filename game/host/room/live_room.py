@@ -17,6 +17,7 @@ from game.host.room.state import DeviceMemory, Game, Member, Oversight, RoomStat
 from game.host.rule_set import Moment
 from game.host.rules import RULE_SETS
 from game.protocol.groups import on_show
+from game.protocol.overview import LOOK_MS
 from game.protocol.refusals import reason
 from game.protocol.results import Results
 from game.protocol.views import GameView, Phase, Plan
@@ -38,6 +39,7 @@ class LiveRoom:
         self.speakers: dict[str, Connection] = {}
         self.awaits_delivery_until_ms: int | None = None  # of a turn, to the first player who lacks it
         self._overtime: tuple[str, int] = "", 0  # the turn that last waited for work, and since when
+        self._look: tuple[Oversight | None, int] = None, 0  # what the teacher had last done, and since when
         self._away_all_turn: set[str] = set()
         self._excused: set[str] = set()
         self._away_since_ms: dict[str, int] = {}
@@ -147,6 +149,18 @@ class LiveRoom:
             chains is None or chains.step_kind == "choose" or self.working() or self.oversight().is_passed
         )
 
+    def look_left_ms(self) -> int | None:
+        """Until the pages go on by themselves, if they do. A pause or a teacher's action starts it afresh."""
+        game, now_ms = self.state.game, self.clock.awake_ms
+        if not (game and self.awaits_teacher() and game.rules.timer(game.state)) or self.oversight().is_kept:
+            return None
+        if self._look[0] != self.oversight() or self.is_stopped():
+            self._look = self.oversight(), now_ms
+        return max(self._look[1] + LOOK_MS - now_ms, 0)
+
+    def is_stopped(self) -> bool:
+        return self.state.paused or bool(self.clock.expected)
+
     def game_runs(self) -> bool:
         return self.is_playing() and not (self.state.paused or self.is_held() or self.awaits_teacher())
 
@@ -255,6 +269,8 @@ class LiveRoom:
 
     def settle(self) -> None:
         self.awaits_delivery_until_ms = None
+        if self.look_left_ms() == 0:
+            self.state = replace(self.state, oversight=replace(self.oversight(), is_passed=True))
         while (game := self.state.game) and self.game_runs():
             settled = game.rules.settle(game.state, self.moment())
             if settled is game.state:

@@ -31,6 +31,8 @@ def oversee(live: LiveRoom, sender: Connection, action: Action, turn: str) -> No
         _require_pupil(chains, action.value)
         _send_back(live, action.value, action)
         oversight = replace(oversight, sent_back=(*oversight.sent_back, action.value))
+    elif action.name == "keep_looking":
+        oversight = replace(oversight, is_kept=True)
     else:
         oversight = _passed(live, oversight)
     live.state = replace(live.state, oversight=oversight)

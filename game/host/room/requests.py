@@ -79,7 +79,7 @@ def perform(live: LiveRoom, sender: Connection, request: Request) -> object:
             reopening.take_back(live, request)
         case "submit" if reopening.is_of_an_earlier_attempt(live, request):
             pass
-        case "withhold" | "send_back" | "pass_on":
+        case "withhold" | "send_back" | "keep_looking" | "pass_on":
             overseeing.oversee(live, sender, action, request["turn"])
         case "poster":
             _require_ended(live, sender)

@@ -327,6 +327,8 @@ class Room:
             wait_ms = 0 if call.is_over(live) else min(wait_ms, call.ends_ms - live.clock.awake_ms)
         if live.awaits_delivery_until_ms is not None:
             wait_ms = min(wait_ms, live.awaits_delivery_until_ms - live.clock.awake_ms)
+        if (look_ms := live.look_left_ms()) is not None:
+            wait_ms = min(wait_ms, look_ms)
         game = live.state.game
         if game and live.game_runs() and not live.clock.expected and not live.awaits_work():
             due_ms = game.rules.wake_ms(game.state)

@@ -67,6 +67,7 @@ class Oversight:
     turn: str = ""
     withheld: tuple[str, ...] = ()
     sent_back: tuple[str, ...] = ()
+    is_kept: bool = False  # for as long as the teacher likes
     is_passed: bool = False
 
 

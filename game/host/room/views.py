@@ -8,6 +8,7 @@ from game.host.room.catalogue import Entry
 from game.host.room.connections import Connection, Knocking
 from game.host.room.live_room import LiveRoom
 from game.protocol.messages import to_json
+from game.protocol.overview import LOOK_MS
 from game.protocol.results import of_first_albums
 from game.protocol.views import (
     Checks,
@@ -86,6 +87,8 @@ class Views:
     @cached_property
     def clock(self) -> ClockView | None:
         live, game = self._live, self._game
+        if (look_ms := live.look_left_ms()) is not None:
+            return {"left_ms": look_ms, "total_ms": LOOK_MS, "running": not live.is_stopped()}
         timer = game.rules.timer(game.state) if game else None
         if timer is None or live.awaits_teacher():
             return None

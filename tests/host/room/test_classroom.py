@@ -62,7 +62,12 @@ def test_the_teacher_sees_each_draft_and_what_was_asked_and_nobody_else_does():
         pupil.task["text"],
     )
     assert not any(overheard) and was_sent(evening, picture(7)) == [teacher.name]
-    for action, value in (("withhold", [pupil.seat, True]), ("send_back", pupil.seat), ("pass_on", None)):
+    for action, value in (
+        ("withhold", [pupil.seat, True]),
+        ("send_back", pupil.seat),
+        ("keep_looking", None),
+        ("pass_on", None),
+    ):
         assert {other.ask(action, value)["refusal"] for other in others} == {"host_only"}
 
 
@@ -105,10 +110,36 @@ def test_a_host_who_plays_has_no_overview_and_a_teacher_cannot_come_into_the_gam
     )
 
 
-def test_nothing_goes_on_until_the_teacher_says_so_even_after_a_reload():
+def test_a_finished_pass_goes_on_ten_seconds_after_the_last_thing_that_the_teacher_did():
+    evening, teacher, pupil = lesson()
+    evening.all_take_turn()
+    turn = teacher.client.turn()
+    evening.wait(9)
+    teacher.do("withhold", [pupil.seat, True])
+    evening.wait(9)
+    teacher.do("pause", True)
+    evening.wait(60)
+    assert pupil.client.clock() == {"left_ms": 10_000, "total_ms": 10_000, "running": False}
+    teacher.do("pause", False)
+    evening.wait(9.5)
+    assert pupil.client.turn() == turn and pupil.client.clock()["left_ms"] == 500
+    evening.wait(0.5)
+    assert pupil.client.turn() != turn and pupil.view["you"]["oversight"]["withheld"] == [pupil.seat]
+
+
+@pytest.mark.parametrize("settings", [{"pace": "untimed"}, {"rules": "sketchbooks"}])
+def test_with_no_clock_a_finished_pass_waits_for_the_teacher(settings):
+    evening, _, pupil = lesson(**settings)
+    evening.all_take_turn()
+    evening.wait(200)
+    assert pupil.game["step"] == 1 and pupil.view["table"]["awaits_teacher"] and pupil.client.clock() is None
+
+
+def test_a_teacher_who_keeps_looking_is_waited_for_even_after_a_reload():
     evening, teacher, pupil = lesson(take_back="on")
     assert teacher.ask("pass_on")["refusal"] == "still_working"
-    pupil.take_turn()
+    evening.all_take_turn()
+    teacher.do("keep_looking")
     evening.wait(200)
     evening.reload_host()
     evening.wait(5)
@@ -168,7 +199,7 @@ def test_words_that_stand_in_in_a_classroom_are_gentle():
 def test_a_page_that_is_sent_back_has_its_work_and_time_even_after_the_clock_ran_out():
     evening, teacher, pupil = lesson()
     first = pupil.take_turn()
-    evening.wait(100)
+    evening.wait(pupil.client.clock()["left_ms"] / 1000 + 5)
     teacher.do("send_back", pupil.seat)
     evening.wait(29)
     assert pupil.do("recall", [0, 0])[1] == first and pupil.view["you"]["oversight"]["sent_back"] == [

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from game.page.features.classroom import overview
 from tests.evening import Evening, picture
 from tests.page.rules.test_house_rules import pick
@@ -97,6 +99,21 @@ def test_a_pupil_is_told_on_every_turn_and_the_big_screen_shows_nothing():
             assert all("The teacher is having a look." in tab.text for tab in (pupil, television))
             assert not any("desks" in frame for tab in (pupil, television) for frame in tab.received)
             teacher.press(way_on)
+
+
+@pytest.mark.parametrize(
+    ("label", "screen"), [("", "describe"), ("Keep looking", "wait"), ("Enlarge Bo’s page", "wait")]
+)
+def test_the_pages_go_on_by_themselves_unless_the_teacher_is_still_looking(label, screen):
+    evening, teacher, pupil = at_first_drawing()
+    pupil.take_turn()
+    evening.all_take_turn()
+    evening.wait(0.5)
+    assert "They go on when the clock runs out." in teacher.text
+    if label:
+        teacher.press(label)
+    evening.wait(12)
+    assert pupil.screen == screen and ("Take your time." in teacher.text) == bool(label)
 
 
 def test_one_draft_builds_one_tile_and_one_that_is_damaged_is_not_painted(monkeypatch):

@@ -12,6 +12,7 @@ from game.page.screens.model import Model
 from game.page.session.device import Device
 from game.page.session.lane import Lane
 from game.page.session.tab import Tab
+from game.page.ui.dialogs import Dialogs
 from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import _
 from game.protocol.overview import is_overseen
@@ -27,12 +28,13 @@ class Classroom(Feature):
         self,
         tab: Tab,
         lane: Lane,
+        dialogs: Dialogs[Model],
         device: Device,
         easel: Callable[[], Easel],
         say: Callable[[str], None],
         refresh: Callable[[], None],
     ) -> None:
-        self._tab, self._lane, self._device = tab, lane, device
+        self._tab, self._lane, self._dialogs, self._device = tab, lane, dialogs, device
         self._easel, self._say, self._refresh = easel, say, refresh
         self._store = DeskStore("")
         self._overview: Overview | None = None
@@ -55,6 +57,10 @@ class Classroom(Feature):
             self._tell(client, oversight)
 
     def tick(self) -> None:
+        # A teacher who has a page enlarged, or the menu open, cannot see the clock.
+        session = self._tab.session
+        if session and self._overview and self._dialogs.current and Verdicts(session.client).is_running_out:
+            session.client.request("keep_looking", on_answer=lambda _answer: None)
         if self._overview and not 0 <= self._device.now() - self._touched_ms < _TOUCH_EVERY_MS:
             self._touched_ms = self._device.now()
             for desk in self._store.by_seat.values():

@@ -83,7 +83,10 @@ class Overview:
             label = _("On to the reveal") if is_last else label
             blocker = _("The game is paused.") if model.room["paused"] else ""
             way_on = button(label, model.sends("pass_on"), "icon:arrow-right", "primary", blocker)
-            return actions(status(_("All in. Have a look!")), way_on)
+            if not verdicts.is_running_out:
+                return actions(status(_("All in. Take your time.")), way_on)
+            keep = button(_("Keep looking"), model.sends("keep_looking"), "icon:eye")
+            return actions(status(_("All in. They go on when the clock runs out.")), keep, way_on)
         if working and all(model.player(seat)["away"] for seat in working):
             skip = button(_("Stop waiting"), model.sends("skip", working), "icon:skip-forward", "primary")
             return actions(status(_("Everyone who is here has finished.")), skip)
