@@ -82,6 +82,8 @@ def awaited(model: Model, working: list[PlayerView]) -> Node:
 
 
 def watchers_heading(model: Model, game: GameView) -> str:
+    if awaits_teacher(model.view):
+        return _("Pencils down")
     is_timed = model.settings["rules"] == "timed"
     if game["step"] or (is_timed and "start" in flow_words(model.settings["flow"]).ignores):
         return _("Pencils are busy")

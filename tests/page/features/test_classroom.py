@@ -109,7 +109,7 @@ def test_the_pages_go_on_by_themselves_unless_the_teacher_is_still_looking(label
     pupil.take_turn()
     evening.all_take_turn()
     evening.wait(0.5)
-    assert "They go on when the clock runs out." in teacher.text
+    assert "about to go on." in teacher.text
     if label:
         teacher.press(label)
     evening.wait(12)

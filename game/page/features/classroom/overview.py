@@ -85,8 +85,8 @@ class Overview:
             way_on = button(label, model.sends("pass_on"), "icon:arrow-right", "primary", blocker)
             if not verdicts.is_running_out:
                 return actions(status(_("All in. Take your time.")), way_on)
-            keep = button(_("Keep looking"), model.sends("keep_looking"), "icon:eye")
-            return actions(status(_("All in. They go on when the clock runs out.")), keep, way_on)
+            keep = button(_("Keep looking"), model.sends("keep_looking"))
+            return actions(status(_("All in, and about to go on.")), keep, way_on)
         if working and all(model.player(seat)["away"] for seat in working):
             skip = button(_("Stop waiting"), model.sends("skip", working), "icon:skip-forward", "primary")
             return actions(status(_("Everyone who is here has finished.")), skip)
