@@ -106,6 +106,11 @@ class Actor:
                 stage.carry_out(stage.room.connect(name, stage.now, is_local=event == "open_local"))
         return bool(said)
 
+    def sync(self):
+        """As the stage's, where only this page has been touched."""
+        self.exchange(is_forced=True)
+        self.stage.flush()
+
     def press(self, control):
         press(self.button(control) if isinstance(control, str) else control, by_touch=True)
         self.stage.sync()

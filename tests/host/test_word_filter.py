@@ -15,7 +15,7 @@ RUDE = [
     "shit", "SHIT!", "sh1t", "5h1t", "$hit", "sh!t", "sh*t", "s h i t", "s.h.i.t", "s-h-i-t", "sh it", "shiiiit",
     "5 h 1 t", "f u c k i n g", "fu ck", "f*ck", "f_u_c_k", "motherfucker", "xXfuckXx", "BigDick", "dickface",
     "dick69", "b1tch", "b i t c h e s", "a55", "a s s", "s1ut", "p3n1s", "pen1s", "wankers", "blow job", "ѕhіt",
-    "ｆｕｃｋ", "fück", "sh\u200bit", "cocksucker", "🖕",
+    "ｆｕｃｋ", "fück", "sh\u200bit", "cocksucker", "🖕", "phuck", "dumbass",
 ]  # fmt: skip
 INNOCENT = [
     "Scunthorpe", "Dickinson", "Hancock", "Cockburn", "Cummings", "Fukuda", "Kikelomo", "Harshit", "Yamashita",
@@ -23,7 +23,7 @@ INNOCENT = [
     "cumin and shiitake", "a cocktail in the cockpit", "a therapist", "a rapper eats grapes", "a 55 year old",
     "room 455", "it's hit by a ball", "a blue tit", "Moby Dick", "a girl on a bike", "a raccoon in Sussex",
     "the vacuum sucks up a cat", "he sniggers", "an analog watch", "Uranus", "fish it out", "a pussy cat",
-    "猫が走る", "кошка спит", "as soon as", "Reddick", "Annalee", "",
+    "猫が走る", "кошка спит", "as soon as", "Reddick", "Annalee", "Phuc", "",
 ]  # fmt: skip
 
 

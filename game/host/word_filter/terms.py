@@ -16,7 +16,9 @@ TERMS_FILE = Path(__file__).with_name("terms.json")
 # A term of this length is in no innocent word by chance, nor made of two by chance.
 UNMISTAKABLE_LETTERS = 7
 
-_NEVER_INNOCENT = re.compile("fuck|(?<!^s)nigg[ae](?!rd)|cocksuck|porn")
+_NEVER_INNOCENT = re.compile(
+    "(?:f|ph)uck|(?<!^s)nigg[ae](?!rd)|cocksuck|porn|^(?:dumb|fat|jack|lard|smart)ass"
+)
 _ENDING = re.compile(r"(?:e?[dr]|ing?|t?y|ie|ier|i?est|ish)?[sz]?x*")
 _SHORTEST_PART = 4
 _SHORT_PARTS = ("bag", "big", "fat", "my", "you")  # most others make surnames: Reddick, Dickman

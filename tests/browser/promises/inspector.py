@@ -24,6 +24,12 @@ LONG_MESSAGE = (
 )
 
 LAYOUT = Path(__file__).with_name("layout.js").read_text("utf-8")
+# In one call, since the calls are most of what a tour costs.
+_INSPECT = f"""async (expected) => {{
+    await new Promise(requestAnimationFrame);
+    const faults = ({LAYOUT.rstrip().removesuffix(";")})(expected);
+    return [faults, JSON.stringify(document.querySelector("ink-pad")?.getBoundingClientRect())];
+}}"""
 # Two screens that are built of the same parts need only one look.
 _BUILD = """root => [...new Set([root, ...root.querySelectorAll("[class]")]
     .flatMap((e) => [e.dataset.screen, ...e.classList]))].filter((c) => c && c !== "entering").sort().join()"""
@@ -47,9 +53,12 @@ class Inspector:
         if build in self._looked_at:
             return
         self._looked_at.add(build)
-        self.screens.add(actor.screen)
-        size, papers = actor.page.viewport_size, set()
-        for banner in self._banners(actor):
+        screen, size, papers = actor.screen, actor.page.viewport_size, set()
+        # Every banner takes the same place, so a screen's later builds are tried under one alone.
+        is_new = (actor.name, occasion, screen) not in self._looked_at
+        self._looked_at.add((actor.name, occasion, screen))
+        self.screens.add(screen)
+        for banner in self._banners(actor) if is_new else (plain, message):
             with banner(actor):
                 papers.add(tuple(self._at_every_size(actor, banner.__name__)))
         if len(papers) > 1:
@@ -90,8 +99,8 @@ class Inspector:
 
     def _at_every_size(self, actor, state):
         """Yields where the paper is."""
-        is_big = actor.name == "TV"
-        task = task_of(actor) if actor.screen in ("draw", "describe") else None
+        is_big, screen = actor.name == "TV", actor.screen
+        task = task_of(actor) if screen in ("draw", "describe") else None
         expected = {
             "prompt": task and task.get("text"),
             "hasMessage": "plain" not in state,
@@ -100,16 +109,14 @@ class Inspector:
         }
         for width, height in BIG if is_big else HAND_HELD:
             actor.page.set_viewport_size({"width": width, "height": height})
-            actor.page.evaluate("new Promise(requestAnimationFrame)")
             expected["leastPaper"] = PAPER.get(width, 0) * (0.75 if len(expected["prompt"] or "") > 50 else 1)
-            place = f"{actor.name} {actor.screen} {state} {width}x{height}"
-            self.faults += [f"{place}: {fault}" for fault in actor.page.evaluate(LAYOUT, expected)[:3]]
+            place = f"{actor.name} {screen} {state} {width}x{height}"
+            faults, paper = actor.page.evaluate(_INSPECT, expected)
+            self.faults += [f"{place}: {fault}" for fault in faults[:3]]
             if folder := os.environ.get("SCREENSHOTS"):
                 self._shots += 1
                 actor.page.screenshot(path=Path(folder, f"{self._shots:04} {place}.png".replace(" ", "_")))
-            yield str(
-                actor.page.evaluate("document.querySelector('ink-pad')?.getBoundingClientRect().toJSON()")
-            )
+            yield paper
 
     def _open_dialogs(self, actor, root, occasion, way=()):
         """Those that `root` leads to, and theirs in turn. `way` is the keys that opened `root`."""
@@ -154,12 +161,12 @@ def _act(actor, key):
     """With no finger, which would have to wait for each control to settle."""
     click = "key => [...document.querySelectorAll('[data-do]')].findLast((e) => e.dataset.do === key).click()"
     actor.page.evaluate(click, key)
-    actor.stage.sync()
+    actor.sync()
 
 
 def _say(actor, text):
     actor.page.evaluate("text => glue.page.say(text)", text)
-    actor.stage.sync()
+    actor.sync()
 
 
 @contextmanager

@@ -121,25 +121,22 @@ class Tour:
         return game["showing"] > 0 and "round" not in game and not self.stage.room.live.is_held()
 
     def _move(self, actor):
-        page, task = actor.page, task_of(actor)
-        if task and task.get("pictures") and actor.screen != "curtain":
+        page, task, screen = actor.page, task_of(actor), actor.screen
+        # A figure's strip is blank unless a line crosses it, which test_paper.py tries.
+        if task and task.get("pictures") and "part" not in task and screen != "curtain":
             self._check_source(actor, task)
-        if actor.screen == "finale":  # whose main button would start another game
+        if screen == "finale":  # whose main button would start another game
             ways = page.get_by_role("button", name=re.compile("^(Skip to results|Continue)$"), disabled=False)
             return bool(ways.count()) and self._tap(actor, ways.first)
-        if actor.screen == "choose":
+        if screen == "choose":
             return self._tap(
                 actor, page.get_by_role("group", name="Choose a prompt").get_by_role("button").last
             )
-        if actor.screen == "draw":
+        if screen == "draw":
             self._draw(actor)
-        elif actor.screen in ("write", "describe", "account"):
-            actor.type(LONG_TEXT if actor.screen != "account" else "A zigzag above two long lines")
-        elif (
-            actor.screen == "reveal"
-            and actor.button("No Spark").count()
-            and self.stage.host.game["showing"] % 2
-        ):
+        elif screen in ("write", "describe", "account"):
+            actor.type(LONG_TEXT if screen != "account" else "A zigzag above two long lines")
+        elif screen == "reveal" and actor.button("No Spark").count() and self.stage.host.game["showing"] % 2:
             return self._tap(actor, actor.button("No Spark"))
         if wanted := re.search(
             "Tap a heart for your favourite (sketch|guess)", page.locator("main").inner_text()
