@@ -129,7 +129,8 @@ class Inspector:
             _act(actor, key)
             actor.page.wait_for_selector("dialog[open]")
             self.dialogs.add(name)
-            for banner in (message, knock) if knock in self._banners(actor) else (message,):
+            has_knocks = knock in self._banners(actor) and name != "knocks"  # which lists them itself
+            for banner in (message, knock) if has_knocks else (message,):
                 with banner(actor):
                     list(self._at_every_size(actor, f"{name} {banner.__name__}"))
             self._open_dialogs(actor, "dialog", occasion, (*way, key))
