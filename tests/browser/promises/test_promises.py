@@ -126,6 +126,14 @@ def a_restarted_round(party, inspector):
     tour.look()
 
 
+def a_host_who_is_done_first(party, inspector):
+    tour = Tour(party, inspector, pace="untimed", take_back="on").gather(4)
+    tour.stage.start().everybody_moves()
+    tour.host.take_turn()
+    tour.stage.catch_up()
+    inspector.look(tour.host, "done first")
+
+
 def the_largest_lobby(party, inspector):
     tour = Tour(party, inspector, size="any").gather(30)
     tour.look()
@@ -218,6 +226,7 @@ TOURS |= {
         a_moderator_with_an_avatar_to_check,
         the_widest_thing_to_draw,
         a_restarted_round,
+        a_host_who_is_done_first,
         the_largest_lobby,
         a_shared_phone,
         avatars_on_a_shared_phone,
