@@ -6,7 +6,6 @@ from statistics import median
 from tests.bench.measuring import Row, painting_held, slow_down
 from tests.browser.test_sketchbooks import play_passes, sit_down, take_book, turn
 from tests.host.rules.sketchbooks.play import next_moves, table
-from tests.word_list import build_word_list
 
 INSTANT_MS = 100
 
@@ -52,7 +51,6 @@ def page_turns(bench):
 
 def longest_game():
     """Each action's milliseconds in desktop Python by round, and the bytes that each page turn sends a guest."""
-    build_word_list()
     evening = table(8, scoring="competitive").start()
     guest, actions_ms, turn_bytes = evening.players[1], {1: [], 2: [], 3: []}, []
     while guest.game["phase"] != "over":
