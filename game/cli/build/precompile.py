@@ -32,6 +32,17 @@ def _without_prose(source: bytes) -> Any:
     return tree
 
 
+def _on_one_line(source: bytes) -> Any:
+    """The standard library's line numbers are a large share of it. A traceback still names its files and functions."""
+    import ast
+
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if hasattr(node, "lineno"):
+            vars(node).update(lineno=1, end_lineno=1, col_offset=0, end_col_offset=0)
+    return tree
+
+
 def precompile(modules: list[str]) -> None:
     sys.dont_write_bytecode = True
     sys.path.insert(0, "/source")
@@ -49,7 +60,7 @@ def precompile(modules: list[str]) -> None:
     def bytecode(source: bytes, name: str) -> bytes:
         # Pyodide builds its JavaScript-facing signatures from its own docstrings.
         is_ours = name.startswith("game/")
-        tree = _without_prose(source) if is_ours else source
+        tree = _without_prose(source) if is_ours else _on_one_line(source)
         code = compile(tree, name, "exec", optimize=0 if is_ours or "pyodide" in name else 2)
         return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
 
