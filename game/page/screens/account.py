@@ -1,9 +1,10 @@
 """The screen on which an artist, with their picture in sight, gives an account of its shapes."""
 
 from game.page.screens.model import Model
+from game.page.screens.widgets.answer import answer_form
 from game.page.session.drafts import Drafts
-from game.page.ui.controls import button, form, screen, submit, title
-from game.page.ui.events import does, on_input, on_submit
+from game.page.ui.controls import button, screen, title
+from game.page.ui.events import does
 from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import _, rich
 from game.protocol.layering import under_the_ink
@@ -15,18 +16,12 @@ def account_screen(model: Model, key: str, drafts: Drafts, task: Task) -> Elemen
     heading, text = _("Describe your shapes"), drafts.tidy_text()
     problem, is_over = drafts.problem or drafts.account.objection(text), len(text) > TEXT_CHARACTERS
     count = _("{count}/{most} characters", count=len(text), most=TEXT_CHARACTERS)
-    box = on_input(drafts.write) | {
+    if is_over:
+        count = _("Too long: {counts}", counts=count)
+    box: dict[str, object] = {
         "aria-label": _("Your shapes in words"),
         "placeholder": _("Your shapes, like “a circle on sticks”"),
         "aria-describedby": "reminder in-hand count",
-        "aria-invalid": "true" if is_over or problem else None,
-        "defaultValue": drafts.text,
-        "data-focus": "",
-        "dir": "auto",
-        "rows": 2,
-        "maxLength": 4 * TEXT_CHARACTERS,
-        "enterkeyhint": "done",
-        "autocomplete": "off",
     }
     back = button(_("Back to drawing"), does(drafts.account.show, False), "icon:pencil-simple", "quiet")
     return screen(
@@ -34,19 +29,7 @@ def account_screen(model: Model, key: str, drafts: Drafts, task: Task) -> Elemen
         key,
         h("div", "ask", title(heading), h("p", {"class": "note", "id": "reminder"}, _reminder(task))),
         h("div", {"class": "fit", "id": "in-hand"}, _own_picture(model, drafts, task)),
-        form(
-            on_submit(lambda fields: drafts.done()),
-            "answer",
-            h("textarea", box),
-            submit(_("Done"), "icon:check"),
-            h(
-                "p",
-                {"id": "count", "class": "count" + (" problem" if is_over else "")},
-                _("Too long: {counts}", counts=count) if is_over else count,
-            ),
-            h("p", {"class": "problem", "role": "alert"}, problem or None),
-            back,
-        ),
+        answer_form(drafts, box, count, is_over, problem, back),
         style="fitted",
     )
 

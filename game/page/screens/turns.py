@@ -7,12 +7,13 @@ from game.page.screens.model import Model
 from game.page.screens.paper_turns import PART_WORDS, folds
 from game.page.screens.showing import zoom
 from game.page.screens.widgets.album import shown_account
+from game.page.screens.widgets.answer import answer_form
 from game.page.screens.widgets.figure import figure
 from game.page.screens.widgets.groups import own_group_card
 from game.page.session.drafts import Drafts
-from game.page.ui.controls import actions, button, form, note, screen, submit, title
+from game.page.ui.controls import actions, button, note, screen, title
 from game.page.ui.dialogs import Dialog, Frame
-from game.page.ui.events import does, on_input, on_submit
+from game.page.ui.events import does
 from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import N_, _, ngettext, sentences
 from game.protocol.limits import TEXT_CHARACTERS
@@ -192,18 +193,10 @@ def _count(text: str, task: Task) -> tuple[str, bool]:
 def _describe(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
     heading, reminder = _asked_in_words(model, task)
     count, is_over = _count(drafts.tidy_text(), task)
-    box = on_input(drafts.write) | {
+    box: dict[str, object] = {
         "aria-label": _("Your prompt") if task["kind"] == "write" else _("Your description"),
         "placeholder": heading,
         "aria-describedby": "in-hand reminder count",
-        "aria-invalid": "true" if is_over or drafts.problem else None,
-        "defaultValue": drafts.text,
-        "data-focus": "",
-        "dir": "auto",
-        "rows": 2,
-        "maxLength": 4 * TEXT_CHARACTERS,
-        "enterkeyhint": "done",
-        "autocomplete": "off",
     }
     if task.get("unseen"):
         # An ordinary field, whose letters the style sheet hides: a password's would lose its input methods.
@@ -215,13 +208,6 @@ def _describe(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
         key,
         h("div", "ask", title(heading), hint, _caption(model, task)),
         _in_hand(model, task),
-        form(
-            on_submit(lambda fields: drafts.done()),
-            "answer",
-            h("textarea", box),
-            submit(_("Done"), "icon:check"),
-            h("p", {"id": "count", "class": "count" + (" problem" if is_over else "")}, count),
-            h("p", {"class": "problem", "role": "alert"}, drafts.problem or None),
-        ),
+        answer_form(drafts, box, count, is_over, drafts.problem),
         style="fitted",
     )

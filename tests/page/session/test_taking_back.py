@@ -1,4 +1,4 @@
-"""F31: Done can be taken back until the pass ends."""
+"""Done can be taken back until the pass ends."""
 
 import pytest
 
