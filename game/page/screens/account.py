@@ -8,16 +8,12 @@ from game.page.ui.events import does
 from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import _, rich
 from game.protocol.layering import under_the_ink
-from game.protocol.limits import TEXT_CHARACTERS
 from game.protocol.views import Task
 
 
 def account_screen(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
-    heading, text = _("Describe your shapes"), drafts.tidy_text()
-    problem, is_over = drafts.problem or drafts.account.objection(text), len(text) > TEXT_CHARACTERS
-    count = _("{count}/{most} characters", count=len(text), most=TEXT_CHARACTERS)
-    if is_over:
-        count = _("Too long: {counts}", counts=count)
+    heading = _("Describe your shapes")
+    problem = drafts.problem or drafts.account.objection(drafts.tidy_text())
     box: dict[str, object] = {
         "aria-label": _("Your shapes in words"),
         "placeholder": _("Your shapes, like “a circle on sticks”"),
@@ -29,7 +25,7 @@ def account_screen(model: Model, key: str, drafts: Drafts, task: Task) -> Elemen
         key,
         h("div", "ask", title(heading), h("p", {"class": "note", "id": "reminder"}, _reminder(task))),
         h("div", {"class": "fit", "id": "in-hand"}, _own_picture(model, drafts, task)),
-        answer_form(drafts, box, count, is_over, problem, back),
+        answer_form(drafts, box, problem, counts_words=False, after=back),
         style="fitted",
     )
 

@@ -17,7 +17,6 @@ from game.page.ui.events import does
 from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import N_, _, ngettext, sentences
 from game.protocol.limits import TEXT_CHARACTERS
-from game.protocol.text import DESCRIPTION_WORDS, count_words
 from game.protocol.views import Task
 
 _MOST_CAPTIONS = 3  # the newest, so that the picture keeps some room
@@ -180,19 +179,8 @@ def _asked_in_words(model: Model, task: Task) -> tuple[str, str]:
     return _("What do you see?"), _("Say what it shows, not who drew it or how it began. Keep it secret.")
 
 
-def _count(text: str, task: Task) -> tuple[str, bool]:
-    """And whether it is over a limit."""
-    count = _("{count}/{most} characters", count=len(text), most=TEXT_CHARACTERS)
-    is_over = len(text) > TEXT_CHARACTERS
-    if task.get("text_rule") != "guess":
-        count += " · " + _("{count}/{most} words", count=count_words(text), most=DESCRIPTION_WORDS)
-        is_over = is_over or count_words(text) > DESCRIPTION_WORDS
-    return _("Too long: {counts}", counts=count) if is_over else count, is_over
-
-
 def _describe(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
     heading, reminder = _asked_in_words(model, task)
-    count, is_over = _count(drafts.tidy_text(), task)
     box: dict[str, object] = {
         "aria-label": _("Your prompt") if task["kind"] == "write" else _("Your description"),
         "placeholder": heading,
@@ -208,6 +196,6 @@ def _describe(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
         key,
         h("div", "ask", title(heading), hint, _caption(model, task)),
         _in_hand(model, task),
-        answer_form(drafts, box, count, is_over, drafts.problem),
+        answer_form(drafts, box, drafts.problem, counts_words=task.get("text_rule") != "guess"),
         style="fitted",
     )

@@ -6,12 +6,24 @@ from game.page.ui.events import on_input, on_submit
 from game.page.ui.tree import Element, Node, h
 from game.page.ui.words import _
 from game.protocol.limits import TEXT_CHARACTERS
+from game.protocol.text import DESCRIPTION_WORDS, count_words
+
+
+def _count(text: str, counts_words: bool) -> tuple[str, bool]:
+    """And whether it is over a limit."""
+    count = _("{count}/{most} characters", count=len(text), most=TEXT_CHARACTERS)
+    is_over = len(text) > TEXT_CHARACTERS
+    if counts_words:
+        count += " · " + _("{count}/{most} words", count=count_words(text), most=DESCRIPTION_WORDS)
+        is_over = is_over or count_words(text) > DESCRIPTION_WORDS
+    return _("Too long: {counts}", counts=count) if is_over else count, is_over
 
 
 def answer_form(
-    drafts: Drafts, about: dict[str, object], count: str, is_over: bool, problem: str, after: Node = None
+    drafts: Drafts, about: dict[str, object], problem: str, counts_words: bool, after: Node = None
 ) -> Element:
     """`about` has the attributes that say what this field is for."""
+    count, is_over = _count(drafts.tidy_text(), counts_words)
     box = on_input(drafts.write) | {
         "aria-invalid": "true" if is_over or problem else None,
         "defaultValue": drafts.text,
