@@ -4,7 +4,7 @@ import re
 from functools import cache
 from string import ascii_letters
 
-from game.cli.build.messages import extract_messages, worded_files
+from game.cli.build.languages.messages import extract_messages, worded_files
 from game.host.prompts import deck
 from game.protocol import stamps
 from tests.host.prompts.built_in import every_scene

@@ -1,6 +1,6 @@
 import pytest
 
-from game.cli.build.messages import extract_messages
+from game.cli.build.languages.messages import extract_messages
 from tests.languages import wording
 
 WIDGETS = """

@@ -11,7 +11,7 @@ from functools import cache
 from html.parser import HTMLParser
 from string import Formatter
 
-from game.cli.build.messages import worded_files
+from game.cli.build.languages.messages import worded_files
 from game.cli.build.tools import ROOT, STATIC
 from tests.languages.content import CODE_WORDS, KEY_NAMES, PROPER_NAMES, is_content
 from tests.languages.flow import Module, callee, is_text, pieces

@@ -63,7 +63,7 @@ def _results(query: str) -> tuple[list[str], str]:
     count = len(found.names)
     if not count:
         similar = spelt_like(found.missed[-1])[:_MOST_FOUND] if found.missed else []
-        advice = _("Did you mean:") if similar else _("Try a simple English word, or a category.")
+        advice = _("Did you mean:") if similar else _("Try a simple word, or a category.")
         return similar, sentences(_("No stamp found."), advice)
     if count > _MOST_FOUND:
         status = ngettext(

@@ -106,7 +106,7 @@ def test_the_panel_tells_the_truth_about_what_was_found():
 @pytest.mark.parametrize("query", ["zzz", "猫", "?!", "42"])
 def test_a_search_with_no_result_says_what_to_try(query):
     result = Search(query)
-    assert result.status == "No stamp found. Try a simple English word, or a category."
+    assert result.status == "No stamp found. Try a simple word, or a category."
     assert result.names == result.entered == []
 
 

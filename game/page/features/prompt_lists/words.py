@@ -31,8 +31,8 @@ def notes(reading: Reading) -> list[str]:
 def _headings(count: int, first: str, second: str) -> str:
     if count > 2:
         return ngettext(
-            "Left out {count:,} heading or total, such as “{first}”.",
-            "Left out {count:,} headings or totals, such as “{first}”.",
+            "Left out {count} heading or total, such as “{first}”.",
+            "Left out {count} headings or totals, such as “{first}”.",
             count,
             first=first,
         )
@@ -44,8 +44,8 @@ def _headings(count: int, first: str, second: str) -> str:
 def _duplicates(count: int, first: str, second: str) -> str:
     if count > 2:
         return ngettext(
-            "Left out {count:,} duplicate, such as “{first}”.",
-            "Left out {count:,} duplicates, such as “{first}”.",
+            "Left out {count} duplicate, such as “{first}”.",
+            "Left out {count} duplicates, such as “{first}”.",
             count,
             first=first,
         )
@@ -77,16 +77,16 @@ REFUSALS: Wording = {
     "list_large": lambda: _("This list is larger than {size} MB. Use a shorter one.", size=LIST_MB),
     "list_not_text": _not_text,
     "list_unreadable": _unreadable,
-    "too_many_lines": lambda most: _too_many(_("This list has over {most:,} lines.", most=most)),
-    "too_many_entries": lambda most: _too_many(_("This list has over {most:,} entries.", most=most)),
+    "too_many_lines": lambda most: _too_many(_("This list has over {most} lines.", most=number(most))),
+    "too_many_entries": lambda most: _too_many(_("This list has over {most} entries.", most=number(most))),
     "too_many_prompts": lambda line, text: sentences(
         _("A list holds {most} prompts at most.", most=MOST_PROMPTS),
         _("Remove “{text}” on line {line} and everything after it.", text=text, line=line),
     ),
     "prompt_long": lambda line, count, text: sentences(
         ngettext(
-            "Line {line} has a prompt of {count:,} character: “{text}”.",
-            "Line {line} has a prompt of {count:,} characters: “{text}”.",
+            "Line {line} has a prompt of {count} character: “{text}”.",
+            "Line {line} has a prompt of {count} characters: “{text}”.",
             count,
             line=line,
             text=text,

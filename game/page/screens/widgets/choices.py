@@ -142,7 +142,7 @@ def preview(model: Model) -> Choice[Preview]:
 
 
 def word_filter(model: Model) -> Choice[Filter]:
-    what = _("Rude English words are stopped in names, starts and descriptions.")
+    what = _("Rude words are stopped in names, starts and descriptions.")
     return Choice(model, "filter", _("Word filter"), ("off", _("Off"), ""), ("on", _("On"), what))
 
 
