@@ -4,13 +4,16 @@ RUN := .venv/bin/python
 PYTEST := $(RUN) -m pytest -q -n 2 --dist loadfile --no-loadscope-reorder
 CLOSED := $(RUN) -m tests.browser.closed_network
 
-.PHONY: play build check test test-networks lint bench has-node
+.PHONY: play build check test test-networks lint bench language has-node
 
 play: build
 	@.venv/bin/borrowed-strokes serve $(if $(LAN),--lan) $(if $(PORT),--port $(PORT))
 
 build: .venv/has-build node_modules/.package-lock.json
 	$(RUN) -m game.cli.build
+
+language: .venv/has-build
+	$(RUN) -m game.cli.build.languages $(CODE)
 
 lint: .venv/has-test node_modules/.package-lock.json
 	.venv/bin/ruff check

@@ -2,6 +2,7 @@ import gc
 
 import pytest
 
+from game.page.ui.words import use_language
 from tests.effort import IS_QUICK
 from tests.word_list import build_word_list
 
@@ -12,6 +13,12 @@ _LONGEST = ("tests/page/largest/", "tests/simulation/", "tests/languages/", "tes
 @pytest.fixture(scope="session", autouse=True)
 def word_list():
     build_word_list()
+
+
+@pytest.fixture(autouse=True)
+def back_to_english():
+    yield
+    use_language({})
 
 
 def pytest_collection_modifyitems(items):

@@ -61,6 +61,7 @@ class Device:
         self.received = []  # every frame, for tests of secrecy
         self.is_asleep = False  # it says nothing and hears nothing
         self._is_local, self._is_bot = is_local, is_bot
+        self.language = "en"
         evening.devices.append(self)
         self.reload()
 
@@ -70,7 +71,13 @@ class Device:
             [lambda: MemoryChannel(self.evening, self, self._is_local)], lambda: self.evening.now
         )
         self.client = Client(line, self.token, lambda: self.evening.now, self._is_bot)
+        self.client.language = lambda: self.language
         self.client.tick()
+        self.evening.flush()
+
+    def reads(self, language):
+        self.language = language
+        self.client.say_language()
         self.evening.flush()
 
     def close_tab(self):

@@ -11,6 +11,7 @@ class Link:
     key: str = ""  # only a picture has one
     automatic: bool = False
     account: str = ""  # the artist's words for a picture's shapes
+    language: str = ""  # that the author of a text reads, if it is not the one asked for
 
 
 def picture_link(author: str, packed: str, automatic: bool = False) -> Link:

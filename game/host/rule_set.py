@@ -7,6 +7,7 @@ from typing import Protocol, TypeVar
 
 from game.host.actions import Action
 from game.host.prompts.dealer import Dealer
+from game.host.room_languages import RoomLanguages
 from game.protocol.results import Results
 from game.protocol.settings import Settings
 from game.protocol.views import AlbumView, GameView, LinkView, Plan, Task
@@ -40,6 +41,7 @@ class Moment:
         default_factory=dict
     )  # by seat, a number that those who share one have alike
     describes: bool = False  # somebody has asked for accounts of pictures
+    languages: RoomLanguages = field(default_factory=RoomLanguages)
 
 
 @dataclass(frozen=True)

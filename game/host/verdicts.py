@@ -1,8 +1,10 @@
 """Whether one text of an album matches an earlier one, and who said so, in any rule set."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from game.host.actions import Refusal
+from game.host.link import Link
+from game.host.prompts.translations import readings
 from game.host.stored import stored
 from game.protocol.results import Judge, Verdict
 
@@ -16,6 +18,12 @@ class Ruling:
 
 
 Rulings = Mapping[str, Ruling]  # by ruling_key
+
+
+def proposal(judge: Callable[[str, str, str], bool], earlier: Link, later: Link, language: str) -> Ruling:
+    """`language` was asked for. A built-in prompt also counts as the later page's author would have read it."""
+    read = readings(earlier.content, (language, later.language))
+    return Ruling(any(judge(words, later.content, code) for words, code in read))
 
 
 def ruling_key(album: int, page: int, against: int) -> str:

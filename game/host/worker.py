@@ -5,25 +5,31 @@ import sys
 from random import SystemRandom
 from typing import Literal, assert_never
 
+from game.host.language_fetches import LanguageFetches
 from game.host.room.room import NewerSaveError, Outcome, Room
 from game.host.saver import Saver
 from game.protocol.messages import to_json
 
-Event = Literal["open", "open_local", "frame", "close", "tick"]
+Event = Literal["open", "open_local", "frame", "close", "tick", "fetched"]
 
 
 class Authority:
     def __init__(self, room: Room, saver: Saver) -> None:
         self._room = room
         self._saver = saver
+        self._fetches = LanguageFetches()
 
     def hear(self, event: Event, connection_id: str, frame: str, now_ms: int) -> str:
+        """The event "fetched" has a language's code in place of a connection's id."""
         try:
             outcome = self._call(event, connection_id, frame, now_ms)
         except Exception as error:
             sys.excepthook(type(error), error, error.__traceback__)  # to the console, for a bug report
             outcome = self._room.recover()
-        return to_json(vars(self._saver.take(outcome)))
+        orders = vars(self._saver.take(outcome))
+        if languages := self._fetches.due(sorted(self._room.wanted_languages()), now_ms):
+            orders["languages"] = languages
+        return to_json(orders)
 
     def written(self, has_succeeded: bool) -> str:
         return to_json(vars(self._saver.written(has_succeeded)))
@@ -41,6 +47,8 @@ class Authority:
                 return self._room.disconnect(connection_id, now_ms)
             case "tick":
                 return self._room.tick(now_ms)
+            case "fetched":
+                return self._room.note_languages(self._fetches.ended(connection_id, now_ms), now_ms)
             case _:
                 assert_never(event)
 

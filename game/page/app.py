@@ -12,6 +12,7 @@ from game.page.session.session import UNSAVED, Session
 from game.page.session.tab import Tab
 from game.page.ui.deferred import Deferred
 from game.page.ui.dialogs import Dialogs
+from game.page.ui.languages import Languages
 from game.page.ui.notices import Notices
 from game.page.ui.surface import Root, Surface
 from game.page.ui.tree import Node
@@ -34,6 +35,13 @@ class App:
         self._followed = "", ""  # turn and phase
         self._pulse: tuple[object, ...] = ()
         self._second = 0
+        self._languages = Languages(
+            platform.language_files,
+            lambda code: platform.save("language", code),
+            self.notices.say,
+            self._reword,
+        )
+        self._languages.start()
 
     def tick(self) -> None:
         self.notices.tick()
@@ -73,7 +81,7 @@ class App:
         self._missing = model.missing
         if deferred.state == "absent" and (is_wanted or not (session and session.is_newcomer())):
             deferred.state = "loading"
-            self._platform.load_the_rest(self._loaded)
+            self._load_the_rest()
 
     def act(self, root: Root, key: str, text: str) -> None:
         self._surface.act(root, key, text)
@@ -106,7 +114,13 @@ class App:
 
     def _model(self) -> Model:
         return Model(
-            self._tab.session, self._platform, self.joining, self._dialogs, self.notices, self._later()
+            self._tab.session,
+            self._platform,
+            self.joining,
+            self._dialogs,
+            self.notices,
+            self._later(),
+            self._languages,
         )
 
     def _page(self, model: Model) -> list[Node]:
@@ -116,6 +130,25 @@ class App:
 
     def _show_bar(self, model: Model) -> None:
         self._surface.show("bar", lambda: bar.bar(model, self._has_dialog))
+
+    def _reword(self) -> None:
+        """Whatever was said in the last language goes."""
+        self.notices.say("")
+        self.joining.name_problem = self._dialogs.problem = ""
+        if session := self._tab.session:
+            session.client.say_language()
+
+    def _load_the_rest(self) -> None:
+        """Its code and its words come side by side."""
+        outcomes: list[bool] = []
+
+        def came(succeeded: bool = True) -> None:
+            outcomes.append(succeeded)
+            if len(outcomes) == 2:
+                self._loaded(all(outcomes))
+
+        self._platform.load_the_rest(came)
+        self._languages.load_the_rest(came)
 
     def _loaded(self, succeeded: bool) -> None:
         if succeeded:

@@ -31,7 +31,7 @@ from game.page.features.sound.feature import Sound
 from game.page.features.word_warnings import WordWarnings
 from game.page.pictures.easel import Easel
 from game.page.rules import RULE_SETS, words_for
-from game.page.screens import invitations, knocks, menu, partings, results, seats
+from game.page.screens import invitations, knocks, languages, menu, partings, results, seats
 from game.page.screens.model import Model
 from game.page.session.joining import Joining
 from game.page.session.lane import Lane
@@ -128,6 +128,9 @@ class Play:
 
     def open_help(self) -> None:
         self._dialogs.open(menu.Help())
+
+    def open_translations(self) -> None:
+        self._dialogs.open(languages.Translations())
 
     def open_invitation(self) -> None:
         self._dialogs.open(invitations.Invitation())

@@ -8,6 +8,7 @@ from hashlib import sha256
 from re import fullmatch
 from typing import Annotated, Literal, NotRequired, TypeAlias, TypedDict
 
+from game.protocol.languages import Code
 from game.protocol.limits import FRAME_BYTES, HOST_MESSAGE_BYTES, MOST_SLACK_MS, PICTURE_PACKED_BYTES
 from game.protocol.reflection import Between, Partial
 from game.protocol.refusals import RefusalCode
@@ -30,7 +31,7 @@ BareAction: TypeAlias = Literal[
 ]  # fmt: skip
 TextAction: TypeAlias = Literal[
     "join", "watch", "claim", "admit", "turn_away", "remove", "use_list", "submit", "avatar", "reset_avatar",
-    "try_words", "check_account",
+    "try_words", "check_account", "write_in",
 ]  # fmt: skip
 FlagAction: TypeAlias = Literal[
     "lock", "guard", "hide_invite", "read_aloud", "audible", "pause", "describe_pictures"
@@ -74,6 +75,7 @@ class Hello(TypedDict):
     have: list[str]  # the parcels of that game that need not be sent again
     begun: NotRequired[dict[str, Offset]]  # and how many characters it has of some others
     waits: NotRequired[bool]  # it was standing by, and leaves the seats with any other tab
+    language: NotRequired[Code]  # it says hello again when this changes
 
 
 class Challenge(TypedDict):

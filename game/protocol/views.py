@@ -3,9 +3,11 @@
 Albums and pictures are too big to resend, so a view names them by key and they travel once, as parcels.
 """
 
-from typing import Literal, NotRequired, TypeAlias, TypedDict
+from typing import Annotated, Literal, NotRequired, TypeAlias, TypedDict
 
-from game.protocol.limits import Count
+from game.protocol.languages import Code
+from game.protocol.limits import MEMBERS, Count
+from game.protocol.reflection import Between
 from game.protocol.refusals import Reason
 from game.protocol.results import AlbumScore, Results
 from game.protocol.settings import Cap
@@ -66,6 +68,12 @@ class Plan(TypedDict):
     only: NotRequired[StepKind]  # if every pass is of this one kind
 
 
+class LanguagesView(TypedDict):
+    in_use: Annotated[list[Code], Between(1, MEMBERS + 2)]  # the one to write in is first
+    missing: list[Code]  # those whose word lists the host could not fetch
+    unfiltered: list[Code]  # while the word filter is on
+
+
 class RoomView(TypedDict):
     settings: dict[str, str]
     plan: Plan
@@ -83,6 +91,7 @@ class RoomView(TypedDict):
     list_filtered: NotRequired[int]  # how many of those the word filter leaves out
     teacher: NotRequired[str]  # the host, whose seat a classroom is keeping
     totals: dict[str, int]  # the evening's points
+    languages: NotRequired[LanguagesView]  # unless all is in English
 
 
 class Knock(TypedDict):
@@ -200,6 +209,7 @@ class LinkView(TypedDict):
     author: str
     automatic: bool
     account: NotRequired[str]  # of a picture, by its artist
+    language: NotRequired[Code]  # that its words or account were to be typed in, if not English
     moderated: NotRequired[bool]  # it was a moderator who hid it
     common: NotRequired[bool]  # the prompt of every album, which has no author unless a player wrote it
 

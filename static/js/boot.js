@@ -5,6 +5,7 @@ import { dialPeer, dialRelay, predial } from "./channels/dial.js";
 import { copy, offer, share } from "./clipboard.js";
 import { announce, fragment, listen, render, wellFormed } from "./dom.js";
 import { switchboard } from "./host/switchboard.js";
+import * as languages from "./languages.js";
 import { load, save } from "./storage.js";
 
 // Python's start holds the thread, so the call to the host goes first and its round trips pass meanwhile.
@@ -25,6 +26,7 @@ renders.port1.onmessage = () => {
 const glue = {
   canShare: "share" in navigator,
   assetUrl,
+  languages,
   announce,
   fragment,
   render,
@@ -89,6 +91,7 @@ async function start() {
       files = interpreter.FS;
       writeBundle(files, await lobbyCode);
       await configured;
+      await languages.loadPart(languages.current(), "lobby");
       await Promise.race([dialling, new Promise((done) => setTimeout(done, DIALLING_WAIT_MS))]);
     });
   });

@@ -8,4 +8,5 @@ var lack = isNewEnough ? !window.WebAssembly && "no-webassembly" : "too-old";
 if (lack) {
   document.documentElement.setAttribute("data-python", "failed");
   document.getElementById("page").innerHTML = document.getElementById(lack).innerHTML;
+  firstLanguage.reword();
 }

@@ -8,13 +8,17 @@ const stored = (key) => {
 };
 const root = document.documentElement;
 const page = document.getElementById("page");
-const show = (template) => page.replaceChildren(document.getElementById(template).content.cloneNode(true));
+function show(template) {
+  page.replaceChildren(document.getElementById(template).content.cloneNode(true));
+  firstLanguage.reword();
+}
 
 // Only a head start: game/page/net/invites.py has the last word on what an invite says.
 const invite = location.hash || (history.state?.fragment ?? history.state ?? "");
 const [, code, options] = /^#([0-9A-Z]{8})(?![0-9A-Za-z])([^?#]*)/.exec(invite) ?? [];
 const has = (option) => RegExp(`(&|&amp;|%26)${option}(?![0-9A-Za-z])`).test(options);
 if (code) show(stored(`room:${code}`)?.inside || has("tv") ? "returning" : "joining");
+else firstLanguage.reword();
 const isHidden = code && (has("hide") || stored("hides_invite") || stored(`room:${code}`)?.hides_invite);
 if (isHidden && location.hash) history.replaceState(invite, "", location.href.split("#")[0]);
 // An invite that names servers of its own is not dialled until Python has checked them.

@@ -31,17 +31,24 @@ export function speak(text) {
   if (text) speakNext(text);
 }
 
-export function speakNext(text, volume = 1) {
+export function speakNext(text, lang = glue.languages.current(), volume = 1) {
   if (!globalThis.speechSynthesis) return;
   const onstart = () => (maySpeak = true);
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { volume, onstart }));
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { lang, volume, onstart }));
   // iOS drops speech without any event, until the page has once spoken within a tap.
   maySpeak ||= speechSynthesis.speaking || speechSynthesis.pending;
 }
 
 export function wantVoice(isWanted) {
   wantsVoice = isWanted;
-  if (wantsVoice && !maySpeak) speakNext(".", 0);
+  if (wantsVoice && !maySpeak) speakNext(".", undefined, 0);
+}
+
+/** Some browsers list their voices late, or never. */
+export function lacksVoice(code) {
+  const voices = globalThis.speechSynthesis?.getVoices() ?? [];
+  const base = (tag) => tag.toLowerCase().split(/[-_]/)[0];
+  return voices.length > 0 && !voices.some(({ lang }) => base(lang) === base(code));
 }
 
 export const hasVoice = () => maySpeak;

@@ -3,14 +3,13 @@
 import re
 
 CONTENT = {
-    "game/page/features/bots/{answering,drawing,lexicon,looks,reading,redrawing,scenery,seeing,writing}.py": (
-        "What bots read and write is a player's words. Each language will bring its own."
+    "game/page/features/bots/{answering,captioning,drawing,lexicon,looks,reading,redrawing,scenery,seeing,writing}.py": (
+        "What bots read and write is a player's words. Each language has captions of its own."
     ),
     "game/page/features/bots/bot_players.py:{_NAMES,_free_name}": "Bots' names, which every player in a room shares.",
     "game/page/features/bots/faces.py": "Marks.",
     "game/page/pictures/portraits.py:_THICKENING": "CSS.",
     "game/page/features/example_album/pictures.py": "Marks.",
-    "game/page/pictures/stamp_names.py": "The contexts under which a language gives the stamps' names.",
     "game/page/features/sound/{cues,notes,tunes}.py": "Musical notation.",
     "game/page/sketchpad/layouts.py": "The browser's names for keys.",
     "game/page/features/connection_check/settings.py:_EXAMPLES": "Addresses.",

@@ -1,14 +1,18 @@
 """A language in which every message is bracketed and has no plain letter, so that English stands out."""
 
+import json
 import re
 from functools import cache
 from string import ascii_letters
 
 from game.cli.build.languages.messages import extract_messages, worded_files
+from game.cli.build.languages.templates import templates
 from game.host.prompts import deck
 from game.protocol import stamps
-from tests.host.prompts.built_in import every_scene
+from game.protocol.catalogues import CARD_CATEGORY, FORM_GAP, PLURALS, PROMPT, in_context, short_key
+from game.protocol.languages import BUILT_IN
 from tests.languages.content import PROPER_NAMES
+from tests.languages.files import LanguageFiles
 
 FORM_MARKS = "¹²³"
 _ACCENTED = str.maketrans(ascii_letters, "áƀçďéƒĝĥíĵķĺɱñóþʠŕšťúṽŵẋýžÁƁÇĎÉƑĜĤÍĴĶĹṀÑÓÞǪŔŠŤÚṼŴẊÝŽ")
@@ -39,23 +43,31 @@ def catalogue():
             ("stamp category", stamp.category),
         ):
             forms[f"{context}\x04{name}"] = [pseudo(name)]
-    return forms
+    forms |= {in_context(CARD_CATEGORY, name): [pseudo(name)] for name in deck.categories()}
+    return forms | {in_context(PROMPT, m.id): [pseudo(m.id)] for m in templates()["prompts"] if m.id}
 
 
-@cache
-def _prompts():
-    built_in = [
-        *deck.categories(),
-        *sum(deck.categories().values(), ()),
-        *(part.strip() for scene in every_scene("|") for part in scene.split("|") if part.strip()),
-    ]
-    return sorted(built_in, key=len, reverse=True)
+class PseudoFiles(LanguageFiles):
+    """The host does not know its code, and takes the room for an English one."""
+
+    def __init__(self, _code, soon):
+        super().__init__("qps", soon)
+
+    @staticmethod
+    @cache
+    def words_of(code):
+        plurals = "".join(str(form_of(count)) for count in range(200))
+        texts = {key: FORM_GAP.join(forms) for key, forms in catalogue().items()} | {PLURALS: plurals}
+        return {short_key(key): text for key, text in texts.items()}
+
+    def ownNames(self):
+        return json.dumps([["qps", pseudo("Pseudo")]])
+
+    def name(self, code, in_language):
+        return pseudo(code)
 
 
 def english_in(text):
     """Words that are not of a message, a prompt, an address or a file's type. Capitals alone are a code."""
     text = PROPER_NAMES.sub("", re.sub(r"\S*example\.org\S*|\.(gif|html|png|svg)\b", "", text))
-    for prompt in _prompts() if re.search("[a-z]", text) else ():
-        if prompt in text:
-            text = re.sub(f"(?<![A-Za-z]){re.escape(prompt)}(?![A-Za-z])", "", text)
-    return re.findall("[A-Za-z]*[a-z][A-Za-z]*", text)
+    return re.findall("[A-Za-z]*[a-z][A-Za-z]*|" + BUILT_IN, text)

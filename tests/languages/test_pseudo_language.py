@@ -10,7 +10,7 @@ from game.page.screens import lobby, menu
 from game.page.ui.words import use_language
 from tests.effort import examples
 from tests.evening import Evening
-from tests.languages.pseudo import FORM_MARKS, catalogue, english_in, form_of
+from tests.languages.pseudo import FORM_MARKS, PseudoFiles, catalogue, english_in, form_of
 from tests.languages.witness import Witness, texts_in, tree_of
 
 # In Greek, so that no word of a player's can pass for the page's own.
@@ -30,9 +30,7 @@ GAMES = [
 @pytest.fixture(autouse=True)
 def pseudo_language(monkeypatch):
     monkeypatch.setattr("game.page.play.local_time", lambda: "2027-01-02T18:30:00")
-    use_language(catalogue(), form_of)
-    yield
-    use_language({})
+    monkeypatch.setattr(Witness, "language_files", PseudoFiles)
 
 
 class Party(Evening):
@@ -147,7 +145,9 @@ def test_the_way_in_and_its_troubles_have_no_english():
     assert english(party) == []
 
 
-def test_what_shows_before_python_is_up_has_no_english():
+def test_what_shows_before_python_is_up_has_no_english(monkeypatch):
+    monkeypatch.setattr("game.cli.build.shell.own_names", list)
+    use_language(catalogue(), form_of)
     texts = list(texts_in(tree_of(index_html("", "", "", [], defaultdict(str)))))
     assert any("⟦" in text for text in texts) and not any(map(english_in, texts))
 

@@ -4,6 +4,8 @@ import json
 import random
 import unicodedata
 
+from tests.languages.files import LanguageFiles
+
 
 class StandInPad:
     """Holds one packed picture. Like the real pad, it saves more than it packs, and opens either."""
@@ -40,7 +42,7 @@ class StandInDevice:
 
     def __init__(self, now, storage, dial=None, host=None, seed=0):
         self.now, self.storage, self.host = now, storage, host
-        self.config = {}
+        self.config, self.language_files = {}, LanguageFiles()
         self._dial = dial
         self._for_tab = {}
         self._rng = random.Random(seed)

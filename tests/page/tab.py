@@ -11,7 +11,9 @@ js = sys.modules.setdefault("js", ModuleType("js"))
 
 from game.page import main  # noqa: E402
 from game.page.browser.platform import Platform  # noqa: E402
+from game.page.ui.words import language_code  # noqa: E402
 from tests.evening import MemoryChannel  # noqa: E402
+from tests.languages.files import LanguageFiles  # noqa: E402
 from tests.page.sketchpad.fake_ink import FakeInk  # noqa: E402
 from tests.page.trees import Controls  # noqa: E402
 
@@ -25,6 +27,7 @@ class Senses:
         self.spoken, self.announced, self.title = [], [], ""
         self.vibrate = self.wantVoice = self.stayAwake = lambda *_: None
         self.is_tapped = True
+        self.voices, self.lacking_voices = {}, ()
         self.announce = self.announced.append
 
     def hasVoice(self):
@@ -39,8 +42,12 @@ class Senses:
     def speak(self, text):
         self.spoken = [text] if text else []
 
-    def speakNext(self, text):
+    def speakNext(self, text, language=""):
         self.spoken.append(text)
+        self.voices[text] = language or language_code()
+
+    def lacksVoice(self, language):
+        return language in self.lacking_voices
 
     def beckon(self, words):
         self.title = words
@@ -67,6 +74,7 @@ class Glue:
 
     def __init__(self, tab, config, modules):
         self.config, self.senses = json.dumps(config), Senses()
+        self.languages = tab.language_files(tab.storage_of("language") or tab.browser_language, tab.soon)
         self.lists = MagicMock(loadKept=lambda key: [])
         self._tab, self._rng = tab, random.Random(tab.evening.tabs.index(tab))
         self._modules = {"reactions": Floats(), **modules}
@@ -141,13 +149,23 @@ class Tab(Controls):
     """`dial` makes its channels, if they are not to lead to the evening's room."""
 
     wants_stillness = False
+    language_files = LanguageFiles
 
     def __init__(
-        self, evening, fragment="", storage=None, config=None, modules=None, dial=None, address=None
+        self,
+        evening,
+        fragment="",
+        storage=None,
+        config=None,
+        modules=None,
+        dial=None,
+        address=None,
+        language="en",
     ):
         self.evening, self.fragment = evening, fragment
         self.storage = {("localStorage", key): json.dumps(value) for key, value in (storage or {}).items()}
         self.received, self.is_asleep = [], False
+        self.browser_language = language
         self._given = config or {}, modules or {}
         self._dial = dial or (lambda is_local: TabChannel(evening, self, is_local))
         self._address = address or "https://example.org/play/"
@@ -182,6 +200,9 @@ class Tab(Controls):
         with patch.object(main, "Platform", lambda: platform):
             main.run()
         self.call("address", self.fragment)
+
+    def storage_of(self, key):
+        return json.loads(self.storage.get(("localStorage", key), "null"))
 
     def dial(self, is_local):
         self._channels.append(self._dial(is_local))
@@ -237,7 +258,8 @@ class Tab(Controls):
         return is_due
 
     def _enter(self):
-        """There is one `js` for all tabs."""
+        """There is one `js` for all tabs, and one language."""
+        self.glue.languages.enter()
 
         def go(state, _, url):
             self.fragment = state

@@ -4,6 +4,7 @@ import gzip
 import shutil
 from pathlib import Path
 
+from game.cli.build.languages.downloads import left_out_json
 from game.cli.build.tools import NODE_MODULES, ROOT, bundle, cached, files_in, run_node, write_whole
 from game.cli.build.words import write_words
 
@@ -11,6 +12,7 @@ _SCRIPT = Path(__file__).with_name("precompile.mjs")
 _WORDS = "game/host/matching/words.txt"
 _TERMS = "game/host/word_filter/terms.json"
 TERMS_SCRIPT = Path(__file__).with_name("rude_words.mjs")
+_LEFT_OUT = "game/host/prompts/left_out.json"
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 
 
@@ -20,7 +22,7 @@ def write_terms(target: Path) -> None:
 
 def write_host(pyodide_folder: Path, bundle_file: Path) -> None:
     sources = [ROOT / "game/__init__.py", *files_in(ROOT / "game/protocol"), *files_in(ROOT / "game/host")]
-    sources = [path for path in sources if path not in (ROOT / _WORDS, ROOT / _TERMS)]
+    sources = [path for path in sources if path not in (ROOT / _WORDS, ROOT / _TERMS, ROOT / _LEFT_OUT)]
     modules = [path.relative_to(ROOT).as_posix() for path in sources if path.suffix == ".py"]
 
     def precompile(folder: Path) -> None:
@@ -36,7 +38,8 @@ def write_host(pyodide_folder: Path, bundle_file: Path) -> None:
     files[_TERMS] = (
         cached("terms", [TERMS_SCRIPT], lambda folder: write_terms(folder / "terms.json")) / "terms.json"
     )
-    bundle_file.write_bytes(bundle({name: path.read_bytes() for name, path in files.items()}))
+    contents = {name: path.read_bytes() for name, path in files.items()}
+    bundle_file.write_bytes(bundle(contents | {_LEFT_OUT: left_out_json()}))
 
     pyodide_folder.mkdir(parents=True)
     # Compressed whole, which is smaller than file by file, and which the browser inflates faster than Python.

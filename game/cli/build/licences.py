@@ -7,12 +7,14 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from game.cli.build.fonts import LATIN_PACKAGE, SCRIPT_PACKAGES
 from game.cli.build.stamps import ICONIFY_PACKAGES
 from game.cli.build.tools import NODE_MODULES, ROOT
 
 # Shipped without passing through the JavaScript bundler, which reports the others.
 _COPIED = (
-    "@fontsource/grandstander",
+    LATIN_PACKAGE,
+    *(package for _, package in SCRIPT_PACKAGES.values()),
     "@mdi/js",
     "@micropython/micropython-webassembly-pyscript",
     "@phosphor-icons/core",

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from collections.abc import Mapping
 from pathlib import Path
 from string import Template
 
@@ -24,8 +25,11 @@ def write_manifest(site: Path) -> str:
     return icons
 
 
-def stamp_release(site: Path) -> dict[str, object]:
-    """Names the release in index.html, and returns what the service worker must know of it."""
+def stamp_release(site: Path, typefaces: Mapping[str, list[str]]) -> dict[str, object]:
+    """Names the release in index.html, and returns what the service worker must know of it.
+
+    `typefaces` are the files of those that each language needs.
+    """
     page = site / "index.html"
     # index.html names the folders of assets, directly or through each other, and they are named after their content.
     release_id = digest([page.read_bytes()])
@@ -35,12 +39,29 @@ def stamp_release(site: Path) -> dict[str, object]:
         path for pattern in _HOST_ONLY for top in site.glob(pattern) for path in (top, *files_in(top))
     }
     never_shown = set(site.glob("assets/home-screen-*/*"))
+    # These are kept only where they are used.
+    by_language = {*site.glob("assets/languages-*/*"), *site.glob("assets/app-*/display-*")}
+
+    def found(*patterns: str) -> list[str]:
+        return [
+            path.relative_to(site).as_posix()
+            for each in patterns
+            for path in sorted(site.glob("assets/" + each))
+        ]
+
+    languages = {
+        code: {
+            "play": found(f"languages-*/{code}.*.json", *(f"app-*/{file}" for file in files)),
+            "host": found(f"languages-*/{code}.host.bin"),
+        }
+        for code, files in typefaces.items()
+    }
     sizes: dict[str, dict[str, int]] = {"play": {}, "host": {}}
     for path in files_in(site / "assets"):
-        if path not in never_shown:
+        if path not in never_shown | by_language:
             part = "host" if path in host_only else "play"
             sizes[part][path.relative_to(site).as_posix()] = path.stat().st_size
-    return {"id": release_id, "editable": _EDITABLE, **sizes}
+    return {"id": release_id, "editable": _EDITABLE, "languages": languages, **sizes}
 
 
 def write_service_worker(site: Path, constants: dict[str, object]) -> list[str]:

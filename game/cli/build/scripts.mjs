@@ -8,7 +8,6 @@ const FIRST_STYLES = ["base.css", "controls.css", "lobby.css"];
 const inline = (options) => bundle(constants, { write: false, ...options }).outputFiles[0].text.trim();
 const styles = (names) => ({
   stdin: { contents: names.map((name) => `@import "./${name}";`).join(""), resolveDir: "static/css", loader: "css" },
-  external: ["*.woff2"],
 });
 
 const { metafile } = bundle(constants, {
@@ -26,6 +25,7 @@ console.log(
   JSON.stringify({
     styles: inline(styles(FIRST_STYLES)),
     first_script: inline({ entryPoints: ["static/js/first.js"], format: "iife" }),
+    first_language: inline({ entryPoints: ["static/js/first-language.js"], format: "iife", target: "es5" }),
     early_fetches: inline({ entryPoints: ["static/js/early-fetches.js"], format: "iife" }),
     browser_check: inline({ entryPoints: ["static/js/browser-check.js"], format: "iife", target: "es5" }),
     boot_chunks: boot.imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => basename(path)),

@@ -42,9 +42,10 @@ def write_whole(target: Path, content: bytes) -> None:
         draft.replace(target)
 
 
-def cached(name: str, sources: Iterable[Path], make: Callable[[Path], None]) -> Path:
-    """A folder that `make` fills, kept for as long as the sources and the pinned libraries stay the same."""
-    folder = _CACHE / f"{name}-{digest(path.read_bytes() for path in (*sources, ROOT / 'package-lock.json'))}"
+def cached(name: str, sources: Iterable[Path], make: Callable[[Path], None], other: str = "") -> Path:
+    """A folder that `make` fills, kept for as long as the sources, any `other` input and the libraries stay the same."""
+    contents = [path.read_bytes() for path in (*sources, ROOT / "package-lock.json")]
+    folder = _CACHE / f"{name}-{digest([*contents, other.encode()])}"
     if not folder.exists():
         for stale in _CACHE.glob(name + "-*"):
             shutil.rmtree(stale)

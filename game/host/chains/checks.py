@@ -6,13 +6,14 @@ from game.host.chains.state import Chains
 from game.host.flow import Player
 from game.host.link import Link, picture_link
 from game.host.pictures import check_picture, pack, unpack
+from game.host.room_languages import RoomLanguages
 from game.host.word_filter import refuse_rude
 from game.protocol.accounts import joined_work, split_work
 from game.protocol.picture import STAMP
 from game.protocol.text import cut_to_fit, text_problem
 
 
-def checked(chains: Chains, seat: str, work: str) -> Link:
+def checked(chains: Chains, seat: str, work: str, languages: RoomLanguages) -> Link:
     """Raises Refusal."""
     if chains.step_kind == "choose":
         if work not in chains.offers[seat]:
@@ -20,11 +21,12 @@ def checked(chains: Chains, seat: str, work: str) -> Link:
         return Link(seat, work)
     player = chains.player(seat)
     work, account = split_work(work) if chains.asks_account else (work, "")
-    link = _picture(chains, player, work) if player.makes == "picture" else _text(chains, player, work)
+    is_picture = player.makes == "picture"
+    link = _picture(chains, player, work) if is_picture else _text(chains, player, work, languages)
     if player.chain:
         chains.flow.check(link, player)
     if account:
-        return with_account(link, account, chains.flow.shown_to(player).text, chains.is_filtered)
+        return with_account(link, account, chains.flow.shown_to(player).text, chains.is_filtered, languages)
     return link
 
 
@@ -53,9 +55,10 @@ def _marks_exceeded(chains: Chains, player: Player, packed: str) -> int:
     return most if most and unpack(packed).count("\n") >= most else 0
 
 
-def _text(chains: Chains, player: Player, raw: str) -> Link:
+def _text(chains: Chains, player: Player, raw: str, languages: RoomLanguages) -> Link:
     text = clean_text(raw)
     refuse_if(text_problem(chains.text_rule, text))
     if chains.is_filtered:
-        refuse_rude(text)
-    return Link(player.seat, text)
+        refuse_rude(text, languages.in_use)
+    read = languages.of(player.seat)
+    return Link(player.seat, text, language="" if read == chains.language else read)

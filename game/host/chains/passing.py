@@ -18,7 +18,7 @@ from game.host.rule_set import Moment
 def apply(chains: Chains, action: Action, moment: Moment, may_skip_present: bool) -> Chains:
     """A player's "submit", or the host's "skip" of some players or "finish" of all the passing."""
     if action.name == "submit":
-        return _submit(chains, action.seat, action.value)
+        return _submit(chains, action.seat, action.value, moment)
     if action.name == "take_back" and action.seat in chains.owners and chains.made_by(action.seat):
         return chains.without_link(action.seat, to_fall_back_on=not action.by_host)
     if action.name == "skip":
@@ -49,13 +49,13 @@ def settle(chains: Chains, moment: Moment, time_is_up: bool = False) -> Chains:
     return _fill(chains, waited_for & moment.removed, moment)
 
 
-def _submit(chains: Chains, seat: str, work: str) -> Chains:
+def _submit(chains: Chains, seat: str, work: str, moment: Moment) -> Chains:
     if seat not in chains.owners:
         raise Refusal("out_of_turn")
-    link, earlier = checked(chains, seat, work), chains.made_by(seat)
+    link, earlier = checked(chains, seat, work, moment.languages), chains.made_by(seat)
     if earlier is None:
         return chains.with_link(link)
-    if earlier != link:
+    if replace(earlier, language=link.language) != link:
         raise Refusal("already_in")
     return chains
 
@@ -63,7 +63,7 @@ def _submit(chains: Chains, seat: str, work: str) -> Chains:
 def _fill(chains: Chains, seats: Collection[str], moment: Moment, rescue: bool = True) -> Chains:
     for seat in sorted(seats):
         try:
-            chains = chains.with_link(_drafted(chains, seat, moment.drafts.get(seat, "")))
+            chains = chains.with_link(_drafted(chains, seat, moment))
         except Refusal:
             if seat in chains.taken_back:
                 chains = chains.with_link(chains.taken_back[seat])
@@ -72,10 +72,10 @@ def _fill(chains: Chains, seats: Collection[str], moment: Moment, rescue: bool =
     return chains
 
 
-def _drafted(chains: Chains, seat: str, draft: str) -> Link:
+def _drafted(chains: Chains, seat: str, moment: Moment) -> Link:
     """Raises Refusal. A picture that was taken back, and has not changed, keeps its account unless it has a new one."""
     try:
-        link = checked(chains, seat, fitted(chains, seat, draft))
+        link = checked(chains, seat, fitted(chains, seat, moment.drafts.get(seat, "")), moment.languages)
     except AccountRefusal as refusal:
         link = refusal.link
     earlier = chains.taken_back.get(seat)

@@ -8,6 +8,7 @@ from game.host.flow import Flow, Player
 from game.host.flows import FLOWS, STANDARD
 from game.host.link import Link
 from game.host.stored import Parts, stored
+from game.protocol.languages import ENGLISH
 from game.protocol.views import StepKind, TextRule
 
 
@@ -32,6 +33,7 @@ class Chains:
     taken_back: Mapping[str, Link] = field(default_factory=dict)  # in this step, by seat
     group_count: int = 1  # see groups.py
     is_described: bool = False  # settled as each step begins, so that no clock changes under a player
+    language: str = ENGLISH  # that players were asked to write in
 
     @property
     def flow(self) -> Flow:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from game.host.chains.accounts import accounts_in_hand
 from game.host.chains.state import Chains
 from game.host.link import Link
+from game.protocol.languages import ENGLISH, is_built_in
 from game.protocol.views import AlbumView, LinkView, Task
 
 
@@ -77,6 +78,9 @@ def _pages(chains: Chains, index: int) -> list[LinkView]:
     chain = chains.chain(index)
     pages = [*map(_link_view, chain)]
     for place, page in enumerate(pages):
+        is_typed = page["kind"] == "text" and not is_built_in(page["content"])
+        if chains.language != ENGLISH and (is_typed or "account" in page):
+            page["language"] = chains.language
         if under := chains.flow.laid_under(chain[: place + 1]):
             page["under"] = [link.key for link in under]
     return pages

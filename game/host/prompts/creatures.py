@@ -1,5 +1,7 @@
 """Whose head to draw. All are fit for children."""
 
+from game.protocol.languages import built_in
+
 _CREATURES = """
 A sleepy dragon, A disco vampire, A nervous robot, A royal frog, A pirate cat, A grumpy unicorn, A baby yeti,
 A three-eyed alien, A polite werewolf, A sneezing elephant, A proud peacock, A shy ghost, A rock-star lion,
@@ -21,4 +23,4 @@ A winking light bulb, A swamp troll, A one-eyed sea monster, A garden gnome, An 
 An elf with earmuffs, An angry strawberry
 """
 
-CREATURES = tuple(creature.strip() for creature in _CREATURES.split(","))
+CREATURES = tuple(built_in(creature.strip()) for creature in _CREATURES.split(","))

@@ -4,6 +4,8 @@ import tomllib
 from functools import cache
 from pathlib import Path
 
+from game.protocol.languages import built_in
+
 DIFFICULTIES = ("easy", "medium", "hard")
 PER_DIFFICULTY = 2
 SIDE_DIFFICULTIES = tuple(difficulty for difficulty in DIFFICULTIES for _ in range(PER_DIFFICULTY))
@@ -11,7 +13,11 @@ SIDE_DIFFICULTIES = tuple(difficulty for difficulty in DIFFICULTIES for _ in ran
 
 @cache
 def _piles() -> dict[str, dict[str, list[str]]]:
-    return tomllib.loads(Path(__file__).with_name("deck.toml").read_text(encoding="utf-8"))
+    deck = tomllib.loads(Path(__file__).with_name("deck.toml").read_text(encoding="utf-8"))
+    return {
+        name: {difficulty: list(map(built_in, pile)) for difficulty, pile in piles.items()}
+        for name, piles in deck.items()
+    }
 
 
 @cache

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from itertools import combinations, cycle, islice
 
 from game.host.prompts.dealer import Dealer
-from game.host.prompts.naming import BLANK, names_in_turn
+from game.host.prompts.naming import names_in_turn
 from game.host.prompts.scenes import KINDS, scenes
+from game.protocol.languages import BLANK
 from game.protocol.packs import PACKS, STANDARD, Pack, mix, packs_in, without_name
 
 Hands = list[tuple[str, ...]]
@@ -48,7 +49,8 @@ class Mix:
 
     def _deal(self, pile: str, count: int, avoid: Avoided = ()) -> Iterator[str]:
         unnamed = ({without_name(prompt, BLANK) for prompt in prompts} for prompts in avoid)
-        kept_out = next((prompts for prompts in unnamed if len(set(scenes(pile)) - prompts) >= count), set())
+        usable = set(scenes(pile)).difference(self.dealer.left_out)
+        kept_out = next((prompts for prompts in unnamed if len(usable - prompts) >= count), set())
         dealt = self.dealer.deal(pile, scenes(pile), count, kept_out)
         if pile != "players":
             return iter(dealt)

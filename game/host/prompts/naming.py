@@ -9,7 +9,6 @@ from game.host.prompts.dealer import Dealer
 from game.protocol.packs import in_a_scene
 
 T = TypeVar("T")
-BLANK = "{name}"
 
 
 def names_in_turn(names: Mapping[str, str], wanted: int, dealer: Dealer) -> Iterator[str]:

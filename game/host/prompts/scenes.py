@@ -4,6 +4,8 @@ import tomllib
 from functools import cache
 from pathlib import Path
 
+from game.protocol.languages import built_in
+
 KINDS = ("animal", "person", "object")
 
 
@@ -15,9 +17,9 @@ def _piles(file_name: str) -> dict[str, list[str]]:
 @cache
 def scenes(pile: str) -> tuple[str, ...]:
     """Every scene of one of the KINDS, or of a pack other than the standard one."""
-    return tuple(_piles("scenes.toml" if pile in KINDS else "packs.toml")[pile])
+    return tuple(map(built_in, _piles("scenes.toml" if pile in KINDS else "packs.toml")[pile]))
 
 
 def for_everyone(kind: str) -> list[str]:
     """Every question, or every theme."""
-    return _piles("common.toml")[kind]
+    return list(map(built_in, _piles("common.toml")[kind]))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.host.room.inbox import Inbox
 from game.host.room.outbox import Outbox
+from game.protocol.languages import ENGLISH
 from game.protocol.limits import HELLO_WAIT_MS, MEMBERS
 from game.protocol.views import Wish
 
@@ -30,6 +31,7 @@ class Connection:
     opened_ms: int
     token: str = ""  # from its hello
     is_bot: bool = False
+    language: str = ENGLISH
     rank: int = 0  # the latest hello holds the seats
     knocking: Knocking | None = None
     turned_away: bool = False

@@ -43,7 +43,7 @@ def check(state: RoomState, seat: str, account: str) -> None:
     task = game.rules.task(game.state, seat, game.hidden) if game else None
     if not (game and task and task.get("asks_account")):
         raise Refusal("out_of_turn")
-    checked_account(account, task.get("text", ""), game.settings["filter"] == "on")
+    checked_account(account, task.get("text", ""), game.settings["filter"] == "on", state.languages(), seat)
 
 
 def keep_as_draft(state: RoomState, seat: str, work: str) -> RoomState:

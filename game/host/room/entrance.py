@@ -18,7 +18,7 @@ def enter(live: LiveRoom, sender: Connection, wants: Wish, name: str) -> None:
     held = state.held_by(sender.token)
     if any(wants == "screen" or member.name == name for member in held):
         return
-    filtering.check_name(state, name)
+    filtering.check_name(state, name, sender.language)
     sender.turned_away &= state.locked  # asking again starts afresh
     may_claim = _claimable(live, sender, name) is not None
     if wants == "claim" and not may_claim:

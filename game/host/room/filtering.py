@@ -14,8 +14,13 @@ def is_on(state: RoomState) -> bool:
     return state.settings["filter"] == "on"
 
 
-def check_name(state: RoomState, name: str) -> None:
-    if is_on(state) and rude_word(name):
+def _is_rude(state: RoomState, name: str, language: str) -> bool:
+    """A newcomer's language is not yet among the room's."""
+    return bool(rude_word(name, tuple(dict.fromkeys((*state.languages().in_use, language)))))
+
+
+def check_name(state: RoomState, name: str, language: str) -> None:
+    if is_on(state) and _is_rude(state, name, language):
         raise Refusal("name_rude")
 
 
@@ -27,10 +32,10 @@ def replace_rude_names(live: LiveRoom) -> None:
     taken = {member.name for member in live.state.members} | {knocking.name for _, knocking in knockers}
     numbers = (name for name in map("#{}".format, count(1)) if name not in taken)
     for member in live.state.members:
-        if rude_word(member.name):
+        if _is_rude(live.state, member.name, member.language):
             number = next(numbers)
             live.state = seating.rename(live.state, member, number)
             live.follow_name(member.name, number)
     for guest, knocking in knockers:
-        if rude_word(knocking.name):
+        if _is_rude(live.state, knocking.name, guest.language):
             guest.knocking = Knocking(next(numbers), knocking.wants)

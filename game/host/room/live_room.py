@@ -8,6 +8,7 @@ from game.host.actions import Action, refuse_if
 from game.host.chains.state import Chains
 from game.host.prompts import naming
 from game.host.prompts.dealer import Dealer
+from game.host.prompts.translations import left_out
 from game.host.room import audience, best_pages, describing, fills, seating
 from game.host.room.catalogue import Entry, entries
 from game.host.room.clock import OUTAGE_WAIT_MS, WORK_WAIT_MS, Clock
@@ -37,6 +38,7 @@ class LiveRoom:
         self.connections = Connections()
         self.doodle_board = DoodleBoard()
         self.speakers: dict[str, Connection] = {}
+        self.unfetched_languages: frozenset[str] = frozenset()  # whose files the worker could not get
         self.awaits_delivery_until_ms: int | None = None  # of a turn, to the first player who lacks it
         self._overtime: tuple[str, int] = "", 0  # the turn that last waited for work, and since when
         self._look: tuple[Oversight | None, int] = None, 0  # what the teacher had last done, and since when
@@ -207,6 +209,8 @@ class LiveRoom:
         at_table = set(state.game.rules.players(state.game.state)) if state.game else set()
         # With nobody there at all, the game waits instead of racing to its end.
         excused = removed if at_table <= away else removed | self._excused
+        languages = state.languages()
+        self.dealer.left_out = left_out(languages.in_use)
         return Moment(
             now_ms=self.clock.game_ms,
             rng=self.rng,
@@ -227,6 +231,7 @@ class LiveRoom:
             stand_in_pack="children" if state.settings["venue"] == "classroom" else "",
             names={m.id: m.name for m in state.members},
             describes=describing.is_wanted(state),
+            languages=languages,
         )
 
     def start(self) -> None:

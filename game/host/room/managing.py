@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from game.host.actions import Action, Refusal
 from game.host.prompts.lists import clean_list, read_list
-from game.host.room import avatars, entrance, filtering, moderators, seating, teachers_seat, venues
+from game.host.room import avatars, entrance, filtering, languages, moderators, seating, teachers_seat, venues
 from game.host.room.connections import Connection
 from game.host.room.live_room import LiveRoom
 from game.host.room.state import Member, choices, complete_settings
@@ -17,7 +17,7 @@ FOR_THE_HOST: tuple[ActionName, ...] = (
     "admit", "turn_away", "remove", "forgive", "rename", "arrange", "set", "set_standard", "lock", "guard",
     "hide_invite", "pause", "close", "hide", "unhide", "release", "read_list", "show_list", "use_list",
     "reset_avatar", "approve_avatar", "appoint", "admit_all",
-    "switch", "clear_doodles", "read_aloud",
+    "switch", "clear_doodles", "read_aloud", "write_in",
 )  # fmt: skip
 
 
@@ -35,7 +35,7 @@ def manage(live: LiveRoom, sender: Connection, action: Action) -> object:
             live.state = replace(state, banned=(), barred=())
         case "rename":
             member = _member(live, action.value[0])
-            filtering.check_name(state, seating.checked_name(action.value[1]))
+            filtering.check_name(state, seating.checked_name(action.value[1]), member.language)
             live.state = seating.rename(state, member, action.value[1])
             live.follow_name(member.name, _member(live, member.id).name)
         case "reset_avatar":
@@ -59,6 +59,9 @@ def manage(live: LiveRoom, sender: Connection, action: Action) -> object:
             live.state = replace(state, hides_invite=action.value)
         case "read_aloud":
             live.state = replace(state, reads_aloud=action.value)
+        case "write_in":
+            require_lobby(live)
+            live.state = languages.ask_for(state, action.value)
         case "switch":
             _switch(live, *action.value)
         case "clear_doodles":

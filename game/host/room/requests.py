@@ -65,7 +65,7 @@ def perform(live: LiveRoom, sender: Connection, request: Request) -> object:
             sender.wants_avatars = True
             sender.outbox.wanted = next_wanted(live, Views(live), sender)
         case "try_words":
-            refuse_rude(clean_text(action.value)[:TEXT_CHARACTERS])
+            refuse_rude(clean_text(action.value)[:TEXT_CHARACTERS], live.state.languages().in_use)
         case "audible":
             sender.is_audible = action.value
         case "describe_pictures":

@@ -9,7 +9,8 @@ from random import Random
 from typing import get_args
 
 from game.host.actions import Refusal
-from game.host.room import avatars, last_call, venues
+from game.host.prompts.translations import is_language
+from game.host.room import avatars, filtering, languages, last_call, venues
 from game.host.room.asides import Asides
 from game.host.room.connections import Connection
 from game.host.room.delivery import Delivery, Sends
@@ -23,6 +24,7 @@ from game.host.room.requests import perform
 from game.host.room.state import SAVE_VERSION, DeviceMemory, RoomState, complete_settings
 from game.host.stored import Records, changes, restore, rewritten
 from game.protocol.accounts import DRAFT_CHARACTERS
+from game.protocol.languages import ENGLISH
 from game.protocol.limits import CONNECTIONS
 from game.protocol.messages import (
     BEAT_MS,
@@ -114,6 +116,17 @@ class Room:
     def tick(self, now_ms: int) -> Outcome:
         self._advance(now_ms)
         return self._finish()
+
+    def note_languages(self, unfetched: frozenset[str], now_ms: int) -> Outcome:
+        """A language's files have come, or failed to."""
+        self._advance(now_ms)
+        self.live.unfetched_languages, self._seen = unfetched, ()
+        filtering.replace_rude_names(self.live)
+        return self._finish()
+
+    def wanted_languages(self) -> set[str]:
+        """A guest's is wanted from their hello, so that it is there to read their name."""
+        return {*self.live.state.languages().in_use, *(each.language for each in self.live.speakers.values())}
 
     def receive(self, connection_id: str, frame: str, now_ms: int) -> Outcome:
         live = self.live
@@ -221,6 +234,7 @@ class Room:
                 sender.inbox.inherited = start
                 name = fingerprint("".join(start))
                 self._delivery.send(sender, {"type": "unfinished", "frames": len(start), "fingerprint": name})
+        sender.language = hello["language"] if is_language(hello.get("language", "")) else ENGLISH
         self.live.connections.greet(sender, hello["token"], hello["bot"], hello.get("waits", False))
         self.live.clock.note_return(sender.token)
 
@@ -284,6 +298,7 @@ class Room:
             if live.state.ended or connection.token in live.state.banned:
                 self._drop(connection, "ended" if live.state.ended else "removed")
         live.take_roll()
+        languages.follow_devices(live)
         live.settle()
         if sender and sender.id not in live.connections.by_id:
             sender = None

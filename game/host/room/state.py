@@ -6,10 +6,12 @@ from dataclasses import field, replace
 from typing import Any, cast
 
 from game.host.defaults import LISTED_CHOICES, upgrade_settings
+from game.host.room_languages import RoomLanguages
 from game.host.rule_set import RuleSet
 from game.host.rules import RULE_SETS
 from game.host.stored import stored
 from game.host.word_filter import without_rude
+from game.protocol.languages import ENGLISH
 from game.protocol.settings import Settings
 from game.protocol.views import Filling, Reopener, Role, TaskKind
 
@@ -30,6 +32,7 @@ class Member:
     last_token: str = ""  # of one who has gone but was not removed: that device gets this identity back
     joined_as: str = ""  # the name that their device remembers, if the host has changed it
     moderates: bool = False
+    language: str = ENGLISH  # that their device shows
 
 
 @stored("Avatar")
@@ -116,6 +119,8 @@ class RoomState:
     )
     oversight: Oversight | None = None  # of the last pass in which the teacher did anything
     reads_aloud: bool = False
+    hosts_language: str = ENGLISH
+    asked_language: str = ""  # to write in, if the host has picked one
     askers: tuple[str, ...] = ()  # see describing.py
     paused: bool = False
     ended: bool = False
@@ -137,7 +142,14 @@ class RoomState:
         return cast("Settings", self.settings)
 
     def usable_prompts(self) -> tuple[str, ...]:
-        return without_rude(self.prompt_list) if self.settings["filter"] == "on" else self.prompt_list
+        is_filtered = self.settings["filter"] == "on"
+        return without_rude(self.prompt_list, self.languages().in_use) if is_filtered else self.prompt_list
+
+    def languages(self) -> RoomLanguages:
+        asked = self.asked_language or self.hosts_language
+        read_by = {m.id: m.language for m in self.members if not m.bot and m.role != "gone"}
+        others = {self.hosts_language, *read_by.values()} - {asked}
+        return RoomLanguages(asked, read_by, (asked, *sorted(others)))
 
     def held_by(self, token: str) -> list[Member]:
         return [m for m in self.members if m.token == token and m.role != "gone"]

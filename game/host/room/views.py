@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import cast
 
-from game.host.room import audience, avatars, describing, moderators, seating
+from game.host.room import audience, avatars, describing, languages, moderators, seating
 from game.host.room.catalogue import Entry
 from game.host.room.connections import Connection, Knocking
 from game.host.room.live_room import LiveRoom
@@ -243,7 +243,7 @@ class Views:
     def _room(self) -> RoomView:
         state = self._live.state
         totals = {} if state.settings["venue"] == "classroom" else state.totals()
-        return {
+        room: RoomView = {
             "settings": dict(sorted(state.settings.items())),
             "plan": self._live.plan(),
             "locked": state.locked,
@@ -263,6 +263,9 @@ class Views:
                 m.id: totals[m.id] for m in state.members if m.id in totals and (m.token or m.last_token)
             },
         }
+        if in_use := languages.view(self._live):
+            room["languages"] = in_use
+        return room
 
     def _audible_screen(self) -> str:
         here = self._live.speakers

@@ -11,6 +11,7 @@ from game.page.features.sound.senses import Senses
 from game.page.net.connection import Channel
 from game.page.net.invites import Network
 from game.page.session.device import Shared, Switchboard
+from game.page.ui.languages import LanguageFiles
 
 _AREAS = ("localStorage", "sessionStorage")
 
@@ -20,6 +21,7 @@ class Platform:
         self._glue = js.glue
         self._ink: Ink | None = None
         self.config: Network = json.loads(self._glue.config)
+        self.language_files: LanguageFiles = self._glue.languages
         self.can_share = bool(self._glue.canShare)
 
     def attach(self, **entries: Callable[..., None]) -> None:

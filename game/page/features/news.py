@@ -6,7 +6,7 @@ from game.page.features.feature import Feature
 from game.page.net.client import Client
 from game.page.session.device import Storage
 from game.page.session.tab import Tab
-from game.page.ui.words import N_, _, sentences
+from game.page.ui.words import N_, _, readable, sentences
 from game.protocol.accounts import split_work
 from game.protocol.messages import fingerprint
 from game.protocol.text import verbatim
@@ -51,7 +51,7 @@ def _what_went_in(fill: FillView, latest: str | None, is_unseen: bool) -> str:
             else _("Your words were handed in.")
         )
     if how == "automatic" or fill["kind"] != "draw":
-        return _(_WITH_WORDS[how], words=_shortened(content))
+        return _(_WITH_WORDS[how], words=_shortened(readable(content)))
     if how == "cut" and (latest is None or fingerprint(latest) == content):
         return _("Your drawing was handed in without your words, which could not be used.")
     if latest is None:

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import Literal, cast
 
 from game.page.net.connection import Connection
+from game.page.ui.words import language_code
 from game.protocol.framing import Assembler, FramingError, frames
 from game.protocol.limits import HOST_MESSAGE_BYTES, PICTURE_PACKED_BYTES
 from game.protocol.long_json import to_long_json
@@ -86,6 +87,7 @@ class Client:
         self.is_sending_draft = False  # a long one, which has not reached the host yet
         self.is_starting = False  # the host's page has answered, but its game is still loading
         self.closed: ClosedReason | Literal[""] = ""  # the host's reason, once it has shut this device out
+        self.language = language_code
         self.on_hello: Callable[[], None] = lambda: None
         self.on_last_call: Callable[[], None] = lambda: None
         self.on_view: Callable[[], None] = lambda: None
@@ -180,6 +182,11 @@ class Client:
         """Also takes this device's seats back from a newer tab."""
         self._hello(waits=False)
 
+    def say_language(self) -> None:
+        """It has changed. A channel that is still to open will say so anyway."""
+        if self.connection.is_open():
+            self._hello_unasked()
+
     def start_again(self) -> None:
         """On a new channel, because a channel keeps the token that it began with."""
         self.is_greeted = False
@@ -201,6 +208,7 @@ class Client:
             "have": list(self.parcels),
             "begun": {key: len(start) for key, start in self._begun.items()},
             "waits": waits,
+            "language": self.language(),
         }
         self.send(hello)
 

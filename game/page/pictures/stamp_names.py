@@ -1,7 +1,8 @@
-"""What players read for a stamp or a category. A language replaces them by giving each under these contexts."""
+"""What players read for a stamp or a category."""
 
-from game.page.ui.words import pgettext
+from game.page.ui.words import named
 from game.protocol import stamps
+from game.protocol.catalogues import STAMP_CATEGORY, STAMP_NAME
 
 _PEOPLE = {stamp.name for stamp in stamps.STAMPS if stamp.category == "People"} | {"gingerbread-man"}
 
@@ -12,12 +13,8 @@ def is_person(name: str) -> bool:
 
 
 def stamp_label(name: str) -> str:
-    return _content("stamp name", stamps.stamp_label(name))
+    return named(STAMP_NAME, stamps.stamp_label(name))
 
 
 def category_label(category: str) -> str:
-    return _content("stamp category", category)
-
-
-# They are content, so they are not among the messages that are gathered from the source.
-_content = pgettext
+    return named(STAMP_CATEGORY, category)

@@ -20,7 +20,7 @@ _CROWD = 3
 _STAMP_WEIGHT, _SHAPE_WEIGHT, _LINE_WEIGHT = 1.0, 0.25, 0.1
 _SEPARATOR = N_("; ")
 _LONGEST_LINE_MARK = len("p 000000 99 M1024 1024l-1024 -1024")
-_PLACES = (
+PLACES = (
     (N_("top left"), N_("top"), N_("top right")),
     (N_("left"), N_("centre"), N_("right")),
     (N_("bottom left"), N_("bottom"), N_("bottom right")),
@@ -41,7 +41,7 @@ class _Thing:
 
 def place(point: complex) -> str:
     row, column = (min(2, max(0, int(part * 3 / GRID))) for part in (point.imag, point.real))
-    return _(_PLACES[row][column])
+    return _(PLACES[row][column])
 
 
 def describe(seen: list[Seen]) -> str:

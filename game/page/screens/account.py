@@ -2,6 +2,7 @@
 
 from game.page.screens.model import Model
 from game.page.screens.widgets.answer import answer_form
+from game.page.screens.widgets.said import said
 from game.page.session.drafts import Drafts
 from game.page.ui.controls import button, screen, title
 from game.page.ui.events import does
@@ -37,7 +38,10 @@ def _reminder(task: Task) -> Node:
     return [
         example,
         " ",
-        rich("Don’t use the words of {prompt}.", prompt=h("q", None, h("bdi", None, task["text"]))),
+        rich(
+            "Don’t use the words of {prompt}.",
+            prompt=h("q", None, said(task["text"], model.languages_in_use()[0])),
+        ),
     ]
 
 

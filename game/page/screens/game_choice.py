@@ -2,6 +2,7 @@
 
 from game.page.screens.flow_words import flow_words
 from game.page.screens.home import help_button
+from game.page.screens.languages import room_languages
 from game.page.screens.lobby_controls import device_sharing
 from game.page.screens.model import Model
 from game.page.screens.venue_games import venue_game
@@ -41,6 +42,7 @@ def game_choice(model: Model) -> Element:
             stream_facts(model),
             in_class,
             rules.settings(model),
+            room_languages(model) if model.is_host else None,
             row(*buttons) if any(buttons) else None,
         ),
     )

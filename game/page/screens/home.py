@@ -1,6 +1,7 @@
 """The first screen. The build also renders it to HTML, so that it takes input before Python is up."""
 
 from game.page.screens.model import Model
+from game.page.screens.widgets.language_picker import language_picker
 from game.page.session import passes
 from game.page.ui.controls import button, field, form, icon_button, name_field, screen, submit, title
 from game.page.ui.events import does, on_submit
@@ -52,5 +53,14 @@ def home(model: Model) -> Element:
         button(_("Gallery"), does(later.open_gallery), "icon:images", "quiet"),
         button(_("No internet?"), does(later.open_offline), "icon:wifi-slash", "quiet"),
     )
-    ways_in = h("section", "ways-in", _way_back(model), host, join, more, model.feature_notices())
+    ways_in = h(
+        "section",
+        "ways-in",
+        _way_back(model),
+        host,
+        join,
+        more,
+        language_picker(model),
+        model.feature_notices(),
+    )
     return screen("home", "", title(wordmark()), h("div", "showcase", example), ways_in)

@@ -5,6 +5,7 @@ from game.page.screens.dead_ends import home_button
 from game.page.screens.home import help_button, more_links, wordmark
 from game.page.screens.model import Model
 from game.page.screens.trouble import FAILURES, remedies
+from game.page.screens.widgets.language_picker import language_picker
 from game.page.session.refusals import is_about_name, refusal_words
 from game.page.session.session import Session
 from game.page.ui.controls import (
@@ -47,7 +48,7 @@ def join_form(model: Model, problem: str, *more: Node) -> Element:
     tv = button(_("Use as a big screen"), does(joining.become_big_screen), "icon:television-simple", "quiet")
     watch = button(_("Just watch"), does(joining.spectate), "icon:eye", "quiet")
     links = more_links(watch, help_button(model), tv)
-    return screen("join", "", title(wordmark()), tagline, card, links, style="notice")
+    return screen("join", "", title(wordmark()), tagline, card, links, language_picker(model), style="notice")
 
 
 def loading(text: str, trouble: Node = None) -> Element:

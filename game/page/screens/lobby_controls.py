@@ -1,6 +1,7 @@
 """The lobby's controls. They lead to code that loads after the lobby, so they come with it."""
 
 from game.page.screens import checking
+from game.page.screens.languages import room_languages
 from game.page.screens.model import Model
 from game.page.screens.permission import ALLOW_BOTH
 from game.page.screens.widgets.classroom_facts import classroom_facts
@@ -69,7 +70,7 @@ def _seat_or_not(model: Model) -> Node:
 
 def facts_for_guests(model: Model) -> Node:
     """A host has them under the cards, which a tap must not move."""
-    return None if model.is_host else classroom_facts(model)
+    return None if model.is_host else [classroom_facts(model), room_languages(model)]
 
 
 def device_sharing(model: Model) -> Node:

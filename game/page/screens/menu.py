@@ -6,6 +6,7 @@ from game.page.screens.invitations import Invitation
 from game.page.screens.model import Model
 from game.page.screens.seats import Players, moderators_note
 from game.page.screens.widgets.choices import chosen_game
+from game.page.screens.widgets.language_picker import language_picker
 from game.page.ui.controls import button, note, toggle
 from game.page.ui.dialogs import Dialog, Frame
 from game.page.ui.events import does, on_toggle
@@ -42,6 +43,7 @@ class Menu(Dialog[Model]):
             button(_("Invite"), model.opens(Invitation()), "icon:qr-code"),
             button(_("How to play"), model.opens(Help()), "icon:question"),
             button(_("Gallery"), does(model.later.open_gallery), "icon:images"),
+            language_picker(model),
             [feature.menu_items() for feature in model.later.features],
             hide if hosts or not model.room["hides_invite"] else None,
             None if hosts or model.is_big_screen or model.is_playing else another_player(model),

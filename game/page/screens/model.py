@@ -15,6 +15,7 @@ from game.page.session.room_model import RoomModel
 from game.page.session.session import Session
 from game.page.ui.dialogs import Dialog, Dialogs
 from game.page.ui.events import Event, does
+from game.page.ui.languages import Languages
 from game.page.ui.notices import Notices
 from game.page.ui.tree import Node
 from game.page.ui.words import _
@@ -33,10 +34,11 @@ class Model(RoomModel):
         dialogs: Dialogs[Model],
         notices: Notices,
         later: Later[Model],
+        languages: Languages,
     ) -> None:
         super().__init__(session)
         self.device, self.joining, self.dialogs = device, joining, dialogs
-        self.notices, self.later = notices, later
+        self.notices, self.later, self.languages = notices, later, languages
 
     def rules(self) -> RuleScreens[Model]:
         """Of the game on the table."""

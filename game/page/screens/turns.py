@@ -3,6 +3,7 @@
 from game.page.screens.account import account_screen
 from game.page.screens.flow_words import flow_words
 from game.page.screens.in_play import common_kind, is_secret
+from game.page.screens.languages import write_in
 from game.page.screens.model import Model
 from game.page.screens.paper_turns import PART_WORDS, folds
 from game.page.screens.showing import zoom
@@ -10,12 +11,13 @@ from game.page.screens.widgets.album import shown_account
 from game.page.screens.widgets.answer import answer_form
 from game.page.screens.widgets.figure import figure
 from game.page.screens.widgets.groups import own_group_card
+from game.page.screens.widgets.said import said, width_of
 from game.page.session.drafts import Drafts
 from game.page.ui.controls import actions, button, note, screen, title
 from game.page.ui.dialogs import Dialog, Frame
 from game.page.ui.events import does
 from game.page.ui.tree import Element, Node, h, icon
-from game.page.ui.words import N_, _, ngettext, sentences
+from game.page.ui.words import N_, _, ngettext, readable, sentences
 from game.protocol.limits import TEXT_CHARACTERS
 from game.protocol.views import Task
 
@@ -39,8 +41,8 @@ def _automatic(task: Task) -> Node:
     return h("span", "tag automatic", icon("magic-wand"), _("Automatic"))
 
 
-def _prompt(task: Task) -> Element:
-    return h("bdi", {"data-prompt": ""}, task["text"])
+def _prompt(model: Model, task: Task) -> Element:
+    return said(task["text"], model.languages_in_use()[0], {"data-prompt": ""})
 
 
 def _given(model: Model, task: Task) -> Node:
@@ -67,7 +69,8 @@ def _choose(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
     style = "prompts many" if len(options) > 3 else "prompts"
     group = {"class": style, "role": "group", "aria-label": _("Choose a prompt")}
     prompts = [
-        button(h("bdi", None, text), does(drafts.choose, text), style="paper prompt") for text in options
+        button(said(text, model.languages_in_use()[0]), does(drafts.choose, text), style="paper prompt")
+        for text in options
     ]
     table = own_group_card(model)
     parts = title(heading), note(reminder), h("div", group, prompts), table
@@ -79,12 +82,14 @@ def _draw(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
     if "text" in task:
         is_question = common_kind(model) == "question" and model.game and model.game["step"] == 1
         lead = N_("Draw your answer:") if is_question and not (lead or task.get("scenery")) else lead
-        asked = title(h("small", None, _(lead) if lead else _lead(task), " "), h("mark", None, _prompt(task)))
+        asked = title(
+            h("small", None, _(lead) if lead else _lead(task), " "), h("mark", None, _prompt(model, task))
+        )
     elif "most_marks" in task:
         asked = title(h("mark", None, _a_few_marks(model, task["most_marks"])))
     else:
         asked = title(h("mark", None, _(lead or flow_words(model.settings["flow"]).asks)))
-    is_long = len(task.get("text", "")) > TEXT_CHARACTERS // 2
+    is_long = width_of(readable(task.get("text", ""))) > TEXT_CHARACTERS // 2
     words = h("div", "to-draw" + (" long" if is_long else ""), asked, note(_automatic(task), _(reminder)))
     # Layers and a ghost are on the paper itself, and a glimpse is over.
     heading = [_to_copy(model, task), words] if task.get("shows") == "last" else words
@@ -148,7 +153,7 @@ def _in_hand(model: Model, task: Task) -> Node:
     if "pictures" in task:
         shown.append(h("div", {"class": "sheet", "data-source": ""}, _given(model, task)))
     if "text" in task:
-        shown.append(h("p", "paper passage", _prompt(task)))
+        shown.append(h("p", "paper passage", _prompt(model, task)))
     return h(
         "div",
         {"class": "fit", "id": "in-hand"},
@@ -184,13 +189,14 @@ def _describe(model: Model, key: str, drafts: Drafts, task: Task) -> Element:
     box: dict[str, object] = {
         "aria-label": _("Your prompt") if task["kind"] == "write" else _("Your description"),
         "placeholder": heading,
+        "lang": model.languages_in_use()[0],
         "aria-describedby": "in-hand reminder count",
     }
     if task.get("unseen"):
         # An ordinary field, whose letters the style sheet hides: a password's would lose its input methods.
         box |= {"class": "unseen", "spellcheck": False}
         reminder = sentences(_("Your words are invisible until the reveal."), reminder)
-    hint = h("p", {"class": "note", "id": "reminder"}, _automatic(task), reminder)
+    hint = h("p", {"class": "note", "id": "reminder"}, _automatic(task), write_in(model), reminder)
     return screen(
         "write" if task["kind"] == "write" else "describe",
         key,

@@ -5,6 +5,7 @@ from typing import Any, Literal, Protocol, TypeAlias
 
 from game.page.net.connection import Channel
 from game.page.net.invites import Network
+from game.page.ui.languages import LanguageFiles
 
 Shared: TypeAlias = Literal["done", "copied", "failed"]  # "done" if the player closed the share sheet, too
 
@@ -34,6 +35,7 @@ class Storage(Protocol):
 class Device(Storage, Protocol):
     config: Network
     can_share: bool
+    language_files: LanguageFiles
 
     def now(self) -> int:
         """Milliseconds since the page opened: larger numbers do not survive the crossing."""

@@ -5,15 +5,21 @@ from typing import cast
 from game.page.net.client import empty_view
 from game.page.session.session import Session
 from game.page.ui.words import _
+from game.protocol.languages import ENGLISH
 from game.protocol.messages import ActionName, Request
 from game.protocol.settings import Settings
 from game.protocol.text import verbatim
-from game.protocol.views import AlbumView, PlayerView
+from game.protocol.views import AlbumView, PlayerView, RoomView
 
 
 def stranger(look: int = 0) -> PlayerView:
     name = _("Someone")
     return {"id": "", "name": name, "look": look, "role": "gone", "host": False, "bot": False, "away": True}
+
+
+def languages_in_use(room: RoomView) -> list[str]:
+    """The one to write in is first."""
+    return room["languages"]["in_use"] if "languages" in room else [ENGLISH]
 
 
 def _named(player: PlayerView) -> PlayerView:
@@ -65,6 +71,9 @@ class RoomModel:
         """The players of the current game, in the lobby's order."""
         ids = self.table["players"] if self.table else []
         return [player for player in self.players if player["id"] in ids]
+
+    def languages_in_use(self) -> list[str]:
+        return languages_in_use(self.room)
 
     def is_inside(self) -> bool:
         return bool(self.session and self.session.is_inside())

@@ -41,7 +41,13 @@ def stamps(box: Toolbox) -> Node:
         names, status = [stamp.name for stamp in STAMPS if stamp.category == category], ""
     field = on_input(box.search)
     field["placeholder"] = ngettext("Search {count} stamp", "Search {count} stamps", len(STAMPS))
-    field |= {"type": "search", "aria-label": _("Search stamps"), "value": box.query, "maxLength": 40}
+    field |= {
+        "type": "search",
+        "dir": "auto",
+        "aria-label": _("Search stamps"),
+        "value": box.query,
+        "maxLength": 40,
+    }
     field |= {"autocomplete": "off", "autocapitalize": "none", "enterkeyhint": "go"}
     submits = on_submit(box.add_best_stamp) | {"role": "search"}
     categories = kept(_categories, box, category)

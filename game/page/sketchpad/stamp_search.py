@@ -5,6 +5,9 @@ their names, those for the verb ("swimming"), and last those that it only begins
 """
 
 from game.languages.en.word_forms import plural, singulars, verb_stems, words_of
+from game.page.sketchpad.stamp_terms import StampTerms
+from game.page.ui.languages import Language
+from game.page.ui.words import catalogue
 from game.protocol.stamps import STAMPS
 
 _SMALL_WORDS = ("a", "an", "the", "some", "my", "and", "of", "on", "in", "at", "to", "with")
@@ -24,9 +27,31 @@ class Found:
 
 # By first letter, so that a keystroke pays for the terms of that letter only.
 _terms: dict[str, dict[str, list[int]]] = {}
+_translated: list[StampTerms] = []  # of the last language that was searched in
 
 
 def search(query: str) -> Found:
+    """In the player's language, and failing that in English."""
+    language = catalogue()
+    if not isinstance(language, Language):
+        return _in_english(query)
+    if not (_translated and _translated[0].language is language):
+        _translated[:] = [StampTerms(language)]
+    found = _in_another_language(query, _translated[0])
+    return found if found.names else Found(_in_english(query).names, found.missed)
+
+
+def _in_another_language(query: str, terms: StampTerms) -> Found:
+    words = terms.words_of(query)
+    places, missed = terms.places(" ".join(words)), []
+    if not places:
+        groups = [terms.places(word) or terms.named_in(word) for word in words]
+        missed = [word for word, group in zip(words, groups) if not group]
+        places = _merged(groups)
+    return Found([STAMPS[place].name for place in _each_once(places)], missed)
+
+
+def _in_english(query: str) -> Found:
     """The last word may be unfinished, unless a space follows it."""
     words = words_of(query)
     groups: list[list[int]] = []

@@ -1,13 +1,14 @@
 // Files, for game/page/features/archive/exports/file_maker.py. What goes in them is decided in Python.
 import { Film } from "./film.js";
-import { dropCanvases, sheet } from "./sheet.js";
+import { dropCanvases, font, sheet } from "./sheet.js";
 
 export { soon } from "../soon.js";
-export { draw, freshPicture, freshSheet, paint, paintMore, paintWithin, wrap } from "./sheet.js";
+export { draw, families, freshPicture, freshSheet, paint, paintMore, paintWithin, wrap } from "./sheet.js";
 
 // A browser may still be reading a file some time after its download began.
 const KEEP_ADDRESS_MS = 60_000;
-let look = null;
+let css = null;
+let faces = "";
 let parts = [];
 let film = null;
 let made = null;
@@ -18,22 +19,40 @@ async function fetched(name) {
   return response;
 }
 
-async function fetchLook() {
-  const [later, font] = await Promise.all([fetched("play.css"), fetched("display.woff2")]);
-  await document.fonts.load("700 20px Grandstander");
-  const bytes = new Uint8Array(await font.arrayBuffer());
+const FACE = /@font-face{[^}]*}/g;
+const embedded = new Map(); // rules with their files inside them, by the rule as it was
+
+async function embed(rule) {
+  const [address, name] = /url\((?:[^)]*\/)?([^)]*)\)/.exec(rule);
+  const bytes = new Uint8Array(await (await fetched(name)).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  const first = document.querySelector("style").textContent;
-  return first.replace(/url\([^)]*display\.woff2"?\)/, `url(data:font/woff2;base64,${base64})`) + (await later.text());
+  return rule.replace(address, `url(data:font/woff2;base64,${base64})`);
 }
 
-export async function prepare(onDone) {
-  look ??= await fetchLook().catch(() => null);
-  queueMicrotask(() => onDone(look !== null));
+function isNeeded(rule, text) {
+  const ranges = /unicode-range:([^;}]*)/.exec(rule)[1].replace(/,/g, "");
+  return RegExp(`[${ranges.replace(/(?:U\+)?([0-9A-F]+)/g, "\\u{$1}")}]`, "u").test(text);
 }
 
-export const styles = () => look;
-export const fontFace = () => /@font-face\s*{[^}]*}/.exec(look)[0];
+async function fetchLook(text) {
+  css ??= document.querySelector("style").textContent + (await (await fetched("play.css")).text());
+  const rules = css.match(FACE).filter((rule) => isNeeded(rule, text));
+  // With no connection, a script that this device has never shown goes in the system's own type.
+  const keep = async (rule) => embedded.has(rule) || embedded.set(rule, await embed(rule));
+  await Promise.allSettled([document.fonts.load(font(20), text), ...rules.map(keep)]);
+  faces = rules.map((rule) => embedded.get(rule) ?? "").join("");
+}
+
+export async function prepare(text, onDone) {
+  const succeeded = await fetchLook(text).then(
+    () => true,
+    () => false,
+  );
+  queueMicrotask(() => onDone(succeeded));
+}
+
+export const styles = () => faces + css.replace(FACE, "");
+export const fontFace = () => faces;
 
 export function iconPath(name) {
   const paths = document.querySelectorAll(`#icons > [id="${name}"] path`);

@@ -4,7 +4,8 @@ const GRID = 1024;
 const ICON_UNITS = 256;
 const SLICE_WEIGHT = 16_000;
 const INK = "#24203a";
-const font = (size) => `700 ${size}px Grandstander, ui-rounded, system-ui, sans-serif`;
+export const families = () => getComputedStyle(document.documentElement).getPropertyValue("--display");
+export const font = (size) => `700 ${size}px ${families()}`;
 
 function canvas(width, height) {
   const element = Object.assign(document.createElement("canvas"), { width, height });

@@ -60,6 +60,8 @@ export function switchboard(room, listener) {
 
   function hearWorker({ data }) {
     if (data.sends) return carryOut(data);
+    // It goes back with the time, which only the page tells.
+    if (data.event === "fetched") return forward("fetched", data.value);
     tell(data.event, data.value);
     if (data.event !== "stage") return;
     // Any other stage is the end of it, and guests must not go on hearing that the game is loading.

@@ -1,5 +1,5 @@
 // Runs the authority in Pyodide, and carries out its orders. game/host/saver.py decides when to write and to send.
-import { inflate, writeBundle } from "../bundles.js";
+import { fetchBundle, inflate, writeBundle } from "../bundles.js";
 import { fetchHostFiles } from "./files.js";
 import { CannotRun, startInterpreter } from "./interpreter.js";
 import { read, write } from "./saves.js";
@@ -9,10 +9,12 @@ const tell = (event, value) => postMessage({ event, value });
 let code;
 let authority;
 let alarm;
+let disk;
 
 function carryOut(ordersJson) {
-  const { records, sends, wait_ms: waitMs, alarm_ms: alarmMs, warns } = JSON.parse(ordersJson);
+  const { records, sends, wait_ms: waitMs, alarm_ms: alarmMs, warns, languages = [] } = JSON.parse(ordersJson);
   if (warns) tell("saving", "failed");
+  languages.forEach(fetchLanguage);
   if (waitMs !== null) postMessage({ sends, waitMs });
   if (Object.keys(records).length) {
     const answer = (hasSucceeded) => () => carryOut(authority.written(hasSucceeded));
@@ -22,6 +24,14 @@ function carryOut(ordersJson) {
     clearTimeout(alarm);
     alarm = setTimeout(() => carryOut(authority.ring()), alarmMs);
   }
+}
+
+async function fetchLanguage(language) {
+  // The authority sees for itself whether the files are there.
+  await fetchBundle(new URL(`${LANGUAGES_URL}${language}.host.bin`, location))
+    .then((bundle) => writeBundle(disk, bundle))
+    .catch(() => {});
+  tell("fetched", language);
 }
 
 function stageAfter(error) {
@@ -38,7 +48,8 @@ async function start() {
     // A file that the server lacks fails the start here, since Pyodide would only wait for it.
     ...Object.values(files).map(({ whole }) => whole),
   ]);
-  writeBundle(pyodide.FS, bundle);
+  disk = pyodide.FS;
+  writeBundle(disk, bundle);
   authority = pyodide.pyimport("game.host.worker").open_room(JSON.stringify(records));
   tell("stage", authority ? "ready" : "newer_save");
 }

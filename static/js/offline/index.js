@@ -59,11 +59,11 @@ export async function register(onWaiting) {
 export const unregister = async () => (await registering).unregister();
 export const has = async (role) => Boolean((await registering)?.[role]);
 
-export async function ask(question, role = "active") {
+export async function ask(question, role = "active", subject = release) {
   const worker = (await registering)?.[role];
   if (!worker) return "";
   const { port1, port2 } = new MessageChannel();
-  worker.postMessage([question, release], [port2]);
+  worker.postMessage([question, subject], [port2]);
   const answer = await new Promise((resolve) => {
     port1.onmessage = ({ data }) => resolve(data);
     // A worker that is replaced never answers, so the next one is asked.

@@ -1,5 +1,6 @@
 // What this device keeps of the site. Assets are named after their content, so releases share one cache.
 // RELEASE comes from the build: an id, and the sizes of the files needed to `play` and, besides, to `host`.
+// Its `languages` list more of each, which are needed once a page has said that it uses them.
 import { CacheFirst, NetworkFirst } from "workbox-strategies";
 import { isFile } from "../download.js";
 import { address, cacheName, matchOptions } from "./cache.js";
@@ -38,14 +39,20 @@ async function keptAddresses() {
   return new Set((await (await caches.open(cacheName)).keys()).map(({ url }) => url));
 }
 
+const languageFiles = (kept, part) =>
+  Object.entries(RELEASE.languages).flatMap(([code, files]) =>
+    kept.has(recordAddress(`language-${code}`)) ? files[part] : [],
+  );
+
 export async function readiness() {
   const kept = await keptAddresses();
   const has = (paths) => paths.every((path) => kept.has(address(path)));
   const canPlay =
-    kept.has(recordAddress(`page-${RELEASE.id}`)) && has([...Object.keys(RELEASE.play), ...RELEASE.editable]);
+    kept.has(recordAddress(`page-${RELEASE.id}`)) &&
+    has([...Object.keys(RELEASE.play), ...RELEASE.editable, ...languageFiles(kept, "play")]);
   return {
     canPlay,
-    canHost: canPlay && has(Object.keys(RELEASE.host)),
+    canHost: canPlay && has([...Object.keys(RELEASE.host), ...languageFiles(kept, "host")]),
     hostBytes: Object.values(RELEASE.host).reduce((sum, size) => sum + size),
     wantsHost: kept.has(recordAddress("wants-host")),
   };
@@ -74,6 +81,9 @@ export async function fill(event, onPercent, alsoWantsHost = () => false) {
   };
   await Promise.all([
     ...missing.map((path) => (path in RELEASE.host ? keepHostFile(address(path), count) : keep(assets, path, count))),
+    ...[...languageFiles(kept, "play"), ...(wantsHost ? languageFiles(kept, "host") : [])]
+      .filter(lacks)
+      .map((path) => keep(assets, path)),
     ...RELEASE.editable.filter(lacks).map((path) => keep(editable(), path)),
     kept.has(recordAddress(`page-${RELEASE.id}`)) || keepPage(),
   ]);
@@ -90,8 +100,13 @@ async function keepPage() {
 }
 
 export async function dropOtherReleases() {
-  const paths = [...Object.keys({ ...RELEASE.play, ...RELEASE.host }), ...RELEASE.editable];
-  const records = [`page-${RELEASE.id}`, "wants-host", "pin"];
+  const languages = Object.entries(RELEASE.languages);
+  const paths = [
+    ...Object.keys({ ...RELEASE.play, ...RELEASE.host }),
+    ...RELEASE.editable,
+    ...languages.flatMap(([, { play, host }]) => [...play, ...host]),
+  ];
+  const records = [`page-${RELEASE.id}`, "wants-host", "pin", ...languages.map(([code]) => `language-${code}`)];
   const needed = new Set([...paths.map(address), ...records.map(recordAddress)]);
   const [cache, kept] = await Promise.all([caches.open(cacheName), keptAddresses()]);
   if (registration.installing || registration.waiting) return;

@@ -52,6 +52,7 @@ const ANSWERS = {
   },
   takeOver: () => skipWaiting(),
   wantHost: () => write("wants-host", new Response()),
+  wantLanguage: (_, code) => write(`language-${code}`, new Response()),
   pin: (_, release) => write("pin", new Response(JSON.stringify({ release, untilMs: Date.now() + PIN_MS }))),
   unpin: () => erase("pin"),
   async config(event) {
@@ -68,8 +69,8 @@ const ANSWERS = {
 addEventListener("install", (event) => event.waitUntil(ANSWERS.fill(event)));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 addEventListener("message", (event) => {
-  const [question, release] = event.data;
-  const answering = ANSWERS[question](event, release).then(
+  const [question, subject] = event.data;
+  const answering = ANSWERS[question](event, subject).then(
     (value) => ({ value }),
     (error) => ({ error: String(error) }),
   );

@@ -1,7 +1,7 @@
 """Every built-in scene, for the tests that hold something true of them all."""
 
-from game.host.prompts.naming import BLANK
 from game.host.prompts.scenes import KINDS, scenes
+from game.protocol.languages import BLANK
 from game.protocol.packs import PACKS, STANDARD
 
 PILES = (*KINDS, *(pack for pack in PACKS if pack != STANDARD))

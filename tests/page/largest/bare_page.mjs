@@ -67,7 +67,7 @@ const gallery = orNothing({
 let written = 0;
 const exports = orNothing({
   soon,
-  prepare: (onDone) => soon(() => onDone(true)),
+  prepare: (_text, onDone) => soon(() => onDone(true)),
   wrap: (text, size) => JSON.stringify([[text], size, false]),
   write: (text) => (written += text.length),
   paint: (shapes) => {
@@ -97,6 +97,12 @@ Object.assign(globalThis, {
 await import("../../browser/stage.js");
 globalThis.glue = orNothing({
   ...{ ink, gallery, exports, lists, senses: orNothing({}), config: "{}", canShare: false },
+  languages: orNothing({
+    current: () => "en",
+    has: () => true,
+    ownNames: () => "[]",
+    load: (...given) => given[2](true),
+  }),
   fragment: () => fragment,
   randomBytes: (count) => JSON.stringify([...crypto.getRandomValues(new Uint8Array(count))]),
   normalise: (text) => text.normalize("NFC"),

@@ -14,8 +14,6 @@ from game.cli.build.tools import ROOT
 _KEYWORDS = {**DEFAULT_KEYWORDS, "rich": None, "nrich": (1, 2)}
 
 
-# Its words come from the Unicode locale data: see formats.py.
-FORMATS = ROOT / "game/page/ui/formats.py"
 _ROLES = {
     "button": "A button",
     "submit": "A button",

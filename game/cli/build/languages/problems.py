@@ -9,7 +9,7 @@ from babel.messages.catalog import Catalog, Message
 
 from game.cli.build.languages.templates import CARD, LEFT_OUT, STAMP
 from game.host.matching.phrase import fold
-from game.host.prompts.naming import BLANK
+from game.protocol.languages import BLANK
 from game.protocol.text import DESCRIPTION_WORDS, count_words, tidy
 
 _FEWEST_SCENES = 100  # of each kind and of each pack
@@ -66,14 +66,17 @@ def _numbers_using(form: int, catalogue: Catalog) -> int:
 
 
 def plural_table(catalogue: Catalog) -> str:
-    """The form for each count below 200. A larger count has the form of 100 plus its last two digits."""
+    """See PLURALS in protocol/catalogues.py."""
     form_of = c2py(catalogue.plural_expr)
     return "".join(str(form_of(count)) for count in range(200))
 
 
 def _placeholders(text: str) -> set[str]:
     fields = [(name, spec, change) for _, name, spec, change in Formatter().parse(text) if name is not None]
-    return {name + (f"!{change}" if change else "") + (f":{spec}" if spec else "") for name, spec, change in fields}
+    return {
+        name + (f"!{change}" if change else "") + (f":{spec}" if spec else "")
+        for name, spec, change in fields
+    }
 
 
 def _of_placeholders(wanted: Message, form: str, numbers: int) -> Iterator[str]:
@@ -93,6 +96,8 @@ def _of_placeholders(wanted: Message, form: str, numbers: int) -> Iterator[str]:
 
 
 def _of_content(part: str, wanted: Message, form: str) -> Iterator[str]:
+    if form.count("\n") != _singular(wanted).count("\n"):
+        yield "it needs as many lines as the English."
     if part != "messages" and tidy(form) != form:
         yield "it has stray spaces or invisible characters."
     if part == "prompts" and (len(form) > LONGEST_PROMPT or count_words(form) > DESCRIPTION_WORDS):

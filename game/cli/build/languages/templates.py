@@ -3,12 +3,16 @@
 from collections.abc import Iterable
 from functools import cache
 
+from babel import Locale
 from babel.messages.catalog import Catalog
 
+from game.cli.build.languages.formats import formats
 from game.cli.build.languages.messages import extract_messages, worded_files
 from game.host.prompts import deck, scenes
 from game.host.prompts.creatures import CREATURES
 from game.languages import captions
+from game.protocol.catalogues import CARD_CATEGORY, STAMP_CATEGORY
+from game.protocol.languages import in_english
 from game.protocol.packs import PACKS, STANDARD
 from game.protocol.stamps import CATEGORIES, STAMPS, stamp_label
 
@@ -24,12 +28,14 @@ def templates() -> dict[str, Catalog]:
 
 def _add(catalogue: Catalog, context: str, texts: Iterable[str], note: str = "") -> None:
     for text in texts:
-        catalogue.add(text, context=context, auto_comments=[note] if note else [])
+        catalogue.add(in_english(text), context=context, auto_comments=[note] if note else [])
 
 
 def _messages() -> Catalog:
     catalogue = extract_messages(worded_files())
-    _add(catalogue, "card category", deck.categories())
+    for english in formats(Locale("en")):
+        catalogue.delete(english)
+    _add(catalogue, CARD_CATEGORY, deck.categories())
     return catalogue
 
 
@@ -50,7 +56,7 @@ def _prompts() -> Catalog:
 
 def _stamps() -> Catalog:
     catalogue = Catalog()
-    _add(catalogue, "stamp category", CATEGORIES)
+    _add(catalogue, STAMP_CATEGORY, CATEGORIES)
     for stamp in STAMPS:
         _add(catalogue, STAMP, [stamp_label(stamp.name)], stamp.category)
     return catalogue

@@ -59,6 +59,7 @@ def lay(
         "guess",
         stamps_only=settings["tools"] == "stamps",
         is_filtered=settings["filter"] == "on",
+        language=moment.languages.asked,
     )
     return Round(number, direction, dealt, chains)
 

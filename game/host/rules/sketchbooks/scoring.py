@@ -7,7 +7,7 @@ from game.host.link import Link
 from game.host.matching import matches
 from game.host.rule_set import Hidden
 from game.host.rules.sketchbooks.rounds import Round, seats
-from game.host.verdicts import Ruling, overturned, ruling_key, verdicts_on
+from game.host.verdicts import Ruling, overturned, proposal, ruling_key, verdicts_on
 from game.protocol.results import Point, Verdict
 from game.protocol.sketchbooks import last_guess
 
@@ -38,8 +38,8 @@ def propose(round_: Round, scoring: str) -> Round:
     for book in range(len(seats(round_))):
         links = round_.chains.chain(book)
         for page, against in _comparisons(links, scoring):
-            match = matches(links[against].content, links[page].content)
-            rulings[ruling_key(book, page, against)] = Ruling(match)
+            ruling = proposal(matches, links[against], links[page], round_.chains.language)
+            rulings[ruling_key(book, page, against)] = ruling
     return replace(round_, rulings=rulings)
 
 

@@ -28,7 +28,7 @@ def apply(game: TimedGame, action: Action, moment: Moment) -> TimedGame:
             action.require_host()
             return _start_the_clock(game, moment) if game.clock == "waiting" else game
         case "reveal" if action.name == "verdict" and game.scores_meaning:
-            return replace(game, rulings=meaning.judge(game.rulings, game.album, action))
+            return replace(game, rulings=meaning.judge(game.chains, game.rulings, game.album, action))
         case "passing" if action.name == "send_back":
             return replace(
                 game, since_ms=game.since_ms + clocks.lacking_ms(timing.timer(game), moment.now_ms)

@@ -11,7 +11,7 @@ from game.host.link import Link
 from game.host.matching import keeps_the_gist
 from game.host.presenting import OpenAlbum
 from game.host.rule_set import Hidden
-from game.host.verdicts import Comparison, Ruling, Rulings, overturned, ruling_key, verdicts_on
+from game.host.verdicts import Comparison, Ruling, Rulings, overturned, proposal, ruling_key, verdicts_on
 from game.protocol.results import AlbumScore, Point, Results
 from game.protocol.settings import Settings
 from game.protocol.timed import POINTS_FOR_MEANING
@@ -44,27 +44,27 @@ def _comparisons(links: Sequence[Link], has_ended: bool = True) -> list[Comparis
     return list(dict.fromkeys(_descriptions(links) + (_whole(links) if has_ended else [])))
 
 
-def _with_proposals(rulings: Rulings, album: int, links: Sequence[Link]) -> Rulings:
+def _with_proposals(rulings: Rulings, album: int, links: Sequence[Link], language: str) -> Rulings:
     proposals = {
-        ruling_key(album, page, against): Ruling(keeps_the_gist(links[against].content, links[page].content))
+        ruling_key(album, page, against): proposal(keeps_the_gist, links[against], links[page], language)
         for page, against in _comparisons(links)
     }
     return {**proposals, **rulings}
 
 
-def judge(rulings: Rulings, on_show: OpenAlbum, action: VerdictAction) -> Rulings:
+def judge(chains: Chains, rulings: Rulings, on_show: OpenAlbum, action: VerdictAction) -> Rulings:
     action.require_host()
     album, page, against, match = action.value
     if album != on_show.cursor.album or page > on_show.page:
         raise Refusal("out_of_turn")
-    rulings = _with_proposals(rulings, album, on_show.links)
+    rulings = _with_proposals(rulings, album, on_show.links, chains.language)
     return overturned(rulings, album, page, against, Ruling(bool(match), "host"))
 
 
 def so_far(chains: Chains, rulings: Rulings, on_show: OpenAlbum, hidden: Hidden) -> AlbumScore:
     """Of the pages that have been turned, so that no verdict is sent before its page is seen."""
     turned = _credited(chains, on_show.cursor.album)[: on_show.page + 1]
-    return _score(rulings, on_show.cursor.album, turned, hidden, on_show.is_ending)
+    return _score(chains, rulings, on_show.cursor.album, turned, hidden, on_show.is_ending)
 
 
 def _credited(chains: Chains, album: int) -> list[Link]:
@@ -74,7 +74,7 @@ def _credited(chains: Chains, album: int) -> list[Link]:
 
 
 def _score(
-    rulings: Rulings, album: int, links: Sequence[Link], hidden: Hidden, has_ended: bool
+    chains: Chains, rulings: Rulings, album: int, links: Sequence[Link], hidden: Hidden, has_ended: bool
 ) -> AlbumScore:
     def may_earn(page: int) -> bool:
         return bool(links[page].author) and not links[page].automatic and (album, page) not in hidden
@@ -82,7 +82,8 @@ def _score(
     def point(seat: str, page: int, why: str) -> Point:
         return {"seat": seat, "page": page, "why": why, "worth": POINTS_FOR_MEANING}
 
-    verdicts = verdicts_on(_with_proposals(rulings, album, links), album, _comparisons(links, has_ended))
+    rulings = _with_proposals(rulings, album, links, chains.language)
+    verdicts = verdicts_on(rulings, album, _comparisons(links, has_ended))
     kept = {(verdict["page"], verdict["against"]) for verdict in verdicts if verdict["match"]}
     points = [
         point(links[page].author, page, "drew_the_gist" if links[page].key else "wrote_the_gist")
@@ -106,7 +107,9 @@ def results(
 ) -> Results:
     """Added to those of the Sparks, if there were any. Bots take no place, nor does a class without Sparks."""
     albums = range(len(chains.owners))
-    scores = [_score(rulings, album, _credited(chains, album), hidden, has_ended=True) for album in albums]
+    scores = [
+        _score(chains, rulings, album, _credited(chains, album), hidden, has_ended=True) for album in albums
+    ]
     is_ranked = settings.get("venue") != "classroom"
     totals = {seat: 0 for seat in sorted(chains.owners) if is_ranked and seat not in bots}
     if of_sparks:

@@ -34,6 +34,7 @@ def start(settings: Settings, moment: Moment) -> TimedGame:
         is_described=moment.describes,
         unseen=settings["unseen"] == "on",
         group_count=len(rings),
+        language=moment.languages.asked,
     )
     chains = common_prompt.dealt(chains, settings, moment)
     presenter = house_rules.first_presenter(settings)

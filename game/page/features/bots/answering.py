@@ -5,6 +5,7 @@ from game.page.features.bots import looks
 from game.page.features.bots.dice import Dice
 from game.page.features.bots.reading import read_scene
 from game.page.net.client import Client
+from game.protocol.languages import in_english
 from game.protocol.views import Task
 
 # What kind of thing answers a question with one of these words in it. The first row that fits is taken.
@@ -32,7 +33,7 @@ def with_an_idea(client: Client, task: Task, dice: Dice) -> Task:
     kind = table["settings"].get("prompt", "each") if table["settings"]["rules"] == "timed" else "each"
     if kind == "each":
         return task
-    words = words_of(task["text"]) if kind == "question" else []
+    words = words_of(in_english(task["text"])) if kind == "question" else []
     fitting = [things.split() for cues, things in _ANSWERS if any(cue in words for cue in cues.split())]
     idea = dice.rarest(fitting[0] if fitting else looks.TREATS)
     scene = read_scene(task["text"]) if kind == "theme" else None

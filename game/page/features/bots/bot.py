@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.page.features.bots import moves
+from game.page.features.bots.captioning import Captions
 from game.page.features.bots.dice import Dice, Said
 from game.page.features.bots.doodling import Doodler
 from game.page.features.bots.reacting import Reacting
@@ -21,6 +22,8 @@ class Commons:
 
     def __init__(self) -> None:
         self.said = Said()
+        self.captions: Captions | None = None  # in the room's language
+        self.awaits_language = False
         self._game_id = ""
         self._albums: dict[str, str | AlbumView] = {}
 
@@ -66,13 +69,14 @@ class Bot:
             # A refused move leaves the task in place, so another is made, with other dice.
             self._due_ms = self._now() + AGAIN_MS
             self._commons.follow(client)
-            move = moves.move(client, task, self._easel, self._dice)
+            move = moves.move(client, task, self._easel, self._dice, self._commons.captions)
             if move:
                 client.request(move[0], move[1], seats[0])
 
     def _is_ready(self, task: Task) -> bool:
         is_missing = any(key not in self.client.parcels for key in task.get("pictures", [])[-1:])
-        return not self.client.pending and self._now() >= self._due_ms + is_missing * _PATIENCE_MS
+        is_free = not (self.client.pending or self._commons.awaits_language)
+        return is_free and self._now() >= self._due_ms + is_missing * _PATIENCE_MS
 
     def _keep_only_what_is_needed(self, key: str) -> None:
         """The albums say who made what. Of the pictures, a bot needs only those in hand."""

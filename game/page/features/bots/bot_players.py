@@ -12,8 +12,11 @@ from game.page.pictures.easel import Easel
 from game.page.session import passes
 from game.page.session.device import Device, Switchboard
 from game.page.session.refusals import is_about_name, refusal_words
+from game.page.session.room_model import languages_in_use
 from game.page.session.session import Session
+from game.page.ui.languages import NOT_LOADED, Language
 from game.page.ui.words import N_, _
+from game.protocol.languages import ENGLISH
 from game.protocol.messages import Answer
 
 _NAMES = """Doodlebot Smudge Scribbles Inky Daub Squiggle Sprocket Crayon Dotty Widget Gizmo Splodge Stencil
@@ -45,6 +48,7 @@ class BotPlayers:
         self._bots: dict[str, Bot] = {}
         self._commons: Commons | None = None  # once the bots know their words
         self._is_ticking = False
+        self._language = ENGLISH
         for module in _MODULES.split():
             self._prepare("game." + module)
         self._queue.add(self._learn)
@@ -66,6 +70,7 @@ class BotPlayers:
         session = self._session
         if self._commons and not self._is_ticking and session.client.is_greeted and not session.entry:
             self._is_ticking = True
+            self._follow_language(self._commons)
             for token in self._tokens:
                 self._queue.add(self._ticker(token, self._commons))
             self._queue.add(self._ticked)
@@ -74,6 +79,23 @@ class BotPlayers:
         self._queue.clear()
         for bot in self._bots.values():
             bot.client.connection.end()
+
+    def _follow_language(self, commons: Commons) -> None:
+        code, files = languages_in_use(self._session.client.view["room"])[0], self._device.language_files
+
+        def loaded(succeeded: bool) -> None:
+            from game.page.features.bots.captioning import Captions
+
+            if code == self._language:
+                commons.captions = Captions(Language(files, code)) if succeeded else None
+                commons.awaits_language = False
+                if not succeeded:  # they go on in English, or the game would wait for them
+                    self._say(_(NOT_LOADED))
+
+        if code != self._language:
+            self._language, commons.captions, commons.awaits_language = code, None, code != ENGLISH
+            if code != ENGLISH:
+                files.load(code, True, loaded)
 
     def _prepare(self, module: str) -> None:
         self._queue.add(lambda: __import__(module))

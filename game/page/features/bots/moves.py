@@ -4,6 +4,7 @@ from typing import TypeAlias, cast
 
 from game.page.features.bots import answering, in_parts, paper, redrawing, writing
 from game.page.features.bots.accounts import account_of
+from game.page.features.bots.captioning import Captions
 from game.page.features.bots.dice import Dice
 from game.page.features.bots.drawing import draw
 from game.page.features.bots.reading import read_scene
@@ -31,8 +32,10 @@ def thinking_ms(client: Client, task: Task, dice: Dice) -> int:
     return game["page_ms"] // 2 if is_hurried else dice.between(*_THINKING_MS.get(task["kind"], _WORKING_MS))
 
 
-def move(client: Client, task: Task, easel: Easel, dice: Dice) -> Move | None:
-    """None if there is nothing to do."""
+def move(
+    client: Client, task: Task, easel: Easel, dice: Dice, captions: Captions | None = None
+) -> Move | None:
+    """None if there is nothing to do. With no `captions` the room writes in English."""
     kind = task["kind"]
     if kind == "vote":
         return _vote(client, task, dice)
@@ -44,6 +47,9 @@ def move(client: Client, task: Task, easel: Easel, dice: Dice) -> Move | None:
         return "guess", answering.guess(client, task, dice)
     if kind == "judge":
         return "spark", _best_picture(client, task["links"], dice)
+    if captions and "text" in task:
+        task = task.copy()
+        task["text"] = captions.in_english(task["text"])
     task = answering.with_an_idea(client, task, dice)
     if kind == "choose":
         return "submit", _choose(task["options"], dice)
@@ -61,9 +67,9 @@ def move(client: Client, task: Task, easel: Easel, dice: Dice) -> Move | None:
             drawn = paper.draw_part(task, marks, table, dice)
         else:
             drawn = _picture(task, marks, game["step"] if game else 0, dice)
-        account = account_of(drawn, dice) if task.get("asks_account") else ""
+        account = account_of(drawn, dice, captions) if task.get("asks_account") else ""
         return "submit", joined_work(easel.pack("\n".join(drawn)), account)
-    return "submit", _words(task, marks, dice)
+    return "submit", _words(task, marks, dice, captions)
 
 
 def _choose(options: list[str], dice: Dice) -> str:
@@ -91,12 +97,13 @@ def _picture(task: Task, marks: list[str], step: int, dice: Dice) -> list[str]:
     return redrawing.copy(marks, dice)
 
 
-def _words(task: Task, marks: list[str], dice: Dice) -> str:
+def _words(task: Task, marks: list[str], dice: Dice, captions: Captions | None) -> str:
+    writer = captions or writing
     if task["kind"] == "write":
-        return writing.invent(dice)
+        return writer.invent(dice)
     if "text" in task:
-        return writing.continue_story(task["text"], dice)
-    return writing.guess(marks, dice) if task.get("text_rule") == "guess" else writing.describe(marks, dice)
+        return writer.continue_story(task["text"], dice)
+    return writer.guess(marks, dice) if task.get("text_rule") == "guess" else writer.describe(marks, dice)
 
 
 def _album(client: Client) -> AlbumView | None:

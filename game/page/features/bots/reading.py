@@ -4,6 +4,7 @@ from game.languages.en.word_forms import words_of
 from game.page.features.bots import lexicon
 from game.page.features.bots.lexicon import forms, look_up
 from game.page.features.bots.looks import CATEGORY, COLOURS, HATS, is_alive
+from game.protocol.languages import in_english
 from game.protocol.packs import without_name
 
 MOST_FIGURES = 3
@@ -168,7 +169,7 @@ def read_scene(text: str) -> Scene:
     while lexicon.learn_more():
         pass
     # A player may be called Rose or Cat.
-    words = words_of(without_name(text, "somebody"))[:_MOST_WORDS]
+    words = words_of(without_name(in_english(text), "somebody"))[:_MOST_WORDS]
     reader = _Reader()
     reader.read(words)
     return reader.finish("upside" in words or "handstand" in words)

@@ -9,7 +9,7 @@ from game.page.screens.widgets import people
 from game.page.ui.controls import button, note, row
 from game.page.ui.dialogs import Dialog, Frame
 from game.page.ui.tree import Attributes, Element, Node, h, icon
-from game.page.ui.words import N_, _
+from game.page.ui.words import N_, _, readable
 from game.protocol.text import verbatim
 from game.protocol.views import PlayerView
 
@@ -63,7 +63,7 @@ def _is_made(desk: PupilsDesk | None) -> bool:
 def _work_in_brief(model: Model, desk: PupilsDesk, name: str) -> Node:
     """The last draft stays underneath, or the page would flash while the new one is painted."""
     if not desk.is_drawing:
-        return h("p", "desk-words", h("bdi", None, desk.work))
+        return h("p", "desk-words", h("bdi", None, readable(desk.work)))
     label, easel = _("{name}’s picture", name=name), model.later.easel()
     earlier = easel.sketch(desk.layers(desk.earlier_work), label) if desk.work and desk.earlier_work else None
     layers = desk.layers(desk.work)
@@ -84,7 +84,7 @@ def _asked(model: Model, desk: PupilsDesk, label: str = "") -> Node:
     if desk.source:
         source = h("div", "sheet", easel.sketch(desk.source, label) if label else easel.picture(desk.source))
     if task.get("text"):
-        return [source, h("p", None, h("bdi", None, task["text"]))]
+        return [source, h("p", None, h("bdi", None, readable(task["text"])))]
     if task["kind"] == "choose":
         asks = _("Pick a start")
     elif task["kind"] == "write":
@@ -147,4 +147,4 @@ def _work(model: Model, desk: PupilsDesk) -> Node:
     layers = desk.layers(desk.work) if desk.is_drawing else []
     if layers:
         return model.later.easel().picture(layers)
-    return h("p", "desk-words", h("bdi", None, desk.work) if desk.work else _("Nothing yet."))
+    return h("p", "desk-words", h("bdi", None, readable(desk.work)) if desk.work else _("Nothing yet."))

@@ -9,10 +9,12 @@ from game.page.screens.model import Model
 from game.page.session.device import Device
 from game.page.session.hosting import Stage
 from game.page.session.joining import Joining
+from game.page.session.room_model import languages_in_use
 from game.page.session.session import Session
 from game.page.session.tab import Tab
 from game.page.ui.dialogs import Dialog, Dialogs
 from game.page.ui.tree import Node
+from game.page.ui.words import language_code
 
 CHECK_EVERY_MS = 30 * 60_000
 
@@ -47,6 +49,7 @@ class Offline(Feature):
                 site.stop_prefetch()
         if site is None:
             return
+        site.keep_languages(self._languages())
         # Not for a guest, even one who has left the room or whose invite was damaged.
         if not (session or self._is_guest or self._joining.code_problem):
             site.prefetch()
@@ -112,6 +115,13 @@ class Offline(Feature):
             self._has_offered = self._status.is_outdated
             self._refresh()
 
+    def _languages(self) -> list[str]:
+        """A host needs its guests' too, for its judging and its bots."""
+        session = self._tab.session
+        return [language_code()] + (
+            languages_in_use(session.client.view["room"]) if session and session.hosting else []
+        )
+
     def _is_network_free(self) -> bool:
         """A newcomer's downloads are for reaching the lobby."""
         session = self._tab.session
@@ -152,7 +162,7 @@ class Offline(Feature):
                 self._device.reload()
         else:
             wants_host = status.host == "fetching"
-            self._site = KeptSite(worker, status, self._changed)
+            self._site = KeptSite(worker, status, self._changed, self._languages())
             if wants_host:
                 self._site.keep(to_host=True)
             if status.update == "fetching":

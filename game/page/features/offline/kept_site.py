@@ -5,10 +5,11 @@ while any tab is playing.
 """
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Literal, TypeAlias
 
 from game.page.features.offline.worker import Worker
+from game.protocol.languages import ENGLISH
 
 Inability: TypeAlias = Literal["http", "browser", "gone"]
 Readiness: TypeAlias = Literal["absent", "fetching", "ready", "failed"]
@@ -32,9 +33,12 @@ class Status:
 
 
 class KeptSite:
-    def __init__(self, worker: Worker, status: Status, on_change: Callable[[], None]) -> None:
+    def __init__(
+        self, worker: Worker, status: Status, on_change: Callable[[], None], languages: Collection[str] = ()
+    ) -> None:
         self.worker, self._status, self._on_change = worker, status, on_change
         self._prefetches = 0  # under way
+        self._languages = set(languages) - {ENGLISH}
         status.unable, status.is_on_home_screen = worker.inability, worker.standalone()
         if not status.unable:
             worker.listen(self._note_percent, self.keep)
@@ -45,6 +49,11 @@ class KeptSite:
         """Fetches whatever this device lacks. Once `to_host` has been true, that includes what a host needs."""
         if not self.worker.inability:
             self.worker.queue("filling", self._keep(to_host))
+
+    def keep_languages(self, codes: Collection[str]) -> None:
+        if new := set(codes) - self._languages - {ENGLISH}:
+            self._languages |= new
+            self.keep()
 
     def prefetch(self) -> None:
         """Fetches what a host needs, though nobody has asked, if hosting meanwhile would share the download."""
@@ -105,6 +114,8 @@ class KeptSite:
 
     async def _fill(self, to_host: bool) -> bool:
         worker = self.worker
+        for code in sorted(self._languages):
+            await worker.ask("wantLanguage", "active", code)
         if (to_host and not await worker.ask("wantHost")) or not await self._look():
             return False
         await worker.ask("fill", "waiting")  # so that an update takes nothing away

@@ -6,7 +6,9 @@ from typing import Literal, Protocol, TypeAlias
 Role: TypeAlias = Literal["active", "waiting"]  # the worker in charge, and that of a newer release
 Queue: TypeAlias = Literal["filling", "pinning"]
 # static/js/service-worker/main.js answers these.
-Question: TypeAlias = Literal["look", "fill", "wantHost", "prefetch", "stopPrefetch", "pin", "config", "tidy"]
+Question: TypeAlias = Literal[
+    "look", "fill", "wantHost", "wantLanguage", "prefetch", "stopPrefetch", "pin", "config", "tidy"
+]
 
 
 class Worker(Protocol):
@@ -30,8 +32,8 @@ class Worker(Protocol):
 
     async def has(self, role: Role) -> bool: ...
 
-    async def ask(self, question: Question, role: Role = "active") -> str:
-        """The answer as JSON, or "" for a failure."""
+    async def ask(self, question: Question, role: Role = "active", subject: str = "") -> str:
+        """The answer as JSON, or "" for a failure. With no subject, it is about this page's release."""
 
     async def update(self) -> bool:
         """Installs any newer release, which then waits. False if its script cannot be had."""

@@ -10,8 +10,8 @@ from game.page.ui.controls import busy, button, field, icon_button, note, row
 from game.page.ui.dialogs import Dialog, Frame
 from game.page.ui.events import Event, does, on_input, on_pick
 from game.page.ui.tree import Element, Node, h, icon
-from game.page.ui.words import N_, _, ngettext, rich, sentences
-from game.protocol.limits import LIST_BYTES, TEXT_CHARACTERS
+from game.page.ui.words import N_, _, ngettext, number, rich, sentences
+from game.protocol.limits import LIST_BYTES, LIST_PROMPTS, TEXT_CHARACTERS
 from game.protocol.prompt_lists import Way
 
 _TEXT_BOX = "list-text"
@@ -55,7 +55,7 @@ def _gather(editor: Editor) -> Frame:
     advice = _("Lines, commas or a spreadsheet’s cells all work. Guests get only what they are dealt.")
     limits = _(
         "Up to {most} prompts of {length} characters, and {size} MB.",
-        most=words.MOST_PROMPTS,
+        most=number(LIST_PROMPTS),
         length=TEXT_CHARACTERS,
         size=words.LIST_MB,
     )

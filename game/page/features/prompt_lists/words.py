@@ -1,12 +1,11 @@
 """What the authority says of a list, in the host's words."""
 
-from game.page.ui.words import N_, _, ngettext, sentences
+from game.page.ui.words import N_, _, ngettext, number, sentences
 from game.protocol.limits import LIST_BYTES, LIST_PROMPTS, TEXT_CHARACTERS
 from game.protocol.prompt_lists import Reading, Way, WayLabel
 from game.protocol.refusals import Wording
 
 LIST_MB = LIST_BYTES // 2**20
-MOST_PROMPTS = f"{LIST_PROMPTS:,}"
 _SAVE_AS_TEXT = N_("Save it as a UTF-8 .txt or .csv file, or paste its words.")
 
 WAYS: dict[WayLabel, str] = {
@@ -70,7 +69,7 @@ def _unreadable(file: str, line: int, text: str) -> str:
 
 
 def _too_many(cause: str) -> str:
-    return sentences(cause, _("Cut it to {most} prompts at most.", most=MOST_PROMPTS))
+    return sentences(cause, _("Cut it to {most} prompts at most.", most=number(LIST_PROMPTS)))
 
 
 REFUSALS: Wording = {
@@ -80,7 +79,7 @@ REFUSALS: Wording = {
     "too_many_lines": lambda most: _too_many(_("This list has over {most} lines.", most=number(most))),
     "too_many_entries": lambda most: _too_many(_("This list has over {most} entries.", most=number(most))),
     "too_many_prompts": lambda line, text: sentences(
-        _("A list holds {most} prompts at most.", most=MOST_PROMPTS),
+        _("A list holds {most} prompts at most.", most=number(LIST_PROMPTS)),
         _("Remove “{text}” on line {line} and everything after it.", text=text, line=line),
     ),
     "prompt_long": lambda line, count, text: sentences(

@@ -8,6 +8,13 @@ from game.protocol.timed import PICTURE_PAGE, ExhibitionView
 from game.protocol.views import AlbumView
 
 
+def has_new_prompt(model: RoomModel, album: AlbumView) -> bool:
+    game, prompt = cast("ExhibitionView", model.game), album["links"][0]
+    told = None if album["owner"] else game["unveiling"]
+    is_new = game["showing"] == 0 or not prompt.get("common")
+    return is_new and prompt["kind"] == "text" and not (told and told["artist"])
+
+
 def lines(model: RoomModel, album: AlbumView) -> list[str]:
     game, links = cast("ExhibitionView", model.game), album["links"]
     told = None if album["owner"] else game["unveiling"]
@@ -15,13 +22,11 @@ def lines(model: RoomModel, album: AlbumView) -> list[str]:
         right = told["suspects"].get(told["artist"], 0)
         knew = ngettext("{count} player knew it.", "{count} players knew it.", right)
         return [_("It was {name}!", name=model.name(told["artist"])), knew if right else _("Nobody knew it.")]
-    is_new_prompt = game["showing"] == 0 or not links[0].get("common")
-    said = [links[0]["content"]] if is_new_prompt and links[0]["kind"] == "text" else []
     if len(links) <= PICTURE_PAGE or links[PICTURE_PAGE]["kind"] == "hidden":
-        return said
+        return []
     if links[PICTURE_PAGE]["automatic"]:
-        return said + [_("An automatic page:")]
-    return said + [_("Who drew this?") if told else _("{name} drew this.", name=model.name(album["owner"]))]
+        return [_("An automatic page:")]
+    return [_("Who drew this?") if told else _("{name} drew this.", name=model.name(album["owner"]))]
 
 
 def opens_a_picture(model: RoomModel, album: AlbumView) -> bool:

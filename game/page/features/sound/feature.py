@@ -12,12 +12,13 @@ from game.page.features.sound.senses import Senses, Synth
 from game.page.features.sound.speaker import Offer, is_speaker
 from game.page.pictures.easel import Easel
 from game.page.session.device import Device
+from game.page.session.room_model import languages_in_use
 from game.page.session.session import Session
 from game.page.session.tab import Tab
 from game.page.ui.controls import button, icon_button, toggle
 from game.page.ui.events import does, on_toggle
 from game.page.ui.tree import Node
-from game.page.ui.words import N_, _
+from game.page.ui.words import N_, _, joined, language_code
 from game.protocol.reactions import ReactionKind
 from game.protocol.views import Task
 
@@ -54,8 +55,20 @@ class Sound(Feature):
         return [
             toggle(_("Sound and vibration"), not self._is_muted, on_toggle(self._set_sound)),
             toggle(_("Music"), self._has_music, on_toggle(self._set_music)) if may_have_music else None,
-            toggle(_("Read the reveal aloud"), self._reads_aloud, on_toggle(self._set_reading)),
+            toggle(
+                _("Read the reveal aloud"),
+                self._reads_aloud,
+                on_toggle(self._set_reading),
+                self._lack_of_voices(),
+            ),
         ]
+
+    def _lack_of_voices(self) -> str:
+        session, own = self._tab.session, language_code()
+        typed = languages_in_use(session.client.view["room"])[0] if session else own
+        lacking = [code for code in sorted({own, typed}) if self._senses.lacksVoice(code)]
+        names = joined([self._device.language_files.name(code, own) for code in lacking])
+        return _("This device has no voice for: {language}", language=names) if names else ""
 
     def bar_item(self) -> Node:
         return button(_(self._plea), does(self._speak_up), style="highlight") if self._plea else None

@@ -12,11 +12,12 @@ from game.page.pictures.words import gist
 from game.page.screens.widgets.album import accounts_of, layers_of
 from game.page.screens.widgets.first_look import is_first_look
 from game.page.screens.widgets.gist import open_verdict, verdict_words
+from game.page.screens.widgets.said import language_of, typed_language
 from game.page.session.room_model import RoomModel
 from game.page.session.session import Session
-from game.page.ui.words import N_, _
+from game.page.ui.words import N_, _, language_code, readable
 from game.protocol.reveal import RevealView, beat_ms
-from game.protocol.views import AlbumView
+from game.protocol.views import AlbumView, LinkView
 
 # A page that turns by itself has time for only this many phrases about a picture.
 _GIST_PHRASES = 3
@@ -72,17 +73,30 @@ class Reader:
                 self._tell_verdict(game)
         elif self._lands_ms is not None and self._now() >= self._lands_ms:
             page = min(page, len(album["links"]) - 1)  # a single picture is on show at its ending
-            words = album["links"][page]["content"]
-            if album["links"][page]["kind"] == "picture":
+            link = album["links"][page]
+            if link["kind"] == "picture":
                 # Somebody in the room has asked, if it has an account.
-                describes_pictures |= "account" in album["links"][page]
+                describes_pictures |= "account" in link
                 words = self._picture(model, album, page, is_paced) if describes_pictures else ""
                 if describes_pictures and not words:
                     return
+                if words:
+                    self._senses.speakNext(words)
+            elif link["kind"] == "text":
+                self._say(link)
             self._lands_ms = None
-            if words:
-                self._senses.speakNext(words)
             self._tell_verdict(game)
+
+    def _say(self, link: LinkView, line: str = "{words}") -> None:
+        """Words that are in another language than the line around them get that language's voice."""
+        words, language = readable(link["content"]), language_of(link["content"], typed_language(link))
+        if language == language_code():
+            self._senses.speakNext(_(line, words=words))
+            return
+        before, after = _(line).split("{words}")
+        for part, voice in ((before, language_code()), (words, language), (after, language_code())):
+            if part.strip():
+                self._senses.speakNext(part.strip(), voice)
 
     def _tell_verdict(self, game: RevealView) -> None:
         verdict = open_verdict(game)
@@ -92,6 +106,8 @@ class Reader:
     def _begin(self, model: RoomModel, album: AlbumView, page: int, page_ms: int) -> None:
         links, has_time = album["links"], not 0 < page_ms < _NAMING_MS
         if album["style"] == "single":
+            if exhibition_lines.has_new_prompt(model, album):
+                self._say(links[0])
             for line in exhibition_lines.lines(model, album):
                 self._senses.speakNext(line)
             if exhibition_lines.opens_a_picture(model, album):
@@ -102,7 +118,7 @@ class Reader:
                 (links[-1], N_("It ended as: {words}")),
             ):
                 if has_time and link["kind"] == "text":
-                    self._senses.speakNext(_(line, words=link["content"]))
+                    self._say(link, line)
         elif links[page]["kind"] != "hidden":
             self._lands_ms = self._now() + beat_ms(page_ms)
             if has_time:

@@ -10,7 +10,8 @@ from game.page.screens.widgets.choices import Choice
 from game.page.screens.widgets.packs import pack_choice
 from game.page.ui.controls import note
 from game.page.ui.tree import Node
-from game.page.ui.words import N_, _
+from game.page.ui.words import N_, _, named
+from game.protocol.catalogues import CARD_CATEGORY
 from game.protocol.settings import Demonstration, Direction, Scoring
 from game.protocol.sketchbooks import ANY_CATEGORY
 
@@ -57,7 +58,9 @@ class Options:
             choices.overview(model),
         ]
         if self.start.value == "app":
-            names = [(name, name, "") for name in model.room["plan"].get("categories", [])]
+            names = [
+                (name, named(CARD_CATEGORY, name), "") for name in model.room["plan"].get("categories", [])
+            ]
             category = Choice(model, "category", _("Category"), (ANY_CATEGORY, _("Any"), ""), *names)
             self.details.insert(3, category)
 

@@ -6,6 +6,7 @@ from game.page.pictures.accounts import ARTISTS_WORDS
 from game.page.screens.showing import Showing
 from game.page.screens.widgets import people
 from game.page.screens.widgets.figure import figure, part_places
+from game.page.screens.widgets.said import said_on
 from game.page.ui.controls import busy
 from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import N_, _, rich
@@ -107,7 +108,7 @@ def page_content(game: Showing, album: AlbumView, place: int, replay_ms: int = 0
         picture = game.picture(layers_of(album, place), replay_ms, accounts_of(album, place))
         return h("div", "sheet", picture or h("p", "lost if-slow", _("Not here yet…")))
     if link["kind"] == "text":
-        return h("p", "passage", h("bdi", None, link["content"]))
+        return h("p", "passage", said_on(link))
     return h("p", "passage withheld", icon("eye-slash"), hidden_words(link))
 
 

@@ -8,6 +8,7 @@ from game.page.screens.showing import Showing
 from game.page.screens.widgets import people
 from game.page.screens.widgets.album import album_pages
 from game.page.screens.widgets.exhibits import recognition
+from game.page.screens.widgets.said import said_on
 from game.page.ui.controls import note
 from game.page.ui.tree import Element, Node, h, icon
 from game.page.ui.words import N_, _, ngettext, rich
@@ -125,7 +126,7 @@ def _votes(tally: Tally) -> str:
 
 def quoted(album: AlbumView, place: int) -> Node:
     link = album["links"][place]
-    return h("q", None, h("bdi", None, link["content"])) if link["kind"] == "text" else _("(hidden)")
+    return h("q", None, said_on(link)) if link["kind"] == "text" else _("(hidden)")
 
 
 def points_and_verdicts(

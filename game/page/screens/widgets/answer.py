@@ -4,7 +4,7 @@ from game.page.session.drafts import Drafts
 from game.page.ui.controls import form, submit
 from game.page.ui.events import on_input, on_submit
 from game.page.ui.tree import Element, Node, h
-from game.page.ui.words import _
+from game.page.ui.words import _, has_spaces
 from game.protocol.limits import TEXT_CHARACTERS
 from game.protocol.text import DESCRIPTION_WORDS, count_words
 
@@ -13,7 +13,8 @@ def _count(text: str, counts_words: bool) -> tuple[str, bool]:
     """And whether it is over a limit."""
     count = _("{count}/{most} characters", count=len(text), most=TEXT_CHARACTERS)
     is_over = len(text) > TEXT_CHARACTERS
-    if counts_words:
+    # Only spaces part words, so a script that has none has no use for their count.
+    if counts_words and (has_spaces() or " " in text):
         count += " · " + _("{count}/{most} words", count=count_words(text), most=DESCRIPTION_WORDS)
         is_over = is_over or count_words(text) > DESCRIPTION_WORDS
     return _("Too long: {counts}", counts=count) if is_over else count, is_over

@@ -3,7 +3,8 @@
 from game.page.screens.showing import Showing
 from game.page.screens.widgets import people
 from game.page.screens.widgets.album import hidden_words
-from game.page.ui.tree import Node, h
+from game.page.screens.widgets.said import said_on
+from game.page.ui.tree import Node
 from game.page.ui.words import _, ngettext, rich, separated
 from game.protocol.results import Recognition
 from game.protocol.views import AlbumView
@@ -11,7 +12,7 @@ from game.protocol.views import AlbumView
 
 def prompt_of(album: AlbumView) -> Node:
     prompt = album["links"][0]
-    return h("bdi", None, prompt["content"]) if prompt["kind"] == "text" else hidden_words(prompt)
+    return said_on(prompt) if prompt["kind"] == "text" else hidden_words(prompt)
 
 
 def recognition(game: Showing, told: Recognition) -> Node:

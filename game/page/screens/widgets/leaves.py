@@ -18,8 +18,9 @@ from game.page.screens.widgets.album import (
 from game.page.screens.widgets.figure import figure, part_places
 from game.page.screens.widgets.first_look import first_look
 from game.page.screens.widgets.mascot import mascot
+from game.page.screens.widgets.said import said_on, width_of
 from game.page.ui.tree import Element, Node, h
-from game.page.ui.words import N_, _, rich
+from game.page.ui.words import N_, _, readable, rich
 from game.protocol.layering import BACKDROP_PLACE
 from game.protocol.views import AlbumView
 
@@ -46,7 +47,7 @@ def open_leaf(game: Showing, album: AlbumView, page: int, drawing_ms: int) -> El
         return h("div", {"key": "film", "class": "leaf-page"}, h("div", "maker", began, ended), film)
     if [link["kind"] for link in links] == ["picture", "picture", "text"]:
         # It began as a drawing, so it ends as one, with the words for a title.
-        name = h("bdi", "picture-title", links[2]["content"])
+        name = said_on(links[2], "picture-title")
         return _leaf(game, album, 1, [began, ended], drawing_ms, name)
     signature = h("span", "signature", byline(game, album, page - 1))
     return _leaf(game, album, page - 1, [began, ended], drawing_ms, signature)
@@ -91,7 +92,7 @@ def _quoted(album: AlbumView) -> Node:
     prompt = album["links"][0]
     if prompt["kind"] == "picture":
         return _("a squiggle")
-    return h("bdi", None, prompt["content"]) if prompt["kind"] == "text" else hidden_words(prompt)
+    return said_on(prompt) if prompt["kind"] == "text" else hidden_words(prompt)
 
 
 def _maker(game: Showing, album: AlbumView, place: int) -> Node:
@@ -127,7 +128,7 @@ def _leaf(
     author = game.player(link["author"])
     style = people.coil(author) + ";--name:" + str(len(author["name"]))
     if link["kind"] == "text":
-        style += _measures(link["content"])
+        style += _measures(readable(link["content"]))
     is_covered = drawing_ms and not link["automatic"] and not _is_on_layers(album, place)
     cover = h("div", {"class": "beat", "aria-hidden": "true"}, people.avatar(author)) if is_covered else None
     if drawing_ms and link["kind"] == "picture" and album["style"] == "torn" and "under" in link:
@@ -146,18 +147,19 @@ def _is_on_layers(album: AlbumView, place: int) -> bool:
 
 
 def _measures(text: str) -> str:
-    """Lets the style sheet find the largest type that fits. A character of three bytes is about two letters wide."""
+    """Lets the style sheet find the largest type that fits."""
     longest = max(len(word) for word in text.split(" "))
-    return f";--letters:{(len(text) + len(text.encode())) // 2};--word:{min(longest, _LONGEST_WORD)}"
+    return f";--letters:{width_of(text)};--word:{min(longest, _LONGEST_WORD)}"
 
 
 def _in_small(game: Showing, album: AlbumView, place: int) -> Node:
     link = album["links"][place]
     if link["kind"] == "picture" and part_places(album, place):
         return h("div", "sheet", part_content(game, album, place))
-    if link["kind"] != "text" or len(link["content"]) <= _LETTERS_ON_A_TILE:
+    text = readable(link["content"])
+    if link["kind"] != "text" or len(text) <= _LETTERS_ON_A_TILE:
         return page_content(game, album, place)
-    return h("p", "passage", h("bdi", None, _("{words}…", words=link["content"][:_LETTERS_ON_A_TILE])))
+    return h("p", "passage", h("bdi", None, _("{words}…", words=text[:_LETTERS_ON_A_TILE])))
 
 
 def page_strip(

@@ -5,9 +5,10 @@ from game.page.screens.widgets import people
 from game.page.screens.widgets.album import drawn_pages, page, page_content
 from game.page.screens.widgets.album_score import award_count, score_of
 from game.page.screens.widgets.figure import part_places
+from game.page.screens.widgets.said import width_of
 from game.page.ui.controls import busy
 from game.page.ui.tree import Element, Node, h
-from game.page.ui.words import _
+from game.page.ui.words import _, readable
 from game.protocol.views import AlbumView, PlayerView
 
 _MOST_SHOWN = 4  # of those that share an award
@@ -75,5 +76,5 @@ def _cell(album: AlbumView, place: int, role: str, content: Node) -> Element:
     link = album["links"][place]
     if link["kind"] == "picture":
         return h("div", f"cell {role}", content)
-    fit = max(len(link["content"]), 24) ** -0.5
+    fit = max(width_of(readable(link["content"])), 24) ** -0.5
     return h("div", {"class": f"cell wordy {role}", "style": f"--fit:{fit:.3f}"}, content)

@@ -75,7 +75,7 @@ class FakeMaker:
     def clear(self):
         self.text, self.strokes, self.frames, self.shapes, self.file = "", [], [], [], None
 
-    def prepare(self, on_done):
+    def prepare(self, text, on_done):
         self.queue.append(lambda: on_done(self.is_reachable))
 
     def soon(self, work):
@@ -84,7 +84,7 @@ class FakeMaker:
     def styles(self):
         return ""
 
-    fontFace = styles
+    fontFace = families = styles
 
     def iconPath(self, name):
         return "M0 0"

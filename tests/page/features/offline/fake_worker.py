@@ -54,7 +54,7 @@ class FakeWorker:
     async def has(self, role):
         return bool(getattr(self, role))
 
-    async def ask(self, question, role="active"):
+    async def ask(self, question, role="active", subject=""):
         if not getattr(self, role):
             return ""
         self.asked.append(question)
@@ -62,6 +62,8 @@ class FakeWorker:
             await _pause()
         if question == "wantHost":
             self.kept.add("wish")
+        if question == "wantLanguage":
+            self.kept.add(subject)
         if question == "pin":
             self.pin = self.release
         if question in ("fill", "prefetch"):

@@ -21,7 +21,7 @@ from game.page.screens.widgets import people
 from game.page.screens.widgets.album import hidden_words
 from game.page.ui.markup import icons_in
 from game.page.ui.tree import icon
-from game.page.ui.words import _
+from game.page.ui.words import _, readable
 from game.protocol.messages import to_json
 from game.protocol.picture import GRID
 from game.protocol.views import LinkView, PlayerView
@@ -61,7 +61,7 @@ class Lettering:
 def words_of(link: LinkView) -> tuple[str, str]:
     """What a page says in place of a picture, and in which colour."""
     if link["kind"] == "text":
-        return link["content"], INK
+        return readable(link["content"]), INK
     return _(LOST) if link["kind"] == "picture" else hidden_words(link), MUTED
 
 

@@ -8,7 +8,7 @@ from game.page.features.archive.saved.saved_model import SavedModel
 from game.page.pictures.ink import Ink
 from game.page.screens.later import ExportKind
 from game.page.screens.widgets.album_score import points_of, score_of
-from game.page.ui.words import N_, _
+from game.page.ui.words import N_, _, readable
 from game.protocol.timed import POINTS_FOR_MEANING
 
 # The dialog's heading, the extension and the media type.
@@ -44,6 +44,15 @@ class Export:
         if asked not in self._wrapped:
             self._wrapped[asked] = tuple(json.loads(self.maker.wrap(*asked)))
         return self._wrapped[asked]
+
+    def letters(self) -> str:
+        """Enough of its words to show which scripts it has."""
+        saved = self.model.saved
+        links = [link for album in saved["albums"] for link in album["links"] if link["kind"] == "text"]
+        texts = [player["name"] for player in saved["players"]] + [
+            readable(link["content"]) for link in links
+        ]
+        return "".join(["a", _(self.heading)] + [text for text in texts if len(text) != len(text.encode())])
 
     def gist_points(self, place: int) -> int:
         """A page's points for a meaning that survived. Sketchbooks' single points are for the score sheet alone."""

@@ -196,7 +196,7 @@ class Exports(Feature):
     def _loaded(self, maker: FileMaker | None) -> None:
         self._is_loading, self._maker = False, maker
         if maker:
-            maker.prepare(lambda succeeded: None)
+            maker.prepare("a", lambda succeeded: None)
             self._begin()
         elif self._handover:
             self._fail(self._handover, NOT_LOADED)
@@ -230,7 +230,7 @@ class Exports(Feature):
             else:
                 self._fail(handover, FAILED)
 
-        maker.prepare(prepared)
+        maker.prepare(export.letters(), prepared)
 
     def _hand_over(self, handover: Handover, maker: FileMaker) -> None:
         """The tap that began the work has lapsed, and a phone shares or downloads only for a fresh one."""

@@ -9,6 +9,7 @@ from game.page.features.archive.exports.painting import Painter
 from game.page.features.archive.saved.saved_game import new_link
 from game.page.screens.widgets.album import frames_of
 from game.page.screens.widgets.figure import part_places
+from game.page.ui.words import readable
 from game.protocol.views import LinkView
 
 WIDTH, HEIGHT = 480, 668
@@ -87,7 +88,7 @@ class _Animation:
         art = self._art
         art.background(WIDTH, HEIGHT)
         if source and source["kind"] == "text":
-            art.write(Lettering(self._export, source["content"], 28, SIDE + 16, 84), WIDTH / 2, 52)
+            art.write(Lettering(self._export, readable(source["content"]), 28, SIDE + 16, 84), WIDTH / 2, 52)
         else:
             art.heading(self._export.index, WIDTH / 2, 52, 34, SIDE)
         art.signature(LEFT, HEIGHT - 28, 24, SIDE, self._export.small_print())

@@ -19,7 +19,7 @@ from game.page.screens.widgets.outcome import has_outcome, outcome
 from game.page.ui.controls import note
 from game.page.ui.markup import icons_in, to_html
 from game.page.ui.tree import Element, Node, h, icon
-from game.page.ui.words import N_, _, rich
+from game.page.ui.words import N_, _, direction, language_code, rich
 from game.protocol.picture import GRID
 from game.protocol.views import AlbumView, LinkView
 
@@ -104,7 +104,10 @@ def html_file(export: Export) -> Iterator[float]:
             yield share / 2
         yield share / 2
 
-    maker.write('<!doctype html>\n<html lang="en" class="exported"><head>' + to_html(_head(export)))
+    maker.write(
+        f'<!doctype html>\n<html lang="{language_code()}" dir="{direction()}" class="exported"><head>'
+    )
+    maker.write(to_html(_head(export)))
     for line in written_lines(game, pictures):
         maker.write(line)
         yield 0.5

@@ -13,7 +13,7 @@ from game.page.pictures.shapes import ellipse_path
 from game.page.screens.widgets.people import COILS
 from game.page.ui.markup import icons_in
 from game.page.ui.tree import icon
-from game.page.ui.words import _, joined
+from game.page.ui.words import _, joined, readable
 from game.protocol.poster import Acclaimed
 
 _WIDTH = 1440
@@ -61,7 +61,7 @@ class _Poster(Artwork):
     def speech(self, link: Acclaimed, x: int, y: int, width: int) -> None:
         """Words in a bubble that points up at their page, over their author."""
         author = self.model.player(link["author"])
-        words = Lettering(self._export, link["content"], 34 * width // 400, width - 36, _WORDS - 80)
+        words = Lettering(self._export, readable(link["content"]), 34 * width // 400, width - 36, _WORDS - 80)
         is_signed = link["author"] and not link["automatic"]
         height = words.height + (66 if is_signed else 30)
         self._path(rounded(x, y, width, height, 22, 22), _WHITE, INK, 3)
@@ -115,7 +115,7 @@ def poster(export: Export) -> Iterator[float]:
             art.picture(x, y, side)
             sign_parts(export, art, len(links) - 1, x, y, side)
         else:
-            art.write(Lettering(export, page["content"], side // 7, side - 48, side - 48), *middle)
+            art.write(Lettering(export, readable(page["content"]), side // 7, side - 48, side - 48), *middle)
         art.heart(page, x + side - 8, y + 8)
         if links[0] is not page and links[0]["kind"] == "text":
             art.speech(links[0], x, y + side + CAPTION + 14, side)

@@ -146,7 +146,7 @@ def svg(export: Export) -> Iterator[float]:
                 yield 0
             about = sentences(about, words)
     before, after = artwork_svg(
-        art.take(), width, height, title, about, export.maker.fontFace(), export.ink.stamp_outline
+        art.take(), width, height, title, about, export.maker, export.ink.stamp_outline
     )
     export.maker.write(before)
     frames = part_frames(export, export.place)

@@ -4,10 +4,12 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from game.page.features.archive.exports.artwork import INK
+from game.page.features.archive.exports.file_maker import FileMaker
 from game.page.pictures.portraits import portrait
 from game.page.pictures.shapes import Shape
 from game.page.ui.markup import to_html
 from game.page.ui.tree import Element, Node, h
+from game.page.ui.words import language_code
 from game.protocol.picture import GRID
 
 # Stands in a tree for a picture's markup, which is too long to go through one. No text can be mistaken for it.
@@ -46,7 +48,7 @@ def artwork_svg(
     height: int,
     title: str,
     about: str,
-    font_face: str,
+    maker: FileMaker,
     stamp_outline: Callable[[str], str],
 ) -> list[str]:
     """A whole file: the text before its picture's markup, and the text after."""
@@ -56,12 +58,13 @@ def artwork_svg(
         "width": 2 * width,
         "height": 2 * height,
         "role": "img",
-        "font-family": "Grandstander, system-ui, sans-serif",
+        "lang": language_code(),
+        "font-family": maker.families(),
         "font-weight": 700,
         "text-anchor": "middle",
         "stroke-linecap": "round",
     }
-    head: list[Node] = [h("title", None, title), h("desc", None, about), h("style", None, font_face)]
+    head: list[Node] = [h("title", None, title), h("desc", None, about), h("style", None, maker.fontFace())]
     text = to_html(h("svg", attributes, head, [_element(stamp_outline, *stroke) for stroke in strokes]))
     # XML allows every character of tidy text but these two.
     return text.replace("\ufffe", "").replace("\uffff", "").split(SLOT_MARKUP)

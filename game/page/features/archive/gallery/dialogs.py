@@ -4,7 +4,7 @@ from game.page.features.archive.gallery.browsing import Browsing
 from game.page.features.archive.gallery.store import Card
 from game.page.features.archive.job import progress
 from game.page.features.archive.saved.game_file import FILE_MEGABYTES
-from game.page.features.archive.saved.saved_game import PRODUCT, VERSION, day_of
+from game.page.features.archive.saved.saved_game import PRODUCT, VERSION, day_of, time_of
 from game.page.features.archive.saved.saved_model import SavedModel, as_player, saved_album
 from game.page.screens.model import Model
 from game.page.screens.widgets import people
@@ -14,7 +14,7 @@ from game.page.ui.controls import busy, button, note, row, warning
 from game.page.ui.dialogs import Dialog, Dialogs, Frame
 from game.page.ui.events import Event, does
 from game.page.ui.tree import Element, Node, h, icon
-from game.page.ui.words import N_, _, ngettext, sentences
+from game.page.ui.words import N_, _, ngettext, readable, sentences
 
 _STYLE = "wide gallery"
 _HELD = N_(
@@ -206,9 +206,9 @@ def _summary(browsing: Browsing, card: Card) -> list[Node]:
     cover = browsing.covers.get(card["id"]) or (None if card["cover"] else icon("feather"))
     return [
         h("span", {"class": "sheet", "aria-hidden": "true"}, cover),
-        h("strong", None, h("bdi", None, card["words"] or _(name))),
+        h("strong", None, h("bdi", None, readable(card["words"]) or _(name))),
         h("span", "faces", [people.avatar(as_player(face, card["id"])) for face in card["faces"]]),
-        h("small", None, _("{day}, {time}", day=day_of(card["date"]), time=card["date"][11:16])),
+        h("small", None, _("{day}, {time}", day=day_of(card["date"]), time=time_of(card["date"]))),
         h("small", None, kind),
     ]
 

@@ -16,6 +16,7 @@ from game.page.features.archive.saved.saved_game import (
 )
 from game.page.features.archive.saved.version_1 import Version1, upgraded
 from game.page.ui.words import N_, _, sentences
+from game.protocol.languages import in_english
 from game.protocol.limits import NAME_CHARACTERS, TEXT_CHARACTERS
 from game.protocol.packs import NAME_CLOSES, NAME_OPENS
 from game.protocol.reflection import shape_of
@@ -141,7 +142,7 @@ def _is_link(link: LinkView, ids: set[str], is_own_work: bool) -> bool:
         return False
     if link["kind"] == "text":
         # A scene about a player has the name set apart.
-        text = link["content"].replace(NAME_OPENS, "", 1).replace(NAME_CLOSES, "", 1)
+        text = in_english(link["content"]).replace(NAME_OPENS, "", 1).replace(NAME_CLOSES, "", 1)
         return _is_text(text, most)
     return _is_id(link["content"]) if link["kind"] == "picture" else not link["content"]
 

@@ -138,3 +138,7 @@ def new_link(kind: Literal["text", "picture", "hidden"], content: str, author: s
 
 def day_of(date: str) -> str:
     return _(_DAYS[int(date[5:7]) - 1], day=int(date[8:10]), year=date[:4])
+
+
+def time_of(date: str) -> str:
+    return _("{hour}:{minute}", hour=date[11:13], minute=date[14:16])
