@@ -1,10 +1,15 @@
-"""The word list and the filter's terms, for running the host's code outside a built site."""
+"""The word lists and the filter's terms, for running the host's code outside a built site."""
 
+import fcntl
 from pathlib import Path
 
 from game.cli.build import host_code, words
+from game.cli.build.languages.word_files import GRAMMARS, write_word_files
+from game.host.language_files import FOLDERS, folder_of
 from game.host.matching.lexicon import WORDS_FILE
 from game.host.word_filter.terms import TERMS_FILE
+
+CODES = sorted(path.parent.name for path in GRAMMARS.glob("*/grammar.toml"))
 
 
 def _is_stale(built, source):
@@ -12,8 +17,14 @@ def _is_stale(built, source):
 
 
 def build_word_list():
-    """Parallel workers may each build it: the file is swapped in whole."""
+    """Parallel workers may each build it: the files are swapped in whole."""
     if _is_stale(WORDS_FILE, words.__file__):
         words.write_words(Path(__file__).parents[1] / "node_modules", WORDS_FILE)
     if _is_stale(TERMS_FILE, host_code.TERMS_SCRIPT):
         host_code.write_terms(TERMS_FILE)
+    FOLDERS.mkdir(exist_ok=True)
+    # The build's cache takes one writer at a time.
+    with (FOLDERS / ".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        for code in CODES:
+            write_word_files(code, folder_of(code))

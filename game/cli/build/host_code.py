@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.cli.build.tools import NODE_MODULES, ROOT, bundle, cached, files_in, run_node, write_whole
 from game.cli.build.words import write_words
+from game.host import language_files
 
 _SCRIPT = Path(__file__).with_name("precompile.mjs")
 _WORDS = "game/host/matching/words.txt"
@@ -21,6 +22,7 @@ def write_terms(target: Path) -> None:
 def write_host(pyodide_folder: Path, bundle_file: Path) -> None:
     sources = [ROOT / "game/__init__.py", *files_in(ROOT / "game/protocol"), *files_in(ROOT / "game/host")]
     sources = [path for path in sources if path not in (ROOT / _WORDS, ROOT / _TERMS)]
+    sources = [path for path in sources if not path.is_relative_to(language_files.FOLDERS)]
     modules = [path.relative_to(ROOT).as_posix() for path in sources if path.suffix == ".py"]
 
     def precompile(folder: Path) -> None:

@@ -42,9 +42,15 @@ def write_whole(target: Path, content: bytes) -> None:
         draft.replace(target)
 
 
-def cached(name: str, sources: Iterable[Path], make: Callable[[Path], None]) -> Path:
-    """A folder that `make` fills, kept for as long as the sources and the pinned libraries stay the same."""
-    folder = _CACHE / f"{name}-{digest(path.read_bytes() for path in (*sources, ROOT / 'package-lock.json'))}"
+def cached(
+    name: str, sources: Iterable[Path], make: Callable[[Path], None], versions: Iterable[str] = ()
+) -> Path:
+    """A folder that `make` fills, kept for as long as the sources and the pinned libraries stay the same.
+
+    `versions` are those of any Python libraries that it uses.
+    """
+    contents = [path.read_bytes() for path in (*sources, ROOT / "package-lock.json")]
+    folder = _CACHE / f"{name}-{digest([*contents, *map(str.encode, versions)])}"
     if not folder.exists():
         for stale in _CACHE.glob(name + "-*"):
             shutil.rmtree(stale)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.cli.build.tools import write_whole
-from game.host.matching.lexicon import pack
+from game.host.matching.lexicon import NAME, Listing, pack
 
 # Tried only on words that the American dictionary lacks, so "four" never becomes "for".
 _AMERICAN_ENDINGS = (
@@ -25,7 +25,7 @@ _AMERICAN_ENDINGS = (
 )
 
 
-class _Affix(NamedTuple):
+class Affix(NamedTuple):
     is_prefix: bool
     combines: bool
     strip: str
@@ -40,7 +40,8 @@ def write_words(node_modules: Path, target: Path) -> None:
     # Names keep their capitals until here, so that Armour does not pass for an American "armour".
     spellings |= {word: _american_spelling(word, american) for word in british - american if word.islower()}
     names = spellings.keys() - american - british
-    write_whole(target, pack(spellings, names).encode("ascii"))
+    listings = {word: Listing(usual, NAME if word in names else "") for word, usual in spellings.items()}
+    write_whole(target, pack(listings))
 
 
 def _american_spelling(word: str, american: set[str]) -> str:
@@ -52,7 +53,7 @@ def _american_spelling(word: str, american: set[str]) -> str:
 
 def _read_dictionary(package: Path) -> set[str]:
     """Every form of every word and name, without accents. Abbreviations and possessives are left out."""
-    affixes = _read_affixes(package / "index.aff")
+    affixes = read_affixes(package / "index.aff")
     words = set()
     for entry in (package / "index.dic").read_text(encoding="utf-8").splitlines()[1:]:
         stem, _, flags = entry.partition("/")
@@ -65,7 +66,7 @@ def _read_dictionary(package: Path) -> set[str]:
     return words
 
 
-def _read_affixes(path: Path) -> dict[str, list[_Affix]]:
+def read_affixes(path: Path) -> dict[str, list[Affix]]:
     affixes = defaultdict(list)
     combines = {}
     for line in path.read_text(encoding="utf-8").splitlines():
@@ -74,11 +75,11 @@ def _read_affixes(path: Path) -> dict[str, list[_Affix]]:
                 combines[flag] = crosses == "Y"
             case ["PFX" | "SFX" as kind, flag, strip, add, condition]:
                 pattern = re.compile(f"^{condition}" if kind == "PFX" else f"{condition}$")
-                affixes[flag].append(_Affix(kind == "PFX", combines[flag], strip.strip("0"), add, pattern))
+                affixes[flag].append(Affix(kind == "PFX", combines[flag], strip.strip("0"), add, pattern))
     return affixes
 
 
-def _forms(stem: str, affixes: list[_Affix]) -> Iterator[str]:
+def _forms(stem: str, affixes: list[Affix]) -> Iterator[str]:
     fitting = [affix for affix in affixes if affix.condition.search(stem)]
     prefixes = [affix for affix in fitting if affix.is_prefix]
     yield stem

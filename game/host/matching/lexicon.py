@@ -1,66 +1,89 @@
-"""The built list of English words, and its file format.
+"""A built list of words, and its file format.
 
 Each line holds the sorted words that share their first letters. An entry is a digit, for how many letters it
-shares with the entry before, and then its other letters. A British spelling adds "=" and the American one,
-coded against it in the same way. A word that is only a name adds "!". That halves the download, and a line is
-unpacked only when it is needed.
+shares with the entry before, and then its other letters. A word that has a more usual form adds "=" and that
+form, coded against it in the same way. Its marks come last. That halves the download, and a line is unpacked only
+when it is needed.
 """
 
 import re
-from collections.abc import Container, Mapping
-from functools import cache
+from bisect import bisect_left
+from collections.abc import Mapping
+from functools import cached_property
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
 WORDS_FILE = Path(__file__).with_name("words.txt")
 
-_KEY_LETTERS = 3
-_ENTRY = re.compile(r"(\d)([a-z]*)(?:=(\d)([a-z]*))?(!?)")
+NAME = "!"  # and nothing else
+HEADWORD = "."  # it looks like a form of another word, and is not
+DOUBTFUL = "?"  # people write it, but no dictionary has it
+
+_ENGLISH_KEY_LETTERS = 3
+_ENTRY = re.compile(r"(\d)([^\d=!.?]*)(?:=(\d)([^\d=!.?]*))?([!.?]*)")
 
 
 class Listing(NamedTuple):
-    american: str  # the word itself, or its American form
-    is_name: bool
+    usual: str  # the word itself, or its American spelling, its base form or its readings
+    marks: str = ""
+
+    @property
+    def is_name(self) -> bool:
+        return NAME in self.marks
 
 
-def look_up(word: str) -> Listing | None:
-    key = word[:_KEY_LETTERS]
-    return _unpack(key).get(word) if key in _lines() else None
+class Lexicon:
+    def __init__(self, file: Path | None, key_letters: int) -> None:
+        self._file = file
+        self._key_letters = key_letters
+        self._unpacked: dict[str, dict[str, Listing]] = {}
+
+    def look_up(self, word: str) -> Listing | None:
+        key = word[: self._key_letters]
+        if key not in self._unpacked:
+            start = key.encode(errors="replace") + b" "
+            place = bisect_left(self._lines, start)
+            if place == len(self._lines) or not self._lines[place].startswith(start):
+                return None
+            self._unpacked[key] = _unpack(*self._lines[place].decode().split())
+        return self._unpacked[key].get(word)
+
+    @cached_property
+    def _lines(self) -> list[bytes]:
+        return self._file.read_bytes().splitlines() if self._file else []
 
 
-def pack(spellings: Mapping[str, str], names: Container[str]) -> str:
-    """The file's text, from each word and its American spelling."""
+look_up = Lexicon(WORDS_FILE, _ENGLISH_KEY_LETTERS).look_up
+
+
+def pack(listings: Mapping[str, Listing], key_letters: int = _ENGLISH_KEY_LETTERS) -> bytes:
     lines = []
-    for key, words in groupby(sorted(spellings), lambda word: word[:_KEY_LETTERS]):
+    for key, words in groupby(sorted(listings), lambda word: word[:key_letters]):
         line, previous = key + " ", key
         for word in words:
-            line += _difference(previous, word)
-            if spellings[word] != word:
-                line += "=" + _difference(word, spellings[word])
-            line += "!" if word in names else ""
+            usual, marks = listings[word]
+            line += (
+                _difference(previous, word)
+                + ("" if usual == word else "=" + _difference(word, usual))
+                + marks
+            )
             previous = word
         lines.append(line + "\n")
-    return "".join(lines)
+    return "".join(lines).encode()
 
 
 def _difference(previous: str, word: str) -> str:
-    shared = max(count for count in range(min(len(word), 9) + 1) if previous.startswith(word[:count]))
+    shared = min(len(word), 9)
+    while not previous.startswith(word[:shared]):
+        shared -= 1
     return f"{shared}{word[shared:]}"
 
 
-@cache
-def _lines() -> dict[str, str]:
-    fields = WORDS_FILE.read_bytes().decode().split()
-    return dict(zip(fields[::2], fields[1::2]))
-
-
-@cache
-def _unpack(key: str) -> dict[str, Listing]:
+def _unpack(key: str, entries: str) -> dict[str, Listing]:
     listings = {}
     word = key
-    for shared, letters, american_shared, american_letters, name_mark in _ENTRY.findall(_lines()[key]):
+    for shared, letters, usual_shared, usual_letters, marks in _ENTRY.findall(entries):
         word = word[: int(shared)] + letters
-        american = word[: int(american_shared)] + american_letters if american_shared else word
-        listings[word] = Listing(american, bool(name_mark))
+        listings[word] = Listing(word[: int(usual_shared)] + usual_letters if usual_shared else word, marks)
     return listings

@@ -16,21 +16,15 @@ class Phrase(NamedTuple):
     emoji: str
 
 
-_APOSTROPHES = re.compile(r"['’‘ʼ`´]")
+APOSTROPHES = re.compile(r"['’‘ʼ`´]")
 # Emoji presentation and skin tones, joiners, and the Arabic stretching stroke.
 _STYLING = re.compile(r"[\ufe00-\ufe0f\U0001f3fb-\U0001f3ff\xad\u200b-\u200f\u2060\u0640]")
-_CAPITALISED = re.compile(r"\b[A-Z][a-z]+")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
 _TOKEN = re.compile(r"(?:(?<!\S)-)?\d+(?:[.,:/]\d+)*|[^\s\d.,:/-]+")
 # Marks that writers often leave off: on Latin and Greek letters, on ё, and Hebrew and Arabic vowel points.
 # Every other mark is part of the spelling, as in й, が, कि or ข้าว.
 _OPTIONAL_MARKS = re.compile(r"(?<=[a-zα-ω])[\u0300-\u036f]+|(?<=е)\u0308|[\u0591-\u05c7\u064b-\u0652\u0670]")
 _PLAIN_LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i"})
-_NUMBERS = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
-    "seventeen eighteen nineteen twenty"
-)
-_SPELT_OUT = {"&": "and", "+": "and"} | {str(value): name for value, name in enumerate(_NUMBERS.split())}
 
 
 def fold(text: str) -> str:
@@ -38,9 +32,14 @@ def fold(text: str) -> str:
     return _STYLING.sub("", unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", text).casefold()))
 
 
-def read_phrase(text: str) -> Phrase:
+def without_accents(folded: str) -> str:
+    return _OPTIONAL_MARKS.sub("", folded).translate(_PLAIN_LETTERS)
+
+
+def cut(text: str) -> tuple[list[str], str]:
+    """Its words, folded, and its emoji."""
     spaced, emoji = [], []
-    for character in _THOUSANDS.sub("", fold(_APOSTROPHES.sub("", text))):
+    for character in _THOUSANDS.sub("", fold(APOSTROPHES.sub("", text))):
         category = unicodedata.category(character)
         # An emoji newer than this Python's tables is unassigned, Cn.
         if category in ("So", "Cn"):
@@ -50,10 +49,4 @@ def read_phrase(text: str) -> Phrase:
             spaced.append(f" {character} ")
         else:
             spaced.append(character if category[0] in "LMN" or character in ".,:/-" else " ")
-    tokens = [_SPELT_OUT.get(token, token) for token in _TOKEN.findall("".join(spaced).replace(" ⁄ ", "/"))]
-    capitalised = {fold(word) for word in _CAPITALISED.findall(text)}
-    words = [
-        Word(_OPTIONAL_MARKS.sub("", token).translate(_PLAIN_LETTERS), token, token in capitalised)
-        for token in tokens
-    ]
-    return Phrase(tuple(words), "".join(emoji))
+    return _TOKEN.findall("".join(spaced).replace(" ⁄ ", "/")), "".join(emoji)

@@ -2,16 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.host.matching.english import is_word, plain_plural, same_word
-from game.host.matching.phrase import Word, fold, read_phrase
-from game.host.matching.typos import could_be_name, misspelt, respelt_name
-
-_ARTICLES = ("a", "an", "the", "teh")
+from game.host.matching.language import Language
+from game.host.matching.languages import language_of
+from game.host.matching.phrase import Word, fold
 
 
-def matches(answer: str, guess: str) -> bool:
+def matches(answer: str, guess: str, language: str = "en") -> bool:
     """Whether the guess says the same as the answer (B11). The order of the two makes no difference."""
-    first, second = read_phrase(answer), read_phrase(guess)
+    rules = language_of(language)
+    first, second = rules.read(answer), rules.read(guess)
     if not first.words or not second.words:
         if first.emoji or second.emoji:
             return first == second
@@ -19,69 +18,53 @@ def matches(answer: str, guess: str) -> bool:
     # Emoji on one side only are decoration.
     if first.emoji and second.emoji and first.emoji != second.emoji:
         return False
-    as_written, settled = (first.words, second.words), (_settled(first.words), _settled(second.words))
-    return any(_align(*pair) for pair in {as_written, settled})
+    as_written, settled = (
+        (first.words, second.words),
+        (rules.settled(first.words), rules.settled(second.words)),
+    )
+    return any(_align(*pair, rules) for pair in {as_written, settled})
 
 
-def _settled(words: Sequence[Word]) -> tuple[Word, ...]:
-    """With "wine glasses" as "wine glass"."""
-    around = ["", *(word.plain for word in words), ""]
-    return tuple(word._replace(plain=plain_plural(*around[i : i + 3])) for i, word in enumerate(words))
-
-
-def _align(first: Sequence[Word], second: Sequence[Word]) -> bool:
-    has_context = all(sum(word.plain not in _ARTICLES for word in words) > 1 for words in (first, second))
+def _align(first: Sequence[Word], second: Sequence[Word], rules: Language) -> bool:
+    has_context = all(
+        sum(word.plain not in rules.articles for word in words) > 1 for words in (first, second)
+    )
     pending = [(0, 0)]
     seen = set(pending)
     while pending:
         i, j = pending.pop()
         if i == len(first) and j == len(second):
             return True
-        for ours, theirs in _steps(first[i:], second[j:], has_context):
+        for ours, theirs in _steps(first[i:], second[j:], has_context, rules):
             if (place := (i + ours, j + theirs)) not in seen:
                 seen.add(place)
                 pending.append(place)
     return False
 
 
-def _steps(first: Sequence[Word], second: Sequence[Word], has_context: bool) -> Iterator[tuple[int, int]]:
+def _steps(
+    first: Sequence[Word], second: Sequence[Word], has_context: bool, rules: Language
+) -> Iterator[tuple[int, int]]:
     """Each way to account for the opening words, as how many it uses from either side."""
     if not first or not second:
         return
     # A last word is no article: "vitamin A".
-    if len(first) > 1 and first[0].plain in _ARTICLES:
+    if len(first) > 1 and first[0].plain in rules.articles:
         yield 1, 0
-    if len(second) > 1 and second[0].plain in _ARTICLES:
+    if len(second) > 1 and second[0].plain in rules.articles:
         yield 0, 1
-    if _alike(first[0], second[0]) or (has_context and respelt_name(first[0].plain, second[0].plain)):
+    if rules.alike(first[0], second[0], has_context):
         yield 1, 1
-    yield from ((1, count) for count in _run_together(first[0], second))
-    yield from ((count, 1) for count in _run_together(second[0], first))
-    if counts := _respaced(first, second):
+    yield from ((1, count) for count in _run_together(first[0], second, rules))
+    yield from ((count, 1) for count in _run_together(second[0], first, rules))
+    if counts := _respaced(first, second, rules):
         yield counts
 
 
-def _alike(first: Word, second: Word) -> bool:
-    if first.plain == second.plain:
-        return not _accents_clash(first, second)
-    if same_word(first.plain, second.plain):
-        return True
-    pairs = ((first, second), (second, first))
-    is_other_name = any(one.has_capital and could_be_name(one.plain, other.plain) for one, other in pairs)
-    return not is_other_name and misspelt(first.plain, second.plain)
-
-
-def _accents_clash(first: Word, second: Word) -> bool:
-    """Leaving accents off is fine, but different ones on a short word make another word: dưa, dừa."""
-    both_accented = first.accented != first.plain and second.accented != second.plain
-    borrowed = len(first.plain) >= 4 and is_word(first.plain)
-    return both_accented and first.accented != second.accented and len(first.plain) <= 5 and not borrowed
-
-
-def _run_together(whole: Word, words: Sequence[Word]) -> Iterator[int]:
+def _run_together(whole: Word, words: Sequence[Word], rules: Language) -> Iterator[int]:
     """How many of the opening words make up the one word, as in "ice cream" and "icecreem"."""
-    known = is_word(whole.plain)
-    if whole.plain[-1:].isdigit() or (known and words[0].plain in _ARTICLES):
+    known = rules.is_word(whole.plain)
+    if whole.plain[-1:].isdigit() or (known and words[0].plain in rules.articles):
         return
     parts = [words[0].plain]
     for word in words[1:]:
@@ -89,28 +72,28 @@ def _run_together(whole: Word, words: Sequence[Word]) -> Iterator[int]:
         joined = "".join(parts)
         if len(joined) > len(whole.plain) + 3:
             return
-        if joined == whole.plain or (len(word.plain) > 1 and same_word(joined, whole.plain)):
+        if joined == whole.plain or (len(word.plain) > 1 and rules.same_word(joined, whole.plain)):
             yield len(parts)
             continue
         if known:
-            close = not all(map(is_word, parts)) and misspelt(joined, whole.plain)
+            close = not all(map(rules.is_word, parts)) and rules.misspelt(joined, whole.plain)
         else:
-            close = _one_part_misspelt(whole.plain, parts)
+            close = _one_part_misspelt(whole.plain, parts, rules)
         if close:
             yield len(parts)
 
 
-def _one_part_misspelt(whole: str, parts: list[str]) -> bool:
+def _one_part_misspelt(whole: str, parts: list[str], rules: Language) -> bool:
     for index, part in enumerate(parts):
         head, tail = "".join(parts[:index]), "".join(parts[index + 1 :])
         if whole.startswith(head) and whole.endswith(tail):
             middle = whole[len(head) : len(whole) - len(tail)]
-            if same_word(middle, part) or misspelt(middle, part):
+            if rules.same_word(middle, part) or rules.misspelt(middle, part):
                 return True
     return False
 
 
-def _respaced(first: Sequence[Word], second: Sequence[Word]) -> tuple[int, int] | None:
+def _respaced(first: Sequence[Word], second: Sequence[Word], rules: Language) -> tuple[int, int] | None:
     """The same letters with spaces in other places, by a slip or in a script that needs none."""
     ours, theirs, i, j = first[0].accented, second[0].accented, 1, 1
     while ours != theirs:
@@ -121,4 +104,4 @@ def _respaced(first: Sequence[Word], second: Sequence[Word]) -> tuple[int, int] 
         else:
             return None
     spanned = [word.plain for word in (*first[:i], *second[:j])]
-    return None if all(is_word(word) or word[-1:].isdigit() for word in spanned) else (i, j)
+    return None if all(rules.is_word(word) or word[-1:].isdigit() for word in spanned) else (i, j)

@@ -69,6 +69,13 @@ def is_rude(word: str, is_whole: bool = False) -> bool:
     return any(_holds_a_term(each, is_whole) for each in {word, *unstretched})
 
 
+def is_rude_anywhere(word: str) -> bool:
+    """Whether it is an English term as it stands, which other languages borrow, and not just like one."""
+    return bool(_NEVER_INNOCENT.search(word)) or (
+        is_rude(word) and (word in _listed() or bool(look_up(word)))
+    )
+
+
 def _holds_a_term(word: str, is_whole: bool) -> bool:
     if word in _INNOCENT or re.sub("(?:s|ed|ing)$", "", word) in _INNOCENT:
         return False

@@ -73,7 +73,10 @@ def plural_table(catalogue: Catalog) -> str:
 
 def _placeholders(text: str) -> set[str]:
     fields = [(name, spec, change) for _, name, spec, change in Formatter().parse(text) if name is not None]
-    return {name + (f"!{change}" if change else "") + (f":{spec}" if spec else "") for name, spec, change in fields}
+    return {
+        name + (f"!{change}" if change else "") + (f":{spec}" if spec else "")
+        for name, spec, change in fields
+    }
 
 
 def _of_placeholders(wanted: Message, form: str, numbers: int) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """The forms that one English word can take: singular, plural and accepted spellings."""
 
+from game.host.matching.english.names import NAMES
 from game.host.matching.lexicon import look_up
-from game.host.matching.names import NAMES
 
 
 def _pairs(text: str) -> list[tuple[str, str]]:
@@ -113,7 +113,7 @@ def _roots(word: str) -> set[str]:
 
 def _usual_spelling(word: str) -> str:
     listing = look_up(word)
-    word = _SPELLINGS.get(word) or (listing.american if listing else word)
+    word = _SPELLINGS.get(word) or (listing.usual if listing else word)
     return _SPELLINGS.get(word, word)
 
 

@@ -1,14 +1,12 @@
-"""Reads a text as somebody would who wanted to find a rude word in it: through spacing, digits and stars."""
+"""Reads a text as somebody would who wanted to find a rude English word in it: through spacing and disguises."""
 
 import re
-import unicodedata
-from collections.abc import Iterator
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from game.host.actions import Refusal
 from game.host.matching.lexicon import look_up
-from game.host.word_filter.terms import UNMISTAKABLE_LETTERS, is_rude, terms
+from game.host.word_filter.disguises import in_latin_letters, readings
+from game.host.word_filter.terms import UNMISTAKABLE_LETTERS, is_rude
 
 _LONGEST_SPELT_OUT = 14
 _SHORT_WORDS = frozenset(
@@ -29,43 +27,20 @@ class _Piece(NamedTuple):
     is_ordinary: bool  # it makes sense by itself
 
 
-def refuse_rude(text: str) -> None:
-    if word := rude_word(text):
-        raise Refusal("rude_word", word=word)
-
-
-@lru_cache(maxsize=1)
-def without_rude(prompts: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(prompt for prompt in prompts if not rude_word(prompt))
-
-
-def rude_word(text: str) -> str:
-    """The first that the filter stops, as it was typed, or nothing."""
+def rude_in_english(text: str, is_excused: Callable[[str], bool]) -> str:
+    """The first that the filter stops, as it was typed, or nothing. Another language may excuse a typed word."""
     typed = _INNOCENT_PHRASES.sub("a", text).split()
-    for reading in dict.fromkeys(_readings(" ".join(typed)) if typed else ()):
+    for reading in dict.fromkeys(readings(in_latin_letters(" ".join(typed))) if typed else ()):
         pieces = _pieces(reading.split(" "), typed)
         for first, last in _rude_runs(pieces):
-            return " ".join(typed[pieces[first].typed : pieces[last].typed + 1])
+            words = typed[pieces[first].typed : pieces[last].typed + 1]
+            if not all(map(is_excused, words)):
+                return " ".join(words)
     return ""
 
 
-@cache
-def _table(name: str) -> dict[int, str]:
-    return str.maketrans(terms()["digits"] if name == "digits" else terms()["lookalikes"])
-
-
-def _readings(text: str) -> Iterator[str]:
-    """With digits and signs as gaps, and then as letters. Each has the text's own spaces, and no others."""
-    if not text.isascii():
-        shown = (letter for letter in text if unicodedata.category(letter) not in ("Mn", "Cf"))
-        text = "".join(shown).translate(_table("lookalikes"))
-    text = re.sub("(?<=[a-zA-Z])['’](?=[a-zA-Z])", "", text)
-    yield from (text, text.lower())
-    for signs in (text.lower(), re.sub(r"[!)/|]+(?= |$)", "", text.lower())):
-        yield signs.translate(_table("digits"))
-        yield signs.replace("1", "l").translate(_table("digits"))
-    for vowel in "aeiou" if "*" in text else "":
-        yield re.sub(r"(?<=[a-z])\*(?=[a-z])", vowel, text.lower())
+def is_english(word: str) -> bool:
+    return word in _SHORT_WORDS if len(word) < 3 else look_up(word) is not None
 
 
 def _pieces(words: list[str], typed: list[str]) -> list[_Piece]:
@@ -79,7 +54,7 @@ def _pieces(words: list[str], typed: list[str]) -> list[_Piece]:
         )
         for found in _PIECE.findall(word):
             letters = found.lower()
-            is_word = letters in _SHORT_WORDS if len(letters) < 3 else look_up(letters) is not None
+            is_word = is_english(letters)
             pieces.append(
                 _Piece(letters, place, is_word or bool(is_initial and pieces and pieces[-1].is_ordinary))
             )

@@ -9,13 +9,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from string import ascii_lowercase
 
-from game.host.matching.english import forms, is_name, is_word, same_word
+from game.host.matching.edits import distance, slipped
+from game.host.matching.english.forms import forms, is_name, is_word, same_word
 
 _SPELLABLE = re.compile(r"[a-z]{2,30}")
-_KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
-_KEY_PLACES = {
-    key: (row, column + row / 2) for row, keys in enumerate(_KEY_ROWS) for column, key in enumerate(keys)
-}
 # Letters that spell one sound, in the order they are applied. Capitals stand for sounds with no letter.
 _SOUNDS = [
     (re.compile(letters), sound)
@@ -70,7 +67,7 @@ def misspelt(first: str, second: str) -> bool:
     # Being in another number or spelling uses up some of the leeway.
     return _attempt_at(word, typo) or any(
         len(form) > 5
-        and (_distance(form, typo) == 1 or _sound(typo) in _sounds(form))
+        and (distance(form, typo) == 1 or _sound(typo) in _sounds(form))
         and _attempt_at(form, typo)
         for form in forms(word)
     )
@@ -82,7 +79,7 @@ def respelt_name(first: str, second: str) -> bool:
         (is_name(first) or is_name(second))
         and min(len(first), len(second)) > 3
         and _sound(first) == _sound(second)
-        and _distance(first, second) == 1
+        and distance(first, second) == 1
     )
 
 
@@ -95,24 +92,24 @@ def could_be_name(unknown: str, word: str) -> bool:
         return False
     if len(unknown) < len(word) or sorted(unknown) == sorted(word) or _sound(unknown) in _sounds(word):
         return False
-    is_slip = _distance(word, unknown) == 1 and word[0] == unknown[0] and _slipped(word, unknown)
+    is_slip = distance(word, unknown) == 1 and word[0] == unknown[0] and slipped(word, unknown)
     return not is_slip and _stressed(unknown) != _stressed(word)
 
 
 def _attempt_at(word: str, typo: str) -> bool:
     if abs(len(word) - len(typo)) > 4:
         return False
-    edits = _distance(word, typo)
+    edits = distance(word, typo)
     if _sound(typo) in _sounds(word):
         return edits == 1 or not any(_sound(rival) == _sound(typo) for rival in _rivals(typo, word))
-    if edits == 1 and _slipped(word, typo):
+    if edits == 1 and slipped(word, typo):
         return True
     if (edits > 1 or len(word) == len(typo)) and _other_compound(word, typo):
         return False
     if edits == 1:
         # Too little is left of a short word, or of one with a new first letter (Mario, Wario).
         return len(word) > 5 or (len(word) > 3 and word[0] == typo[0])
-    sound_edits, sound = min((_distance(sound, _sound(typo)), sound) for sound in _sounds(word))
+    sound_edits, sound = min((distance(sound, _sound(typo)), sound) for sound in _sounds(word))
     close = sound[0] == _sound(typo)[0] and (
         (len(word) >= 6 and sound_edits == 1)
         or (len(word) >= 7 and edits == 2)
@@ -128,11 +125,11 @@ def _same_unknown_word(first: str, second: str) -> bool:
     if shorter >= 6 and _sound(first) == _sound(second):
         return True
     if shorter >= 6 and any(
-        len(word) >= 7 and _distance(word, second) == 1 for word in _rivals(first, second)
+        len(word) >= 7 and distance(word, second) == 1 for word in _rivals(first, second)
     ):
         return True
-    one_edit = max(len(first), len(second)) >= 7 and _distance(first, second) == 1
-    return one_edit and (len(first) != len(second) or _slipped(first, second))
+    one_edit = max(len(first), len(second)) >= 7 and distance(first, second) == 1
+    return one_edit and (len(first) != len(second) or slipped(first, second))
 
 
 def _other_compound(word: str, typo: str) -> bool:
@@ -145,18 +142,6 @@ def _other_compound(word: str, typo: str) -> bool:
             if shared == other and all(map(is_word, (shared, ours, theirs))):
                 return _sound(ours) != _sound(theirs)
     return False
-
-
-def _slipped(word: str, typo: str) -> bool:
-    """Whether the one edit between them swaps two letters, or hits a key beside the one that was meant."""
-    index = next((i for i, (meant, hit) in enumerate(zip(word, typo)) if meant != hit), len(word))
-    if len(typo) > len(word):
-        return any(_neighbours(typo[index], meant) for meant in word[max(index - 1, 0) : index + 1])
-    return len(typo) == len(word) and (sorted(word) == sorted(typo) or _neighbours(word[index], typo[index]))
-
-
-def _neighbours(first: str, second: str) -> bool:
-    return all(abs(ours - theirs) <= 1 for ours, theirs in zip(_KEY_PLACES[first], _KEY_PLACES[second]))
 
 
 def _rivals(typo: str, word: str) -> Iterator[str]:
@@ -190,18 +175,3 @@ def _consonants(sound: str) -> str:
 def _stressed(word: str) -> str:
     """With its second syllable's vowel blurred, as the ear blurs it: lemon, lemun."""
     return re.sub(r"([aeiou][^aeiou]+)[aeiou]+", r"\1_", word)
-
-
-def _distance(first: str, second: str) -> int:
-    """How many letters must be added, dropped, changed or swapped with a neighbour."""
-    before: list[int] = []
-    above = list(range(len(second) + 1))
-    for i, ours in enumerate(first):
-        row = [i + 1]
-        for j, theirs in enumerate(second):
-            cost = min(above[j + 1] + 1, row[j] + 1, above[j] + (ours != theirs))
-            if i and j and ours == second[j - 1] and theirs == first[i - 1]:
-                cost = min(cost, before[j - 1] + 1)
-            row.append(cost)
-        before, above = above, row
-    return above[-1]
