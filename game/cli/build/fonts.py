@@ -3,6 +3,7 @@
 import json
 import shutil
 from collections.abc import Iterable
+from importlib.metadata import version
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -55,7 +56,7 @@ def write_faces(folder: Path, interface_text: str) -> list[Face]:
         for face in latin:
             _write_subset(face.codes, cache / face.file)
 
-    made = cached("fonts", [Path(__file__)], cut, json.dumps(sorted(first)))
+    made = cached("fonts", [Path(__file__)], cut, [json.dumps(sorted(first)), version("fonttools")])
     shutil.copytree(made, folder, dirs_exist_ok=True)
     faces = list(latin)
     for script, (family, package) in SCRIPT_PACKAGES.items():

@@ -42,10 +42,15 @@ def write_whole(target: Path, content: bytes) -> None:
         draft.replace(target)
 
 
-def cached(name: str, sources: Iterable[Path], make: Callable[[Path], None], other: str = "") -> Path:
-    """A folder that `make` fills, kept for as long as the sources, any `other` input and the libraries stay the same."""
+def cached(
+    name: str, sources: Iterable[Path], make: Callable[[Path], None], others: Iterable[str] = ()
+) -> Path:
+    """A folder that `make` fills, kept for as long as the sources and the pinned libraries stay the same.
+
+    `others` are any other inputs, such as the versions of Python libraries that it uses.
+    """
     contents = [path.read_bytes() for path in (*sources, ROOT / "package-lock.json")]
-    folder = _CACHE / f"{name}-{digest([*contents, other.encode()])}"
+    folder = _CACHE / f"{name}-{digest([*contents, *map(str.encode, others)])}"
     if not folder.exists():
         for stale in _CACHE.glob(name + "-*"):
             shutil.rmtree(stale)

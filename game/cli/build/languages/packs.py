@@ -3,7 +3,7 @@
 import json
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from pathlib import Path
 
 from game.cli.build.languages.folders import FOLDERS, locale_of, read_part, translated_codes
@@ -30,18 +30,18 @@ class Translation:
     def __init__(self, folder: Path) -> None:
         self.code, self._folder = folder.name, folder
         self.direction = locale_of(self.code).text_direction
-        self._parts = {part: read_part(folder, part) for part in templates()}
+        self._part = cache(partial(read_part, folder))
 
     def problems(self) -> list[str]:
         return [
             f"{self.code}/{part}.po: {problem}"
-            for part, catalogue in self._parts.items()
-            for problem in problems(part, templates()[part], catalogue)
+            for part, template in templates().items()
+            for problem in problems(part, template, self._part(part))
         ]
 
     def _texts(self, part: str) -> Iterator[tuple[str, str, str]]:
         """The context, the English and the translation."""
-        for message in self._parts[part]:
+        for message in self._part(part):
             forms = [message.string] if isinstance(message.string, str) else message.string or [""]
             if message.id and all(forms) and not message.fuzzy:
                 english = message.id if isinstance(message.id, str) else message.id[0]
@@ -53,7 +53,7 @@ class Translation:
             in_context(c, english) if c else english: text for c, english, text in self._texts("messages")
         }
         own = {
-            catalogues.PLURALS: plural_table(self._parts["messages"]),
+            catalogues.PLURALS: plural_table(self._part("messages")),
             catalogues.DIRECTION: self.direction,
         }
         return written | formats(locale_of(self.code)) | own
