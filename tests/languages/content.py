@@ -3,7 +3,8 @@
 import re
 
 CONTENT = {
-    "game/page/features/bots/{answering,captioning,drawing,lexicon,looks,reading,redrawing,scenery,seeing,writing}.py": (
+    "game/page/features/bots/captioning.py": "Bots think in English, and look up the room's language themselves.",
+    "game/page/features/bots/{answering,drawing,lexicon,looks,reading,redrawing,scenery,seeing,writing}.py": (
         "What bots read and write is a player's words. Each language has captions of its own."
     ),
     "game/page/features/bots/bot_players.py:{_NAMES,_free_name}": "Bots' names, which every player in a room shares.",

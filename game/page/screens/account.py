@@ -1,5 +1,6 @@
 """The screen on which an artist, with their picture in sight, gives an account of its shapes."""
 
+from game.page.screens.languages import write_in
 from game.page.screens.model import Model
 from game.page.screens.widgets.answer import answer_form
 from game.page.screens.widgets.said import said
@@ -18,20 +19,26 @@ def account_screen(model: Model, key: str, drafts: Drafts, task: Task) -> Elemen
     box: dict[str, object] = {
         "aria-label": _("Your shapes in words"),
         "placeholder": _("Your shapes, like “a circle on sticks”"),
+        "lang": model.languages_in_use()[0],
         "aria-describedby": "reminder in-hand count",
     }
     back = button(_("Back to drawing"), does(drafts.account.show, False), "icon:pencil-simple", "quiet")
     return screen(
         "account",
         key,
-        h("div", "ask", title(heading), h("p", {"class": "note", "id": "reminder"}, _reminder(task))),
+        h(
+            "div",
+            "ask",
+            title(heading),
+            h("p", {"class": "note", "id": "reminder"}, write_in(model), _reminder(model, task)),
+        ),
         h("div", {"class": "fit", "id": "in-hand"}, _own_picture(model, drafts, task)),
         answer_form(drafts, box, problem, counts_words=False, after=back),
         style="fitted",
     )
 
 
-def _reminder(task: Task) -> Node:
+def _reminder(model: Model, task: Task) -> Node:
     example = _("For anyone who cannot see them, like “a big circle with four sticks below”.")
     if "text" not in task:
         return example

@@ -55,7 +55,13 @@ class WithUnchecked(Model):
 
     def __init__(self, model: Model) -> None:
         super().__init__(
-            model.session, model.device, model.joining, model.dialogs, model.notices, model.later
+            model.session,
+            model.device,
+            model.joining,
+            model.dialogs,
+            model.notices,
+            model.later,
+            model.languages,
         )
         self.missing = model.missing
 

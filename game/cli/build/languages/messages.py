@@ -36,7 +36,7 @@ def extract_messages(files: Iterable[Path]) -> Catalog:
     for path in files:
         name = path.as_posix().removeprefix(ROOT.as_posix() + "/")
         for _, message, roles, context in extract_from_file(_calls, path, _KEYWORDS):
-            catalogue.add(message, locations=[(name, None)], context=context, auto_comments=roles)
+            catalogue.add(message, locations=[(name, 0)], context=context, auto_comments=roles)
     return catalogue
 
 

@@ -65,7 +65,7 @@ class Captions:
         return names[:1] if names[0] == names[-1] else names
 
     def _name(self, noun: str) -> str:
-        """A card's word comes first, so that a guess can match it. Failing all else, that of the stamp it is drawn as."""
+        """A card's word comes first, so that a guess can match it. The last resort is the stamp it is drawn as."""
         stamp = Figure(lexicon.things.get(noun.replace(" ", "-"), "cloud")).stamp
         keys = (PROMPT, stamp_label(noun)), (STAMP_NAME, stamp_label(noun)), (STAMP_NAME, stamp_label(stamp))
         return next(name for name in [self._language.text(in_context(*key)) for key in keys] if name)
