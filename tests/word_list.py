@@ -4,12 +4,13 @@ import fcntl
 from pathlib import Path
 
 from game.cli.build import host_code, words
-from game.cli.build.languages.word_files import GRAMMARS, write_word_files
+from game.cli.build.languages import folders
+from game.cli.build.languages.word_files import write_word_files
 from game.host.language_files import FOLDERS, folder_of
 from game.host.matching.lexicon import WORDS_FILE
 from game.host.word_filter.terms import TERMS_FILE
 
-CODES = sorted(path.parent.name for path in GRAMMARS.glob("*/grammar.toml"))
+CODES = sorted(path.parent.name for path in folders.FOLDERS.glob("*/grammar.toml"))
 
 
 def _is_stale(built, source):

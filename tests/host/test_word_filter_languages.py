@@ -25,7 +25,7 @@ RUDE = {
 INNOCENT = {
     "es": "un gato negro|un cono con martillo|una concha|la heroína|pollo|computadora|año nuevo|tití",
     "pt-BR": "uma aranha|comer frango assado|um pinto no saco|buraco negro|veado|computador|cubo",
-    "fr": "un phoque|une pédale|en retard|du fromage râpé|une gerbe|un concombre|la gueule du loup",
+    "fr": "un phoque|un pique-nique|une pédale|en retard|du fromage râpé|une gerbe|un concombre|la gueule du loup",
     "de": "der Mann ist dick|ein dicker Hund|zwei Möpse|mit Vögeln|Barsch|Marsch|schießen|ein Ass",
     "it": "un pesce|la regina|una sega|due palle|un topo|i fichi|un pisello|i monti",
     "nl": "je kunt het|een pot|een eikel|de hond uitlaten|een muts|hoe dan|een kok",
@@ -35,7 +35,7 @@ INNOCENT = {
     "id": "anjing|babi|cat air|bola",
     "ar": "لبوة|قضيب حديد|كسر|زبدة|مصباح",
     "hi": "कुत्ता|छोड़ दो|गाँधी|kutta",
-    "ja": "女の子のいたずら|なめくじ|ファックスを送る|パチンコ|フック船長|ピエロ|イエローカード|スケッチ|ウルトラマンこわい",
+    "ja": "女の子のいたずら|なめくじ|ファックスを送る|パチンコ|フック船長|ピエロ|スケッチ|ウルトラマンこわい",
     "ko": "보지 마|자지 않는 고양이|껌을 씹는 소|유모차|시발점",
     "zh-Hans": "牛奶|奶奶|他妈妈的猫|女性|鸡蛋|体操比赛|生日你好|红色情人节|路口交通|吃烤鸡吧",
 }

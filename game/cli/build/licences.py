@@ -19,6 +19,7 @@ _COPIED = (
     "@pyscript/core",
     "dictionary-en",
     "dictionary-en-gb",
+    "kuromoji",
     "naughty-words",
     "obscenity",
     "pyodide",

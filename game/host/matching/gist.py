@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from itertools import pairwise
+from unicodedata import normalize
 
 from game.host.matching.language import Language
 from game.host.matching.languages import UNKNOWN, language_of
@@ -43,4 +44,4 @@ def _found(wanted: list[str], offered: list[str], rules: Language) -> int:
 def _alike(first: str, second: str, rules: Language) -> bool:
     if not rules.stems(first).isdisjoint(rules.stems(second)) or rules.same_word(first, second):
         return True
-    return first[:1] == second[:1] and rules.misspelt(first, second)
+    return normalize("NFD", first)[:1] == normalize("NFD", second)[:1] and rules.misspelt(first, second)

@@ -1,12 +1,12 @@
 """What judging words needs to know about their language."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Protocol
 
 from game.host.matching.phrase import Phrase, Word
 
 
-class Language(Protocol):
+class Language(Hashable, Protocol):
     """A word that is passed as a string is a `Word.plain`."""
 
     articles: frozenset[str]

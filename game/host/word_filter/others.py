@@ -52,7 +52,7 @@ class RudeList:
     def is_ordinary(self, typed: str) -> bool:
         """Whether it is nothing but this language's own words."""
         words = [word.plain for word in self._language.words(typed)]
-        if self._language.read(typed).emoji or re.search(r"[\d*$@]", typed):
+        if not self._language.plain_words or self._language.read(typed).emoji or re.search(r"[\d*$@]", typed):
             return False
         return bool(words) and all(map(self._is_own, words))
 
@@ -66,7 +66,7 @@ class RudeList:
 
     def _rude_runs(self, words: list[str]) -> Iterator[tuple[int, int]]:
         for first, word in enumerate(words):
-            if self._is_rude(word):
+            if self._is_rude(word) and not self._is_in_an_innocent_pair(words, first):
                 yield first, first
             if len(word) > 1 and bare(word) not in self._openings:
                 continue
@@ -77,6 +77,11 @@ class RudeList:
                     is_spelt_out and "".join(run) in self._bare_terms
                 ):
                     yield first, last
+
+    def _is_in_an_innocent_pair(self, words: list[str], place: int) -> bool:
+        return any(
+            " ".join(words[max(start, 0) : start + 2]) in self.innocent for start in (place - 1, place)
+        )
 
     def _judge(self, word: str) -> bool:
         if word in self._terms:

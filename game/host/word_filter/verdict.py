@@ -20,19 +20,19 @@ def filters(language: str) -> bool:
 
 def rude_word(text: str, languages: tuple[str, ...] = _ENGLISH) -> str:
     """The first that the filter stops, as it was typed, or nothing. Players write in the first of the languages."""
-    first = languages[0] if languages else "en"
-    own = _list_of(other_language(first))
+    first, *rest = languages or _ENGLISH
+    own, *others = (_list_of(other_language(code)) for code in dict.fromkeys((first, *rest)))
 
     def is_ordinary(typed: str) -> bool:
-        if first == "en":
-            return all(is_english(word) for word in own.words(typed))
-        return own.is_ordinary(typed)
+        return all(map(is_english, own.words(typed))) if first == "en" else own.is_ordinary(typed)
 
     def is_not_english(typed: str) -> bool:
-        words = own.words(typed)
-        return own.is_ordinary(typed) and not any(map(is_rude_anywhere, set(words) - own.innocent))
+        """Any language's word may resemble a term by chance. Only the first's may be spelt just like one."""
+        borrowed = set(filter(is_rude_anywhere, own.words(typed)))
+        if borrowed:
+            return borrowed <= own.innocent and own.is_ordinary(typed)
+        return any(each.is_ordinary(typed) for each in (own, *others))
 
-    others = (_list_of(other_language(code)) for code in languages[1:] if code != first)
     return (
         next(own.find(text), "")
         or rude_in_english(text, is_not_english)

@@ -20,6 +20,7 @@ _TERMS = (
     "Permission to copy, modify",
     "in the public domain",
     "Creative Commons Attribution 4.0 International Public License",
+    "Creative Commons Attribution-ShareAlike 4.0 International Public License",
     # This one asks only for its address.
     "https://creativecommons.org/licenses/by/3.0/",
 )

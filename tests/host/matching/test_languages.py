@@ -2,11 +2,13 @@
 
 import gzip
 import shutil
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
 import pytest
 
+from game.cli.build.languages.folders import FOLDERS, read_part
 from game.cli.build.languages.grammars import GrammarFile
 from game.cli.build.languages.word_files import write_word_files
 from game.cli.build.tools import ROOT
@@ -17,30 +19,16 @@ from game.host.matching.giveaways import giveaway
 from game.host.word_filter import filters, rude_word, without_rude
 from tests.word_list import CODES
 
-_LINES = Path(__file__).with_name("language_pairs.txt").read_text("utf-8").splitlines()
+
+def _lines(name):
+    return [line for line in Path(__file__).with_name(name).read_text("utf-8").splitlines() if line[0] != "#"]
+
+
 PAIRS = {
     (code, label): [pair.split(" ~ ") for pair in pairs.split(" | ")]
-    for code, label, pairs in (line.split(" ", 2) for line in _LINES if not line.startswith("#"))
+    for code, label, pairs in (line.split(" ", 2) for line in _lines("language_pairs.txt"))
 }
-# A scene, a description that keeps its gist, one that does not, an account that gives nothing away, and one that
-# gives away its last word.
-SCENES = {
-    "es": "un gato rojo toca el piano | gatos tocando pianos | un perro en el parque | un círculo rojo sobre el cuadrado | parece un gatito",
-    "pt-BR": "um leão grande dança na chuva | leões dançando | um gato na cama | um círculo grande na esquerda | dois leões",
-    "fr": "l'éléphant rouge mange une pomme | des elephants mangent | le chat a une balle | une ligne rouge et l'ovale | comme des pommes",
-    "de": "ein großer Hund fährt auf dem roten Fahrrad | Hunde mit Fahrrädern | ein Mann auf dem Dach | ein großer roter Kreis auf dem roten Strich | zwei Hunde",
-    "it": "un gatto nero suona la chitarra | gatti con chitarre | un cane nella casa | un cerchio nero e la linea nera | due gatti",
-    "nl": "een grote kat fietst op het dak | katten op daken | een hond op het gras | een grote cirkel op het vierkant | twee katten",
-    "pl": "czarny kot gra na gitarze | koty z gitarą | pies na trawie | czarny trójkąt na czarnym kole | głowa kota",
-    "ru": "большая кошка играет на гитаре | кошки с гитарой | собака на траве | большая точка на большом круге | хвост кошки",
-    "tr": "büyük bir kedi gitar çalıyor | gitar çalan kediler | bir köpek koşuyor | büyük bir dairenin üstünde çizgi | iki kediler",
-    "id": "seekor kucing besar bermain gitar | kucing-kucing dan gitarnya | seekor anjing di taman | lingkaran besar di atas garis | ada kucingnya",
-    "ar": "قطة كبيرة تلعب في الحديقة | القطط في حديقة | كلب في البيت | دائرة كبيرة في الوسط | ذيل القطة",
-    "hi": "एक बड़ी बिल्ली पेड़ पर बैठी है | पेड़ों पर बिल्लियाँ | एक कुत्ता घर पर है | एक बड़ी रेखा पर गोला है | दो बिल्लियाँ",
-    "ja": "大きな赤い猫がピアノを弾いている | ピアノをひくねこ | 犬が公園を走っている | 大きな赤い丸が左にあって、線がのびている | 丸の上に ネコ",
-    "ko": "큰 고양이가 지붕 위에서 피아노를 친다 | 피아노 치는 고양이 | 강아지가 침대 위에서 잔다 | 큰 동그라미가 네모 위에서 있다 | 작은 고양이의",
-    "zh-Hans": "一只红色的大猫在弹钢琴 | 猫弹钢琴 | 一只狗在公园里跑 | 一个红色的大圆圈在左边 | 圆圈上有 猫",
-}
+SCENES = dict(line.split(" ", 1) for line in _lines("language_scenes.txt"))
 
 
 @pytest.mark.parametrize("label", ["yes", "no"])
@@ -136,3 +124,11 @@ def test_any_text_gets_an_answer_and_matches_itself(code):
         keeps_the_gist(first, second, code)
         giveaway(first, second, code)
         assert set(rude_word(first, (code, "ja", "ru"))) <= {" ", *first}
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_no_prompt_is_stopped_and_no_card_matches_its_neighbour(code):
+    prompts = [message for message in read_part(FOLDERS / code, "prompts") if message.id and message.string]
+    assert [each.string for each in prompts if rude_word(each.string, (code,))] == []
+    cards = sorted({each.string for each in prompts if each.context == "card"})
+    assert [pair for pair in pairwise(cards) if matches(*pair, code)] == []

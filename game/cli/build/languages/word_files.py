@@ -4,14 +4,13 @@ import json
 from importlib.metadata import version
 from pathlib import Path
 
+from game.cli.build.languages.folders import FOLDERS, read_part
 from game.cli.build.languages.grammars import host_grammar, read_grammar_file
 from game.cli.build.languages.word_lists import word_list
 from game.cli.build.languages.word_sources import READINGS_SCRIPT
 from game.cli.build.tools import ROOT, cached, files_in, write_whole
 from game.host.language_files import GRAMMAR_FILE, WORDS_FILE
 from game.host.matching.lexicon import pack
-
-GRAMMARS = ROOT / "game/languages"
 
 _SOURCES = (
     *(
@@ -27,9 +26,9 @@ _SOURCES = (
 _LIBRARIES = ("simplemma", "wordfreq")
 
 
-def write_word_files(code: str, folder: Path, grammars: Path = GRAMMARS) -> None:
+def write_word_files(code: str, folder: Path, folders: Path = FOLDERS) -> None:
     """A language with no grammar.toml gets files too, which say nothing."""
-    source = grammars / code / "grammar.toml"
+    source = folders / code / "grammar.toml"
 
     def make(target: Path) -> None:
         file = read_grammar_file(source)
@@ -38,12 +37,22 @@ def write_word_files(code: str, folder: Path, grammars: Path = GRAMMARS) -> None
         (target / GRAMMAR_FILE).write_text(
             json.dumps(told, ensure_ascii=False, separators=(",", ":")), "utf-8"
         )
-        (target / WORDS_FILE).write_bytes(pack(word_list(file, grammar), grammar.key_letters))
+        (target / WORDS_FILE).write_bytes(
+            pack(word_list(file, grammar, _cards(source.parent)), grammar.key_letters)
+        )
 
     # A cache's name must not start with another's and a hyphen, as pt-BR would with pt.
     name = "words_in_" + code.replace("-", "_")
     built = cached(
-        name, filter(Path.exists, (source, *_SOURCES)), make, [version(each) for each in _LIBRARIES]
+        name,
+        filter(Path.exists, (source, source.with_name("prompts.po"), *_SOURCES)),
+        make,
+        [version(each) for each in _LIBRARIES],
     )
     for path in files_in(built):
         write_whole(folder / path.name, path.read_bytes())
+
+
+def _cards(folder: Path) -> list[str]:
+    messages = read_part(folder, "prompts") if (folder / "prompts.po").exists() else ()
+    return [str(message.string) for message in messages if message.context == "card"]

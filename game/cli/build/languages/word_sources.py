@@ -65,12 +65,12 @@ def _hunspell(package: Path) -> Dictionary:
     for flag, affixes in read_affixes(package / "index.aff").items():
         for affix in affixes:
             if not affix.is_prefix:
-                endings[affix.add][affix.strip].add(flag)
+                endings[affix.add.strip("0")][affix.strip].add(flag)
 
     def base_of(word: str) -> str | None:
         if word in flags:
             return word
-        for length in range(len(word) - 1, 0, -1):
+        for length in range(len(word), 0, -1):
             for strip, allowed in endings.get(word[length:], {}).items():
                 if not allowed.isdisjoint(flags.get(word[:length] + strip, "")):
                     return word[:length] + strip

@@ -1,7 +1,7 @@
 """A `Language` made from a grammar and a word list."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from game.host.matching.others.grammar import Grammar
@@ -10,6 +10,13 @@ from game.host.matching.others.typos import Typos, bare
 from game.host.matching.others.unspaced import reads_as, split
 from game.host.matching.others.vocabulary import Vocabulary
 from game.host.matching.phrase import Word
+
+_FIRST_IDEOGRAPH = "\u3400"  # Korean syllables come later, and kana before
+
+
+@cache
+def _unaccented(words: frozenset[str]) -> frozenset[str]:
+    return frozenset(map(bare, words))
 
 
 class OtherLanguage:
@@ -25,12 +32,15 @@ class OtherLanguage:
         self.words = lru_cache(maxsize=64)(self._words)
         self.is_word = self.vocabulary.is_word
         self.misspelt = Typos(grammar, self.vocabulary).misspelt
-        self.stems = self.roots = self.vocabulary.roots
+        self.stems = self.roots = lru_cache(maxsize=1024)(self._roots)
 
     def same_word(self, first: str, second: str) -> bool:
-        return self.vocabulary.same_word(first, second) or (
-            self.grammar.has_readings and reads_as(first, second, self.vocabulary.readings)
-        )
+        if self.vocabulary.same_word(first, second):
+            return True
+        if self.grammar.has_readings:
+            return reads_as(first, second, self.vocabulary.readings)
+        is_unaccented = bool(self.grammar.shortest_typo) and bare(first) == bare(second)
+        return is_unaccented and not (self.is_word(first) and self.is_word(second))
 
     def alike(self, first: Word, second: Word, has_context: bool) -> bool:
         return self.same_word(first.plain, second.plain) or self.misspelt(first.plain, second.plain)
@@ -46,11 +56,21 @@ class OtherLanguage:
 
     def _is_among(self, word: str, words: frozenset[str]) -> bool:
         """A lone letter is among any, but not a lone character that is a word: 猫, 개."""
-        if (len(word) == 1 and word < "\u3400") or not words.isdisjoint(self.vocabulary.bases(word)):
+        if len(word) == 1 and word < _FIRST_IDEOGRAPH:
+            return True
+        is_listed = self.vocabulary.look_up(word) is not None
+        if not words.isdisjoint(self.vocabulary.bases(word) if is_listed else self.vocabulary.roots(word)):
             return True
         if self.grammar.unspaced:
             return words.issuperset(split(word, words.__contains__))
-        return not self.is_word(word) and bare(word) in map(bare, words)
+        return not is_listed and bare(word) in _unaccented(words)
+
+    def _roots(self, word: str) -> frozenset[str]:
+        """Lists of ideographs take some phrases for words, as 弹钢琴 is "play the piano"."""
+        roots = self.vocabulary.roots(word)
+        if not (self.grammar.unspaced and len(word) > 2 and min(word) >= _FIRST_IDEOGRAPH):
+            return roots
+        return roots.union(filter(self.vocabulary.look_up, (word[:2], word[-2:])))
 
     def _words(self, text: str) -> Sequence[Word]:
         words = self.read(text).words

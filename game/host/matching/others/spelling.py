@@ -16,7 +16,7 @@ class Spelling:
         self._letters = {ord(old): new for old, new in grammar.letters if len(old) == 1}
         self._clusters = [(old, new) for old, new in grammar.letters if len(old) > 1]
         self._rewrites = [(re.compile(pattern), new) for pattern, new in grammar.rewrites]
-        self._numbers = {sign: name for sign, name in grammar.numbers}
+        self._numbers = {pair[0]: pair[1] for pair in grammar.numbers}
 
     def read(self, text: str) -> Phrase:
         text = self.lower(APOSTROPHES.sub("'", text))

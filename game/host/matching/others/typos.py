@@ -1,6 +1,6 @@
 """Tells an evident misspelling from another word, with less leeway than in English, as the lists have gaps.
 
-Two known words are never misspellings of each other.
+Two listed words are never misspellings of each other.
 """
 
 import re
@@ -14,6 +14,7 @@ from game.host.matching.others.vocabulary import Vocabulary
 from game.host.matching.phrase import without_accents
 
 _LONGEST = 40
+_UNLIKELY_HOMOPHONE = 6  # letters
 _DOUBLED = re.compile(r"(.)\1+")
 
 
@@ -49,7 +50,13 @@ class Typos:
         if not known:
             return self._same_unknown_word(first, second)
         if len(known) == 2:
-            return False
+            # Endings make a word of many a typo: кар-ов-а.
+            is_one_listed = sum(self._vocabulary.look_up(word) is not None for word in known) == 1
+            return (
+                is_one_listed
+                and min(map(len, known)) >= _UNLIKELY_HOMOPHONE
+                and self._sounds_like(first, second)
+            )
         word, typo = (first, second) if first in known else (second, first)
         # Being in another number or case uses up some of the leeway.
         return self._attempt_at(word, typo, self._shortest) or any(

@@ -17,7 +17,6 @@ class Vocabulary:
         self._inflections = Affixes(grammar.inflections, grammar.shortest_base)
         self._derivations = Affixes(grammar.derivations, grammar.shortest_base)
         self.bases = lru_cache(maxsize=4096)(self._bases)
-        self.roots = lru_cache(maxsize=1024)(self._roots)
 
     def is_word(self, word: str) -> bool:
         return self.look_up(word) is not None or len(self.bases(word)) > 1
@@ -45,17 +44,26 @@ class Vocabulary:
         listing = self.look_up(word) if self._has_readings else None
         return listing.usual.split("/") if listing and listing.usual != word else []
 
+    def _is_misspelling(self, word: str) -> bool:
+        listing = self.look_up(word)
+        return listing is not None and DOUBTFUL in listing.marks and listing.usual != word
+
     def _bases(self, word: str, affixes: int = _MOST_AFFIXES) -> frozenset[str]:
         """The word, and the listed words that it is a form of."""
         listing = self.look_up(word)
         if not affixes or (listing and HEADWORD in listing.marks):
             return frozenset((word,))
-        is_linked = listing and listing.usual != word and not self._has_readings
-        guesses = {listing.usual} if listing and is_linked else self._inflections.bases(word)
+        if listing and listing.usual != word and not self._has_readings:
+            guesses = {listing.usual}
+        else:
+            # A listed word is no form of a misspelling: Kuchen, "Kuche", Küche.
+            guesses = {
+                base for base in self._inflections.bases(word) if not (listing and self._is_misspelling(base))
+            }
         found = (base for guess in guesses for base in self._bases(guess, affixes - 1))
         return frozenset((word, *filter(self.look_up, found)))
 
-    def _roots(self, word: str) -> frozenset[str]:
+    def roots(self, word: str) -> frozenset[str]:
         """Its bases, and the words that those are made from, such as a verb's infinitive."""
         bases = self.bases(word)
         sources = {source for base in bases for source in self._derivations.bases(base)}
