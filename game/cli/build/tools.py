@@ -43,14 +43,14 @@ def write_whole(target: Path, content: bytes) -> None:
 
 
 def cached(
-    name: str, sources: Iterable[Path], make: Callable[[Path], None], versions: Iterable[str] = ()
+    name: str, sources: Iterable[Path], make: Callable[[Path], None], others: Iterable[str] = ()
 ) -> Path:
     """A folder that `make` fills, kept for as long as the sources and the pinned libraries stay the same.
 
-    `versions` are those of any Python libraries that it uses.
+    `others` are any other inputs, such as the versions of Python libraries that it uses.
     """
     contents = [path.read_bytes() for path in (*sources, ROOT / "package-lock.json")]
-    folder = _CACHE / f"{name}-{digest([*contents, *map(str.encode, versions)])}"
+    folder = _CACHE / f"{name}-{digest([*contents, *map(str.encode, others)])}"
     if not folder.exists():
         for stale in _CACHE.glob(name + "-*"):
             shutil.rmtree(stale)
