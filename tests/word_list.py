@@ -34,7 +34,7 @@ def build_word_list():
         for code in CODES:
             write_word_files(code, folder_of(code))
         for code in translated_codes():
-            prompts = GRAMMARS / code / "prompts.po"
+            prompts = folders.FOLDERS / code / "prompts.po"
             if _is_stale(folder_of(code) / PROMPTS_FILE, prompts):
                 write_host_files(code, folder_of(code))
                 LEFT_OUT_FILE.unlink(missing_ok=True)
