@@ -20,7 +20,7 @@ from game.host.matching.others.typos import Ear, bare
 from game.host.matching.others.unspaced import LONGEST_WORD
 
 # These keep a language within 300 KB, gzipped.
-_MOST_WORDS = 100_000
+_MOST_WORDS = 88_000
 _MOST_WITHOUT_DICTIONARY = {"japanese": 36_000, "chinese": 60_000}
 
 # Zipf frequencies.
@@ -49,7 +49,8 @@ def word_list(file: GrammarFile, grammar: Grammar, cards: list[str]) -> dict[str
     listings = _Checked(file, grammar).listings() if file.dictionary else _unchecked(file, grammar)
     own = [*grammar.plain_words, *grammar.minor_words, *grammar.innocent_words]
     own += [word.plain for card in cards for word in spelling.read(card).words if not grammar.unspaced]
-    listings |= {word: Listing(word) for word in own if word not in listings and not _NOT_A_WORD.search(word)}
+    unsure = (word for word in own if word not in listings or DOUBTFUL in listings[word].marks)
+    listings |= {word: Listing(word) for word in unsure if not _NOT_A_WORD.search(word)}
     listings |= {word: Listing(word, HEADWORD) for word in spelling.plain(_nfc(file.own_meanings)).split()}
     for usual, other in pairs(spelling.plain(_nfc(file.same_words))):
         if grammar.has_readings:

@@ -44,9 +44,10 @@ class Vocabulary:
         listing = self.look_up(word) if self._has_readings else None
         return listing.usual.split("/") if listing and listing.usual != word else []
 
-    def _is_misspelling(self, word: str) -> bool:
+    def _may_be_a_base(self, word: str) -> bool:
+        """A listed word does not come by way of nonsense (bal, "balin", balina) or a misspelling ("Kuche", Kuchen)."""
         listing = self.look_up(word)
-        return listing is not None and DOUBTFUL in listing.marks and listing.usual != word
+        return listing is not None and (DOUBTFUL not in listing.marks or listing.usual == word)
 
     def _bases(self, word: str, affixes: int = _MOST_AFFIXES) -> frozenset[str]:
         """The word, and the listed words that it is a form of."""
@@ -56,10 +57,8 @@ class Vocabulary:
         if listing and listing.usual != word and not self._has_readings:
             guesses = {listing.usual}
         else:
-            # A listed word is no form of a misspelling: Kuchen, "Kuche", Küche.
-            guesses = {
-                base for base in self._inflections.bases(word) if not (listing and self._is_misspelling(base))
-            }
+            guesses = self._inflections.bases(word)
+            guesses = set(filter(self._may_be_a_base, guesses)) if listing else guesses
         found = (base for guess in guesses for base in self._bases(guess, affixes - 1))
         return frozenset((word, *filter(self.look_up, found)))
 
