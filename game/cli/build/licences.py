@@ -21,6 +21,7 @@ _COPIED = (
     "@pyscript/core",
     "dictionary-en",
     "dictionary-en-gb",
+    "kuromoji",
     "naughty-words",
     "obscenity",
     "pyodide",
