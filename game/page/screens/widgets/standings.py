@@ -42,7 +42,14 @@ def score_sheet(game: Showing) -> Node:
         for player in game.players
         if any(player["id"] in points for points in rounds)
     ]
-    unit = h("span", "hidden", _("Round"), " ")
-    columns = [h("th", None, unit, str(n + 1)) for n in range(len(rounds))]
+    columns = [
+        h(
+            "th",
+            None,
+            h("span", "hidden", _("Round {number}", number=n)),
+            h("span", {"aria-hidden": "true"}, str(n)),
+        )
+        for n in range(1, len(rounds) + 1)
+    ]
     head = h("thead", None, h("tr", None, h("th", None, _("Player")), columns, h("th", None, _("Total"))))
     return h("table", {"class": "score-sheet", "aria-label": _("Score sheet")}, head, h("tbody", None, rows))
