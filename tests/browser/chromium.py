@@ -18,6 +18,8 @@ FLAGS = [
 
 # The headless shell comes first: the full browser builds a window for each player, which costs more than the game.
 _NAMES = ("chromium-headless-shell", "chromium", "chromium-browser")
+# The fonts stand in for those that a phone has for every script.
+_PACKAGES = ("chromium", _NAMES[0], "iproute2", "fonts-noto-core", "fonts-noto-cjk")
 
 
 def executable():
@@ -41,8 +43,8 @@ def apt_install(*packages):
 
 def install():
     is_debian = sys.platform == "linux" and shutil.which("apt-get") and os.geteuid() == 0
-    if is_debian and not (shutil.which(_NAMES[0]) and shutil.which("ip")):
-        apt_install("chromium", _NAMES[0], "iproute2")
+    if is_debian and subprocess.run(["dpkg", "--status", *_PACKAGES], capture_output=True).returncode:
+        apt_install(*_PACKAGES)
     elif not executable():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 

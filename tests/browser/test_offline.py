@@ -30,7 +30,7 @@ def publish_next_release(folder):
     page = (folder / "index.html").read_text("utf-8").replace(app.name, renamed.name)
     page = re.sub(r'(?<=data-release=")\w+', offline.RELEASE_MARK, page)
     (folder / "index.html").write_text(page, "utf-8")
-    release = offline.stamp_release(folder)
+    release = offline.stamp_release(folder, {})
     offline.write_service_worker(folder, {"STORAGE_PREFIX": STORAGE_PREFIX, "RELEASE": release})
     return release["id"]
 

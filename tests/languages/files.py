@@ -37,7 +37,7 @@ class LanguageFiles:
 
     def enter(self):
         """Each real page has a ui/words.py of its own."""
-        if self._in_use and words.catalogue() is not self._in_use[0]:
+        if self._in_use and words.catalogue() != self._in_use[0]:
             words.use_language(*self._in_use)
 
     def current(self):

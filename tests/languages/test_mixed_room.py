@@ -28,7 +28,7 @@ def gather(codes=CODES, **settings):
     evening.host.do("leave")
     evening.host.close_tab()
     tabs = [Tab.host(evening, "Ana", language=codes[0])]
-    tabs += [Tab.guest(evening, f"Guest {code}", language=code) for code in codes[1:]]
+    tabs += [Tab.guest(evening, f"Guest {n}", language=code) for n, code in enumerate(codes[1:])]
     return evening, tabs
 
 

@@ -12,10 +12,11 @@ js = sys.modules.setdefault("js", ModuleType("js"))
 from game.page import main  # noqa: E402
 from game.page.browser.platform import Platform  # noqa: E402
 from game.page.ui.words import language_code  # noqa: E402
+from game.protocol.languages import BUILT_IN  # noqa: E402
 from tests.evening import MemoryChannel  # noqa: E402
 from tests.languages.files import LanguageFiles  # noqa: E402
 from tests.page.sketchpad.fake_ink import FakeInk  # noqa: E402
-from tests.page.trees import Controls  # noqa: E402
+from tests.page.trees import Controls, text_of  # noqa: E402
 
 INVITE = "#7GQ2M4XD"
 
@@ -111,7 +112,8 @@ class Glue:
         self.is_render_due = True
 
     def render(self, root, text):
-        self._tab.rendered[root] = json.loads(text)
+        self._tab.rendered[root] = tree = json.loads(text)
+        assert BUILT_IN not in text_of(tree), "A prompt's id is on the screen, in place of its words."
 
     def copy(self, text, on_done):
         self.copied = text

@@ -8,6 +8,7 @@ from game.page.screens.taking_back import take_back_buttons
 from game.page.screens.widgets import people
 from game.page.screens.widgets.groups import group_progress, own_group_card
 from game.page.screens.widgets.mascot import mascot, mascot_says
+from game.page.screens.widgets.said import said
 from game.page.session.drafts import Drafts
 from game.page.ui.controls import actions, button, icon_button, note, screen, title
 from game.page.ui.events import does
@@ -159,7 +160,7 @@ def _own_work(model: Model) -> Node:
         layers = [layer for layer in under if layer] + [picture]
         accounts = (task.get("accounts") or [""] * len(under))[: len(under)] + [account]
         return h("div", "sheet own-work", model.later.easel().picture(layers, 0, accounts))
-    return h("p", "paper passage own-work", h("bdi", None, work))
+    return h("p", "paper passage own-work", said(work, model.languages_in_use()[0]))
 
 
 def _workers(model: Model, working: list[PlayerView]) -> Node:

@@ -42,9 +42,9 @@ def search(query: str) -> Found:
 
 
 def _in_another_language(query: str, terms: StampTerms) -> Found:
-    words = terms.words_of(query)
-    places, missed = terms.places(" ".join(words)), []
+    places, missed = terms.places(query), []
     if not places:
+        words = terms.words_of(query)
         groups = [terms.places(word) or terms.named_in(word) for word in words]
         missed = [word for word, group in zip(words, groups) if not group]
         places = _merged(groups)

@@ -10,6 +10,7 @@ _SHORTEST_STEM = 3
 _LONGEST_ENDING = 3
 _PUNCTUATION = '.,;:!?¡¿"“”„«»()…،؛؟।。、，！？：「」'
 _FIRST_KANA = 0x3040
+_ARABIC = range(0x600, 0x700)
 
 
 def _is_unspaced(term: str) -> bool:
@@ -18,11 +19,15 @@ def _is_unspaced(term: str) -> bool:
 
 
 def _is_inflection(word: str, term: str) -> bool:
-    """An ending added or changed, or an article joined on."""
+    """An ending added or changed, or an Arabic article or preposition joined on."""
     if len(term) < _SHORTEST_STEM or not -1 <= len(word) - len(term) <= _LONGEST_ENDING:
         return False
     stem = term[:-1] if len(term) > _SHORTEST_STEM + 1 else term
-    return word.startswith(stem) or (word.endswith(term) and not term.isalpha())
+    return word.startswith(stem) or (word.endswith(term) and ord(term[0]) in _ARABIC)
+
+
+def _unpunctuated(text: str) -> str:
+    return "".join([" " if c in _PUNCTUATION else c for c in text])
 
 
 class StampTerms:
@@ -38,7 +43,7 @@ class StampTerms:
 
     def words_of(self, text: str) -> list[str]:
         """As they were typed, without the small ones."""
-        words = "".join([" " if c in _PUNCTUATION else c for c in text]).split()
+        words = _unpunctuated(text).split()
         return [word for word in words if self._folded(word)] or words
 
     def places(self, words: str) -> list[int]:
@@ -64,28 +69,29 @@ class StampTerms:
 
     def named_in(self, text: str) -> list[int]:
         """The places of the stamps that a sentence names, in its order. A longer name wins over its parts."""
-        sentence = " " + self._folded(" ".join(self.words_of(text))) + " "
-        words, found = sentence.split(), []
+        sentence = " " + self._folded(text) + " "
+        words, found = [word for word in sentence.split() if word not in self._small_words], []
         for term, match in self._terms:
-            if term[:-1] not in sentence:
+            if term[:-1] not in sentence or term in self._small_words:
                 continue
             whole = term if _is_unspaced(term) else " " + term + " "
             forms = [(whole, 0)] + [(" " + word + " ", 1) for word in words if _is_inflection(word, term)]
             for form, is_inflected in forms:
                 # A single kana is more often grammar than a thing.
                 if form in sentence and (len(term) > 1 or ord(term) >= 0x3400):
-                    found.append((-len(form), is_inflected, match, sentence.index(form), form.strip()))
+                    start = sentence.index(form) + (form[0] == " ")
+                    found.append((-len(form.strip()), is_inflected, match, start))
         taken: set[int] = set()
         named = []
-        for _length, _is_inflected, match, start, form in sorted(found):
-            span = range(start, start + len(form))
+        for minus_length, _is_inflected, match, start in sorted(found):
+            span = range(start, start - minus_length)
             if not any(index in taken for index in span):
                 taken.update(span)
                 named.append((start, match % _PLACES))
         return [place for _start, place in sorted(named)]
 
     def _folded(self, words: str) -> str:
-        parts = self.language.fold(words).split()
+        parts = self.language.fold(_unpunctuated(words)).split()
         while parts and parts[0] in self._small_words:
             parts.pop(0)
         return " ".join(parts)

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from game.protocol.languages import in_english
 from tests.browser.stage import Stage
 
 TITLE = "Borrowed Strokes"
@@ -114,6 +115,6 @@ def test_a_reloaded_big_screen_asks_for_the_tap_that_reading_aloud_needs(party):
 
     screen.press(screen.page.locator("h1"))
     stage.wait(2)
-    first_page = stage.players[0].albums[0]["links"][0]["content"]
+    first_page = in_english(stage.players[0].albums[0]["links"][0]["content"])
     assert first_page in screen.page.evaluate("senses.said")
     assert not screen.button("Tap to read aloud").count() and locks(screen) == 1

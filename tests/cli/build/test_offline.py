@@ -10,6 +10,8 @@ def release_of(site, page):
         "app-1/boot.js",
         "app-1/host.bin",
         "app-1/worker.js",
+        "app-1/display-cyrillic.woff2",
+        *(f"languages-3/{code}.{part}" for code in ("de", "ru") for part in ("lobby.json", "host.bin")),
         "pyodide-2/a.wasm",
         "pyodide-2/more/b",
     ):
@@ -17,7 +19,7 @@ def release_of(site, page):
         (site / "assets" / name).write_text("1234")
     write_manifest(site)
     (site / "index.html").write_text(page + RELEASE_MARK)
-    return stamp_release(site)
+    return stamp_release(site, {"de": [], "ru": ["display-cyrillic.woff2"]})
 
 
 def test_a_guest_keeps_everything_but_what_only_a_host_needs(tmp_path):
@@ -25,6 +27,13 @@ def test_a_guest_keeps_everything_but_what_only_a_host_needs(tmp_path):
     assert release["play"] == {"assets/app-1/boot.js": 4, "assets/app-1/worker.js": 4}
     assert len(release["host"]) == 3
     assert (tmp_path / "index.html").read_text() == release["id"]
+
+
+def test_a_language_is_kept_apart_with_its_typeface(tmp_path):
+    assert release_of(tmp_path, "")["languages"]["ru"] == {
+        "play": ["assets/languages-3/ru.lobby.json", "assets/app-1/display-cyrillic.woff2"],
+        "host": ["assets/languages-3/ru.host.bin"],
+    }
 
 
 def test_a_release_is_named_after_its_page(tmp_path):

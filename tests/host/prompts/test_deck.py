@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from game.host.prompts import deck
+from game.protocol.languages import built_in
 
 SOURCE = Path(deck.__file__)
 PILES = tomllib.loads(SOURCE.with_name("deck.toml").read_text(encoding="utf-8"))
@@ -18,8 +19,8 @@ LISTED = [
     for prompt in pile
 ]
 PROMPTS = [prompt for prompt, _, _ in LISTED]
-CATEGORY = {prompt: category for prompt, category, _ in LISTED}
-DIFFICULTY = {prompt: difficulty for prompt, _, difficulty in LISTED}
+CATEGORY = {built_in(prompt): category for prompt, category, _ in LISTED}
+DIFFICULTY = {built_in(prompt): difficulty for prompt, _, difficulty in LISTED}
 
 
 def essence(prompt):
@@ -39,7 +40,7 @@ def test_b2_the_deck_is_130_two_sided_cards_of_six_prompts():
 
 
 def test_every_listed_prompt_is_on_exactly_one_side():
-    assert sorted(prompt for side in deck.sides() for prompt in side) == sorted(set(PROMPTS))
+    assert sorted(prompt for side in deck.sides() for prompt in side) == sorted(CATEGORY)
 
 
 def test_each_side_has_two_prompts_of_each_difficulty():

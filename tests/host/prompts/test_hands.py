@@ -6,8 +6,8 @@ import pytest
 from game.host.prompts.dealer import Dealer
 from game.host.prompts.deck import categories
 from game.host.prompts.hands import MIXES, Mix
-from game.host.prompts.naming import BLANK
 from game.host.prompts.scenes import KINDS, scenes
+from game.protocol.languages import BLANK
 from game.protocol.packs import NAME_CLOSES, NAME_OPENS, PACKS, in_a_scene, packs_in, without_name
 from tests.evening import Evening
 from tests.host.prompts.built_in import PILES

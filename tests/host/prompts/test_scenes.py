@@ -3,11 +3,11 @@ from collections import Counter, defaultdict
 
 import pytest
 
-from game.host.prompts.naming import BLANK
-from game.host.prompts.scenes import KINDS, scenes
+from game.host.prompts.scenes import KINDS
+from game.protocol.languages import BLANK
 from game.protocol.limits import TEXT_CHARACTERS
 from game.protocol.packs import in_a_scene
-from tests.host.prompts.built_in import PILES, every_scene
+from tests.host.prompts.built_in import PILES, every_scene, in_words
 
 ARTICLES = {"a", "an", "the"}
 EVERY_SCENE = every_scene("Name")
@@ -23,7 +23,7 @@ def commonest(values):
 
 @pytest.mark.parametrize("pile", PILES)
 def test_t2_each_kind_and_each_pack_has_at_least_150_scenes(pile):
-    assert len(scenes(pile)) >= 150
+    assert len(in_words(pile)) >= 150
 
 
 def test_scenes_are_short():
@@ -35,17 +35,17 @@ def test_the_longest_name_leaves_every_scene_within_a_prompts_length():
 
 
 def test_young_children_get_few_and_short_words():
-    assert [s for s in scenes("children") if len(s.split()) > 9 or max(map(len, s.split())) > 10] == []
+    assert [s for s in in_words("children") if len(s.split()) > 9 or max(map(len, s.split())) > 10] == []
 
 
 def test_only_the_scenes_about_players_have_a_name_and_they_have_one():
     for pile in PILES:
-        assert {scene.count(BLANK) for scene in scenes(pile)} == {pile == "players"}
+        assert {scene.count(BLANK) for scene in in_words(pile)} == {pile == "players"}
     assert not set("{}") & set("".join(EVERY_SCENE))
 
 
 def test_no_scene_gives_a_player_a_gender():
-    assert [s for s in scenes("players") if re.search(r"\b(s?he|him|his|her|(him|her)self)\b", s)] == []
+    assert [s for s in in_words("players") if re.search(r"\b(s?he|him|his|her|(him|her)self)\b", s)] == []
 
 
 def test_scenes_start_with_a_capital_and_have_no_full_stop():
@@ -68,14 +68,16 @@ def test_no_scene_repeats_or_rewords_another():
 
 @pytest.mark.parametrize("pile", PILES)
 def test_no_opening_word_starts_more_than_two_scenes_in_five(pile):
-    opening, count = commonest(scene.split()[0] for scene in scenes(pile) if not scene.startswith(BLANK))
-    assert count <= len(scenes(pile)) * 2 / 5, opening
+    opening, count = commonest(scene.split()[0] for scene in in_words(pile) if not scene.startswith(BLANK))
+    assert count <= len(in_words(pile)) * 2 / 5, opening
 
 
 @pytest.mark.parametrize("kind", [*KINDS, "children"])
 def test_no_subject_dominates(kind):
-    subject, count = commonest(words(scene)[0].removesuffix("'s").removesuffix("s") for scene in scenes(kind))
-    assert count <= len(scenes(kind)) / 30, subject
+    subject, count = commonest(
+        words(scene)[0].removesuffix("'s").removesuffix("s") for scene in in_words(kind)
+    )
+    assert count <= len(in_words(kind)) / 30, subject
 
 
 def test_no_phrase_serves_as_a_template():

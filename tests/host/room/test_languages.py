@@ -111,8 +111,8 @@ def test_an_account_may_not_give_the_prompt_away_in_the_artists_language():
     evening.host.do("describe_pictures", True)
     evening.start().all_take_turn()
     artist = evening.players[1]
-    word = max(translation("es").prompts[in_english(artist.task["text"])].split(), key=len)
-    assert artist.ask("check_account", "algo como " + word)["refusal"] == "account_gives_away"
+    assert artist.task["text"] == built_in("The hen has laid a square egg")
+    assert artist.ask("check_account", "algo como dos gallinas")["refusal"] == "account_gives_away"
     assert artist.ask("check_account", "un círculo grande a la izquierda")["refusal"] == ""
 
 

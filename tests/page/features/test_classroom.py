@@ -5,6 +5,7 @@ import json
 import pytest
 
 from game.page.features.classroom import overview
+from game.protocol.languages import in_english
 from tests.evening import Evening, picture
 from tests.page.rules.test_house_rules import pick
 from tests.page.tab import Tab
@@ -125,7 +126,7 @@ def test_one_draft_builds_one_tile_and_one_that_is_damaged_is_not_painted(monkey
     shown = tile(teacher, artist.name)
     assert (
         built == [artist.name]
-        and artist.task["text"] in text_of(shown)
+        and in_english(artist.task["text"]) in text_of(shown)
         and "ink-picture" in json.dumps(shown)
     )
     artist.send_draft("<not a picture>")

@@ -101,7 +101,7 @@ globalThis.glue = orNothing({
     current: () => "en",
     has: () => true,
     ownNames: () => "[]",
-    load: (...given) => given[2](true),
+    load: (_, __, onDone) => onDone(true),
   }),
   fragment: () => fragment,
   randomBytes: (count) => JSON.stringify([...crypto.getRandomValues(new Uint8Array(count))]),
@@ -111,7 +111,7 @@ globalThis.glue = orNothing({
   save: (area, key, json) => (page.storage[`${area} ${key}`] = json),
   render: (root, tree) => (page.trees[root] = tree),
   renderSoon() {
-    if (!isRenderQueued) soon(page.render);
+    if (!isRenderQueued) soon(() => page.render());
     isRenderQueued = true;
   },
   loadTheRest: (onDone) => soon(() => onDone(true)),

@@ -2,6 +2,7 @@
 
 import re
 
+from game.protocol.languages import in_english
 from tests.evening import Evening
 from tests.host.rules.timed.test_exhibitions import ICEBREAKER, MASTERPIECE, artists, guess_all, show_all
 from tests.page.features.archive.archive_tab import ArchiveTab
@@ -65,7 +66,7 @@ def test_the_gallery_learns_no_artist_early_and_the_file_tells_who_knew():
     evening = Evening(3, **ICEBREAKER)
     tab = ArchiveTab(evening.players[1])
     evening.start().catch_up()
-    prompt = evening.host.task["text"]
+    prompt = in_english(evening.host.task["text"])
     for player in (evening.players[0], tab, evening.players[2]):
         player.take_turn()
     evening.catch_up()
@@ -90,7 +91,7 @@ def test_reading_aloud_names_the_artist_only_at_the_unveiling():
     for player in evening.players:
         guess_all(evening, player)
     tab = listener(evening)
-    assert hears(tab)[:2] == [evening.host.albums[0]["links"][0]["content"], "Who drew this?"]
+    assert hears(tab)[:2] == [in_english(evening.host.albums[0]["links"][0]["content"]), "Who drew this?"]
     evening.host.do("turn_page", 2)
     assert hears(tab) == [f"It was {evening.by_seat(artists(evening)[0]).name}!", "2 players knew it."]
 

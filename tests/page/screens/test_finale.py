@@ -3,6 +3,7 @@
 import pytest
 
 from game.page.screens.ceremony import timetable
+from game.protocol.languages import in_english
 from game.protocol.timed import NO_SPARK
 from tests.evening import Evening
 from tests.host.rules.sketchbooks.play import play_until, table
@@ -114,7 +115,7 @@ def test_a_tie_shares_the_award_and_the_top_step():
 
 def test_a_hidden_page_is_neither_honoured_nor_shown_beside_the_winner():
     evening = finale()
-    prompt = evening.host.albums[0]["links"][0]["content"].strip("\u2068\u2069")
+    prompt = in_english(evening.host.albums[0]["links"][0]["content"]).strip("\u2068\u2069")
     evening.host.do("hide", [0, 0])
     evening.host.do("hide", [0, 2])
     tab = Tab.big_screen(evening)

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from game.protocol.languages import in_english
 from tests.evening import Evening
 from tests.host.rules.sketchbooks.play import way_on
 from tests.page.sharing import shared_device_at_the_reveal
@@ -53,15 +54,15 @@ def test_one_page_holds_the_stage_beside_the_one_before_and_it_ends_on_the_first
         now, name = part(guest, "leaf now"), names[link["author"]]
         if link["kind"] == "picture":
             assert (text_of(now), pictures_in(now)) == (f"{name} drew…", 1)
-            assert links[page - 1]["content"] in text_of(part(guest, "leaf before"))
+            assert in_english(links[page - 1]["content"]) in text_of(part(guest, "leaf before"))
         else:
             assert text_of(now) == f"{name} {'saw' if page else 'began with'}…{link['content']}"
             assert pictures_in(part(guest, "leaf before")) == bool(page)
-        assert not any(later["content"] in guest.text for later in links[page + 1 :])
+        assert not any(in_english(later["content"]) in guest.text for later in links[page + 1 :])
         marks.add(main_of(guest)[1]["data-page"])
         host.press("Next page")
     assert len(marks | {main_of(guest)[1]["data-page"]}) == len(links) + 1
-    assert text_of(part(guest, "leaf before")) == "It began as…" + links[0]["content"]
+    assert text_of(part(guest, "leaf before")) == "It began as…" + in_english(links[0]["content"])
     assert names[links[-1]["author"]] in text_of(part(guest, "leaf now"))
     host.press("Previous page")
     assert "It began as" not in guest.text
@@ -120,7 +121,7 @@ def test_each_flow_tells_its_pages_its_own_way(flow, words, is_the_prompt_in_sig
     for _ in range(2):
         host.press("Next page")
     assert words in text_of(part(guest, "leaf now"))
-    assert (evening.host.albums[0]["links"][0]["content"] in guest.text) == is_the_prompt_in_sight
+    assert (in_english(evening.host.albums[0]["links"][0]["content"]) in guest.text) == is_the_prompt_in_sight
     for _ in range(2):
         host.press("Next page")
     assert ("Play the flipbook" in guest.text) == (flow == "flipbook")

@@ -8,6 +8,7 @@ from game.languages.en.nouns import NOUNS
 from game.languages.en.word_forms import plural
 from game.page.features.bots.looks import read_rows
 from game.page.sketchpad.stamp_search import search
+from game.protocol.languages import in_english
 from game.protocol.stamps import STAMP_NAMES, STAMPS
 from tests.host.prompts.built_in import every_scene
 from tests.page.sketchpad.hands import Hands
@@ -137,11 +138,13 @@ def test_every_animal_person_and_thing_in_the_scenes_has_a_stamp():
 def test_the_excused_words_are_all_needed_and_none_is_known_as_a_thing():
     assert NOT_THINGS - set().union(*map(missed, SCENES)) == set()
     things = {word for table in NOUNS for word in read_rows(table)}
-    things |= {p for name, prompts in categories().items() if name != "Doing things" for p in prompts}
+    things |= {
+        in_english(p) for name, prompts in categories().items() if name != "Doing things" for p in prompts
+    }
     # The scenes use these three in another sense.
     assert NOT_THINGS & things <= {"nobody", "ruins", "seasick"}
 
 
 def test_most_of_the_deck_has_a_stamp():
-    deck = [prompt for prompts in categories().values() for prompt in prompts]
+    deck = [in_english(prompt) for prompts in categories().values() for prompt in prompts]
     assert sum(not missed(prompt) for prompt in deck) > 0.65 * len(deck)

@@ -15,7 +15,7 @@ from game.page.screens.widgets.gist import open_verdict, verdict_words
 from game.page.screens.widgets.said import language_of, typed_language
 from game.page.session.room_model import RoomModel
 from game.page.session.session import Session
-from game.page.ui.words import N_, _, language_code, readable
+from game.page.ui.words import N_, _, language_code, readable, rich
 from game.protocol.reveal import RevealView, beat_ms
 from game.protocol.views import AlbumView, LinkView
 
@@ -93,10 +93,11 @@ class Reader:
         if language == language_code():
             self._senses.speakNext(_(line, words=words))
             return
-        before, after = _(line).split("{words}")
-        for part, voice in ((before, language_code()), (words, language), (after, language_code())):
-            if part.strip():
-                self._senses.speakNext(part.strip(), voice)
+        for part in rich(line, words=[words]):
+            if not isinstance(part, str):
+                self._senses.speakNext(words, language)
+            elif part.strip():
+                self._senses.speakNext(part.strip(), language_code())
 
     def _tell_verdict(self, game: RevealView) -> None:
         verdict = open_verdict(game)

@@ -72,6 +72,7 @@ def test_a_bot_draws_what_a_player_names_and_guesses_the_card(code):
     ("code", "text", "stamps"),
     [
         ("es", "Dos pingüinos esperando con una jirafa", ["penguin", "giraffe"]),
+        ("es", "Duermo en un castillo de arena", ["sandcastle"]),
         ("de", "Ein Pinguin füttert die Giraffen", ["penguin", "giraffe"]),
         ("ru", "Пингвин кормит жирафа", ["penguin", "giraffe"]),
         ("ar", "البطريق مع الزرافة", ["penguin", "giraffe"]),

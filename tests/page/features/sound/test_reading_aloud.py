@@ -3,6 +3,7 @@
 import pytest
 
 from game.page.session.room_model import RoomModel
+from game.protocol.languages import in_english
 from tests.evening import Evening
 from tests.host.rules.sketchbooks.play import play_books, play_until, step, table
 from tests.page.features.sound.listening import wait, with_sound
@@ -28,7 +29,11 @@ def revealing(reveal="host", **settings):
     evening = Evening(reveal=reveal, **settings).start().play_passes()
     links = evening.host.albums[0]["links"]
     names = {player["id"]: player["name"] for player in evening.host.view["players"]}
-    return evening, [link["content"] for link in links], [names.get(link["author"]) for link in links]
+    return (
+        evening,
+        [in_english(link["content"]) for link in links],
+        [names.get(link["author"]) for link in links],
+    )
 
 
 def turn_to(evening, page):
@@ -93,7 +98,7 @@ def test_a_hidden_layer_is_no_part_of_the_pictures_after_it():
 def test_a_sketchbook_is_read_as_its_pages_are_turned():
     evening = play_books(play_until(table().start(), "passing"))
     tab, heard = Tab.big_screen(evening, storage={"reads_aloud": True}), []
-    pages = [link["content"] for link in evening.host.albums[0]["links"]]
+    pages = [in_english(link["content"]) for link in evening.host.albums[0]["links"]]
     for _ in range(3):
         heard.append(hears(tab)[-1])
         step(evening)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.protocol.languages import in_english
 from tests.evening import Evening
 from tests.page.features.archive.archive_tab import ROOM, ArchiveTab
 from tests.page.features.archive.gallery.test_recording import started, take_turns, to_the_lobby
@@ -10,7 +11,7 @@ from tests.page.features.archive.gallery.test_recording import started, take_tur
 def in_progress(phase):
     evening, tab = started()
     take_turns(evening, tab)
-    secret = tab.device.task["text"]
+    secret = in_english(tab.device.task["text"])
     take_turns(evening, tab)
     if phase == "reveal":
         evening.play_passes()

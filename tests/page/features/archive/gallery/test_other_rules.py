@@ -11,12 +11,15 @@ from tests.page.features.archive.archive_tab import ArchiveTab
 from tests.page.features.archive.samples import as_file, layer, sample
 
 
-def shown_and_saved():
+def shown_and_saved(french=None):
     game, pictures = sample(draw=layer)
     game["rules"] = "tall_tales"
     game["results"]["awards"] = [{"code": "best_fib", "winners": [[1, 2]]}]
     game["results"]["albums"] = [{"points": [{"seat": "00000001", "page": 1, "why": "was_believed"}]}]
     tab = ArchiveTab()
+    if french:
+        use_language(french, code="fr")
+        tab.glue.languages.show("fr")
     tab.open_file(as_file(game, pictures))
     return tab.browse(), tab.save("Save albums")["text"]
 
@@ -40,13 +43,9 @@ def test_a_rule_set_words_its_own_awards_and_reasons(known):
 
 
 def test_they_are_translated(known):
-    use_language(
+    shown, saved = shown_and_saved(
         {"Whoppers": ["Bobards"], "Biggest Fib": ["Le plus gros"], "{name}’s album": ["Album de {name}"]}
     )
-    try:
-        shown, saved = shown_and_saved()
-    finally:
-        use_language({})
     assert (
         all("Bobards" in html and "Le plus gros" in html for html in (shown, saved)) and "Album de <" in saved
     )

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.protocol.languages import in_english
 from tests.evening import Evening, picture
 from tests.host.rules.sketchbooks.play import play_until, table
 from tests.page.features.archive.archive_tab import ArchiveTab
@@ -104,7 +105,7 @@ def test_what_the_host_hides_goes_from_own_work_too_and_nothing_else_does(fate, 
     evening.host.do("hide", [index, place])
     evening.catch_up()
     assert (WHOLE in tab.pictures()) == (FATES[fate] in tab.browse()) == stays
-    assert (album["links"][0]["content"] in str(tab.games())) == (place != 0)
+    assert (in_english(album["links"][0]["content"]) in str(tab.games())) == (place != 0)
 
 
 def test_own_work_is_not_given_up_for_albums_that_could_not_be_stored():
@@ -142,7 +143,7 @@ def test_work_is_kept_by_a_guest_who_comes_back_in_the_next_game():
     tab.worked(task, WHOLE)
     client.on_view = follow
     follow()
-    assert task["text"] in tab.browse()
+    assert in_english(task["text"]) in tab.browse()
 
 
 def test_work_that_was_taken_back_changed_and_restored_is_not_said_to_be_left_out():
