@@ -9,6 +9,7 @@ var rarer = {};
 var state = {};
 state.show = show;
 state.reword = reword;
+state.wanted = wanted;
 window.firstLanguage = state;
 
 function wanted() {

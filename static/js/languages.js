@@ -29,6 +29,7 @@ export function load(code, isWhole, onDone) {
 
 export const { show } = first;
 export const current = () => first.code;
+export const follow = (onChange) => addEventListener("languagechange", () => onChange(first.wanted()));
 export const isPicked = () => Boolean(first.isPicked);
 export const has = (code) => code === "en" || words.has(code);
 export const word = (code, key) => words.get(code)?.[key] ?? "";

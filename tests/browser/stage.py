@@ -11,6 +11,11 @@ from tests.browser.party import press
 from tests.evening import Evening
 
 _SCRIPT = Path(__file__).with_suffix(".js")
+_TURN_TO = """async (code) => {
+    Object.defineProperty(navigator, "languages", {value: [code], configurable: true});
+    dispatchEvent(new Event("languagechange"));
+    while (document.documentElement.lang !== code) await new Promise((then) => setTimeout(then));
+}"""
 
 
 class PageChannel:
@@ -152,6 +157,11 @@ class Actor:
             return
         self.stroke() if self.screen == "draw" else self.type(text or f"{self.name} sees a zigzag")
         self.press("Done")
+
+    def browser_turns_to(self, code):
+        """As if its own language were changed, which works on any screen."""
+        self.page.evaluate(_TURN_TO, code)
+        self.stage.sync()
 
     def share_with(self, name):
         self.press("Share this device")

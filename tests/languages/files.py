@@ -46,6 +46,9 @@ class LanguageFiles:
     def isPicked(self):
         return False
 
+    def follow(self, on_change):
+        pass
+
     def has(self, code):
         return code in self.loaded
 

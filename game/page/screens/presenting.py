@@ -8,7 +8,7 @@ from game.page.ui.controls import button, icon_button, toggle
 from game.page.ui.dialogs import Dialog, Frame
 from game.page.ui.events import Event, says
 from game.page.ui.tree import Element, Node, h
-from game.page.ui.words import N_, _, rich
+from game.page.ui.words import N_, _, direction, rich
 from game.protocol.results import Verdict
 from game.protocol.reveal import Presenter, RevealView
 from game.protocol.views import AlbumView
@@ -67,10 +67,11 @@ def controls(model: Model, album: AlbumView, blocker: str, next_page: str = "") 
         return [button(label, model.sends("skip", [owner["id"]]) | _lead(), style="step-in")]
     seat = owner["id"] if game["turner"] == "owner" else ""
     back = model.sends("turn_page", page - 1, seat) if page else says(_("This is the first page."))
+    on, behind = ("ArrowLeft", "ArrowRight") if direction() == "rtl" else ("ArrowRight", "ArrowLeft")
     # The first page comes with its screen, too soon for a live region.
     way_on = _lead() | {
         "data-focus": "",
-        "aria-keyshortcuts": "Space ArrowRight PageDown",
+        "aria-keyshortcuts": "Space " + on + " PageDown",
         "aria-describedby": None if page else OPEN_PAGE_ID,
     }
     if game["is_ending"]:
@@ -79,7 +80,7 @@ def controls(model: Model, album: AlbumView, blocker: str, next_page: str = "") 
         forward = button(
             next_page or _("Next page"), model.sends("turn_page", page + 1, seat) | way_on, "", "primary"
         )
-    back |= {"key": "back", "aria-keyshortcuts": "ArrowLeft PageUp"}
+    back |= {"key": "back", "aria-keyshortcuts": behind + " PageUp"}
     return [icon_button(_("Previous page"), back, "icon:arrow-left"), forward]
 
 

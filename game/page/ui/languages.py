@@ -20,6 +20,9 @@ class LanguageFiles(Protocol):
     def isPicked(self) -> bool:
         """Whether the player chose that on the first screen."""
 
+    def follow(self, on_change: Callable[[str], None]) -> None:
+        """When the browser's language changes: with that, or with the player's own choice."""
+
     def has(self, code: str) -> bool:
         """At least its words for the lobby."""
 
@@ -89,7 +92,8 @@ class Languages:
         if self._files.has(self.wanted):
             self._use(self.wanted)
         else:
-            self._load(self.wanted, lambda: None)
+            self._want(self.wanted)
+        self._files.follow(self._want)
 
     def choose(self, code: str) -> None:
         self.wanted = code
@@ -109,6 +113,10 @@ class Languages:
 
     def name(self, code: str) -> str:
         return self._files.name(code, language_code())
+
+    def _want(self, code: str) -> None:
+        self.wanted = code
+        self._load(code, lambda: None)
 
     def _load(self, code: str, then: Callable[[], None]) -> None:
         was_whole = self._needs_whole

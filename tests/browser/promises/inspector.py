@@ -1,5 +1,6 @@
 """Holds each screen that a tour comes to against its promises: at every size, under every banner, with every dialog.
 
+It also turns the page to other languages, at the smallest size. LANGUAGES may list which.
 With SCREENSHOTS set to a folder, it saves a picture of each.
 """
 
@@ -11,12 +12,24 @@ from pathlib import Path
 
 from PIL import Image
 
+from game.cli.build.languages.folders import translated_codes
+from game.cli.build.languages.packs import translation
+from game.page.screens.widgets.said import width_of
+from game.protocol.catalogues import FORM_GAP
+from game.protocol.languages import ENGLISH, translated
 from tests.evening import Device
+
+
+def _first_forms(code):
+    return "".join(text.partition(FORM_GAP)[0] for text in translation(code).messages.values())
+
 
 HAND_HELD = [(320, 568), (844, 390), (1440, 900), (390, 844)]
 # The paper's side at each width of screen. Only many words to draw may take from it, and then at most a quarter.
 PAPER = {320: 278, 844: 326, 1440: 718, 390: 378}
 BIG = [(1920, 1080), (1280, 720)]
+LONGEST_LANGUAGE = max(translated_codes(), key=lambda code: len(_first_forms(code)))
+LANGUAGES = os.environ.get("LANGUAGES", f"{LONGEST_LANGUAGE} ar ja").split()
 LONG_NAME = "Wolfeschlegelsteinhaus {}"
 # As long as any that can come in mid-turn.
 LONG_MESSAGE = (
@@ -63,10 +76,13 @@ class Inspector:
                 papers.add(tuple(self._at_every_size(actor, banner.__name__)))
         if len(papers) > 1:
             self.faults.append(f"{actor.name}: a banner moves the paper")
+        with plain(actor):
+            self._in_other_languages(actor, "plain")
         self._open_dialogs(actor, "body", (actor.name, actor.stage.room.live.is_playing()))
         for key in actor.page.locator("[data-do^=show_panel]").evaluate_all(_KEYS):
             _act(actor, key)
             list(self._at_every_size(actor, key.split("'")[1] + " plain"))
+            self._in_other_languages(actor, key.split("'")[1] + " plain")
             actor.page.evaluate("glue.page.closePanel()")
             actor.stage.sync()
         actor.page.set_viewport_size(size)
@@ -99,24 +115,36 @@ class Inspector:
 
     def _at_every_size(self, actor, state):
         """Yields where the paper is."""
-        is_big, screen = actor.name == "TV", actor.screen
+        for size in BIG if actor.name == "TV" else HAND_HELD:
+            yield self._inspect(actor, state, size)
+
+    def _in_other_languages(self, actor, state):
+        for code in LANGUAGES:
+            actor.browser_turns_to(code)
+            self._inspect(actor, f"{state} {code}", min(BIG if actor.name == "TV" else HAND_HELD), code)
+        actor.browser_turns_to(ENGLISH)
+
+    def _inspect(self, actor, state, size, code=ENGLISH):
+        screen, (width, height) = actor.screen, size
         task = task_of(actor) if screen in ("draw", "describe") else None
+        prompts = {} if code == ENGLISH else translation(code).prompts
+        prompt = translated((task or {}).get("text", ""), prompts.get)
         expected = {
-            "prompt": task and task.get("text"),
+            "prompt": prompt,
             "hasMessage": "plain" not in state,
-            "isBigScreen": is_big,
-            "verbatim": _verbatim(actor, task),
+            "isBigScreen": actor.name == "TV",
+            "verbatim": _verbatim(actor, prompt),
+            "leastPaper": PAPER.get(width, 0) * (0.75 if width_of(prompt) > 50 else 1),
         }
-        for width, height in BIG if is_big else HAND_HELD:
-            actor.page.set_viewport_size({"width": width, "height": height})
-            expected["leastPaper"] = PAPER.get(width, 0) * (0.75 if len(expected["prompt"] or "") > 50 else 1)
-            place = f"{actor.name} {screen} {state} {width}x{height}"
-            faults, paper = actor.page.evaluate(_INSPECT, expected)
-            self.faults += [f"{place}: {fault}" for fault in faults[:3]]
-            if folder := os.environ.get("SCREENSHOTS"):
-                self._shots += 1
-                actor.page.screenshot(path=Path(folder, f"{self._shots:04} {place}.png".replace(" ", "_")))
-            yield paper
+        if actor.page.viewport_size != (wanted := {"width": width, "height": height}):
+            actor.page.set_viewport_size(wanted)
+        place = f"{actor.name} {screen} {state} {width}x{height}"
+        faults, paper = actor.page.evaluate(_INSPECT, expected)
+        self.faults += [f"{place}: {fault}" for fault in faults[:3]]
+        if folder := os.environ.get("SCREENSHOTS"):
+            self._shots += 1
+            actor.page.screenshot(path=Path(folder, f"{self._shots:04} {place}.png".replace(" ", "_")))
+        return paper
 
     def _open_dialogs(self, actor, root, occasion, way=()):
         """Those that `root` leads to, and theirs in turn. `way` is the keys that opened `root`."""
@@ -133,6 +161,7 @@ class Inspector:
             for banner in (message, knock) if has_knocks else (message,):
                 with banner(actor):
                     list(self._at_every_size(actor, f"{name} {banner.__name__}"))
+            self._in_other_languages(actor, f"{name} plain")
             self._open_dialogs(actor, "dialog", occasion, (*way, key))
             while actor.page.locator("dialog").count():
                 _act(actor, actor.page.locator("dialog .closes").get_attribute("data-do"))
@@ -147,10 +176,10 @@ def task_of(actor):
     return next(filter(None, (game.rules.task(game.state, m.id, game.hidden) for m in members)), None)
 
 
-def _verbatim(actor, task):
+def _verbatim(actor, prompt):
     """Patterns for what must never be translated: names, players' words, room codes and invites."""
     names = [member.name for member in actor.stage.room.live.state.players()] + [LONG_NAME.format("K")]
-    words = ["hippopotamus", "zigzag", (task or {}).get("text")]
+    words = ["hippopotamus", "zigzag", prompt]
     return [rf"\b{re.escape(text)}\b" for text in names + words if text] + [r"\b[0-9A-Z]{4}-?[0-9A-Z]{4}\b"]
 
 

@@ -85,7 +85,8 @@
       const words = main.querySelector("[data-prompt]") ?? main.querySelector("h1 > *, h1:not(:has(*))");
       mustShow("what to draw", words);
       mustStandOut(words);
-      const order = all("h1 *", main).find((e) => /^(Draw|Add)/.test(e.textContent) && !e.matches(".hidden"));
+      const orders = document.documentElement.lang === "en" ? /^(Draw|Add)/ : /\S/;
+      const order = all("h1 *", main).find((e) => orders.test(e.textContent) && !e.matches(".hidden, [data-prompt]"));
       if (!order) faults.push("nothing says to draw it");
       const side = main.querySelector("ink-pad").offsetWidth;
       if (side < leastPaper) faults.push(`the paper is only ${side} px wide`);
@@ -109,6 +110,20 @@
     if (hasText(element) && size < innerHeight / 80) faults.push(`${name(element)} is too small to read`);
   }
   if (isBigScreen && document.documentElement.scrollHeight > innerHeight + 1) faults.push("the big screen scrolls");
+
+  // A translation is often longer than the room that the English was given.
+  for (const control of all("button, .pill, summary, th", dialog ?? document.body)) {
+    const box = control.getBoundingClientRect();
+    for (const element of [control, ...all("*", control)].filter((e) => !e.closest(".hidden, bdi, svg"))) {
+      for (const node of [...element.childNodes].filter((n) => n.data?.trim())) {
+        const range = new Range();
+        range.selectNode(node);
+        const { left, right, width } = range.getBoundingClientRect();
+        const isShown = width && element.offsetWidth > 1 && getComputedStyle(element).position !== "absolute";
+        if (isShown && (left < box.left - 2 || right > box.right + 2)) faults.push(`${name(control)} spills its words`);
+      }
+    }
+  }
 
   // Hidden text too, which a screen reader would be given in translation.
   for (const element of document.querySelectorAll("#bar *, #page *")) {
