@@ -61,7 +61,8 @@ def _empty_page(party, url):
     return seconds
 
 
-def _guest(party):
+def cold_guest(party, **options):
+    """Returns the guest, the seconds until each thing was seen, and the kilobytes that came before the lobby."""
     guest = _visitor(
         party,
         """stopwatch.enter('join');
@@ -70,9 +71,13 @@ def _guest(party):
             globalThis.bytes = entries.reduce((sum, entry) => sum + entry.transferSize, 0);
         });""",
         service_workers="allow",
+        **options,
     )
-    cold = _open(guest, party.invite)
-    kilobytes = guest.page.evaluate("bytes") / 1000
+    return guest, _open(guest, party.invite), guest.page.evaluate("bytes") / 1000
+
+
+def _guest(party):
+    guest, cold, kilobytes = cold_guest(party)
     guest.page.wait_for_function("navigator.serviceWorker.controller", polling=250)
     guest.page.wait_for_timeout(1000)
     guest.menu("Leave the room", confirm="Leave")

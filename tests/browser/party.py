@@ -9,6 +9,8 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Error, expect
 
+from game.cli.build.languages.packs import translation
+from game.protocol.languages import ENGLISH
 from tests.browser.closed_network import ADDRESS
 from tests.browser.servers import ROOT
 
@@ -53,8 +55,9 @@ def press(control, by_touch=False):
 
 
 class Player:
-    def __init__(self, party, name, context):
+    def __init__(self, party, name, context, language=ENGLISH):
         self.party = party
+        self.language = language
         self.name = name
         self.context = context
         self.requested = []
@@ -95,18 +98,24 @@ class Player:
             shown = self.page.locator("body").inner_text()
             raise AssertionError(f"{self.name} never saw {screens}: {shown!r} {self.party.faults}") from error
 
+    def says(self, message):
+        """Tests name things in English, whatever the player's language."""
+        return (
+            message if self.language == ENGLISH else translation(self.language).messages.get(message, message)
+        )
+
     def reads(self, text):
-        expect(self.page.locator("body")).to_contain_text(text)
+        expect(self.page.locator("body")).to_contain_text(self.says(text))
 
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=isinstance(name, str)).first
+        return self.page.get_by_role("button", name=self.says(name), exact=isinstance(name, str)).first
 
     def press(self, name):
         press(self.button(name))
 
     def menu(self, name, confirm=None):
         self.press("Menu")
-        press(self.page.get_by_role("dialog").get_by_role("button", name=name, exact=True))
+        press(self.page.get_by_role("dialog").get_by_role("button", name=self.says(name), exact=True))
         if confirm:
             self.reads("Cancel")
             self.press(confirm)
@@ -122,12 +131,12 @@ class Player:
         if group:
             if not self.page.locator("details[open]").count():
                 press(self.page.locator("summary"))
-            within = self.page.get_by_role("group", name=group, exact=True)
-        press(within.get_by_role("radio", name=label, exact=True))
+            within = self.page.get_by_role("group", name=self.says(group), exact=True)
+        press(within.get_by_role("radio", name=self.says(label), exact=True))
 
     def enter(self, url, button="Join"):
         self.page.goto(url)
-        self.page.get_by_label("Your name").fill(self.name)
+        self.page.get_by_label(self.says("Your name")).fill(self.name)
         self.press(button)
 
     def prompt(self):
@@ -135,7 +144,7 @@ class Player:
 
     def scribble(self, points=None):
         """One stroke, through points given as shares of the canvas. Each player has a shape of their own."""
-        box = self.page.get_by_label("Drawing area").bounding_box()
+        box = self.page.get_by_label(self.says("Drawing area")).bounding_box()
         if points is None:
             corners = 3 + sum(self.name.encode()) % 4
             turns = (2 * math.pi * n / corners + len(self.name) for n in range(corners + 1))
@@ -148,13 +157,15 @@ class Player:
         self.page.mouse.up()
 
     def type(self, text):
-        self.page.get_by_role("textbox", name=re.compile("Your (description|prompt)")).fill(text)
+        self.page.locator("main textarea").fill(text)
 
     def take_turn(self, screen, text=None):
         """Returns the prompt that was chosen or drawn, or the text that was written."""
         self.sees(screen)
         if screen == "choose":
-            option = self.page.get_by_role("group", name="Choose a prompt").get_by_role("button").first
+            option = (
+                self.page.get_by_role("group", name=self.says("Choose a prompt")).get_by_role("button").first
+            )
             text = option.inner_text()
             press(option)
             return text
@@ -227,7 +238,7 @@ class Party:
         context = self.browser.new_context(**{**PHONE, "service_workers": "block", **options})
         if self.has_clocks:
             context.clock.install()
-        player = Player(self, name, context)
+        player = Player(self, name, context, options.get("locale", ENGLISH))
         self._everyone.append(player)
         return player
 
@@ -235,7 +246,7 @@ class Party:
         host = self.device(NAMES[0], **options)
         self.players.append(host)
         host.enter(self.url, "Host a game")
-        self.invite = host.page.get_by_label("Invite link").input_value()
+        self.invite = host.page.get_by_label(host.says("Invite link")).input_value()
         return host
 
     def join(self, name=None, **options):

@@ -112,7 +112,7 @@
   if (isBigScreen && document.documentElement.scrollHeight > innerHeight + 1) faults.push("the big screen scrolls");
 
   // A translation is often longer than the room that the English was given.
-  for (const control of all("button, .pill, summary, th", dialog ?? document.body)) {
+  for (const control of all("button, .pill, summary, th, .stage-title", dialog ?? document.body)) {
     const box = control.getBoundingClientRect();
     for (const element of [control, ...all("*", control)].filter((e) => !e.closest(".hidden, bdi, svg"))) {
       for (const node of [...element.childNodes].filter((n) => n.data?.trim())) {
