@@ -13,7 +13,7 @@ def stored_pictures(player):
 def open_gallery(player):
     player.page.goto(player.party.url)
     player.press("Gallery")
-    player.reads("on this device only")
+    expect(player.button("Open a saved game")).to_be_visible()
 
 
 def pick_file(player, text):

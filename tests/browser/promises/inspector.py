@@ -46,6 +46,9 @@ _INSPECT = f"""async (expected) => {{
 # Two screens that are built of the same parts need only one look.
 _BUILD = """root => [...new Set([root, ...root.querySelectorAll("[class]")]
     .flatMap((e) => [e.dataset.screen, ...e.classList]))].filter((c) => c && c !== "entering").sort().join()"""
+_WORDS = """() => [...(document.querySelector("dialog[open]") ?? document.body).querySelectorAll("*")]
+    .filter((element) => element.checkVisibility() && !element.closest("bdi:not([data-prompt]), #announcer"))
+    .flatMap((element) => [...element.childNodes].map((node) => node.data?.replace(/\\d+/g, "") ?? ""))"""
 _KEYS = "controls => [...new Set(controls.map((control) => control.dataset.do))]"
 _OPENERS = "[data-do^=open]:not(.closes):not([data-do='open(None,)'])"
 
@@ -54,7 +57,7 @@ class Inspector:
     def __init__(self):
         self.faults, self.screens, self.dialogs = [], set(), set()
         self._looked_at, self._shots = set(), 0
-        self._sizes_left = {}
+        self._sizes_left, self._tried_words = {}, set()
 
     def next_size(self, kind_of_tap):
         """None once it has been tried at every size."""
@@ -119,6 +122,12 @@ class Inspector:
             yield self._inspect(actor, state, size)
 
     def _in_other_languages(self, actor, state):
+        """Unless it has no words that were not already tried in the same place."""
+        place = actor.name == "TV", actor.screen if state == "plain" else state
+        words = {(*place, text) for text in actor.page.evaluate(_WORDS)}
+        if words <= self._tried_words:
+            return
+        self._tried_words |= words
         for code in LANGUAGES:
             actor.browser_turns_to(code)
             self._inspect(actor, f"{state} {code}", min(BIG if actor.name == "TV" else HAND_HELD), code)
