@@ -3,6 +3,7 @@ const SMALLEST = 0.15;
 const HALVINGS = 6;
 const HEADING_STEP_PX = 4;
 let fittedWords;
+let fittedText;
 
 /** Ends having set the largest value at which nothing overflows, or else the least. */
 function setLargest(least, most, set, overflows) {
@@ -28,7 +29,7 @@ function fitBigScreen() {
 // What to draw grows to fill the room that the paper leaves. The paper gives way only to its smallest size.
 function fitWords() {
   const words = document.querySelector(".to-draw");
-  fittedWords = words;
+  [fittedWords, fittedText] = [words, words?.textContent];
   if (!words) return;
   const { style } = words.closest("main");
   const heading = words.parentElement;
@@ -52,8 +53,9 @@ function fit() {
 export function keepFitted() {
   new MutationObserver(() => {
     if (document.querySelector(".big-screen")) fitBigScreen();
-    // Once a turn, so that nothing moves the paper in mid-stroke.
-    if (document.querySelector(".to-draw") !== fittedWords) fitWords();
+    // Once a turn and a language, so that nothing moves the paper in mid-stroke.
+    const words = document.querySelector(".to-draw");
+    if (words !== fittedWords || words?.textContent !== fittedText) fitWords();
   }).observe(document.body, { childList: true, characterData: true, subtree: true });
   addEventListener("resize", fit);
   visualViewport.addEventListener("resize", fit); // after keyboard.js has had its say

@@ -50,6 +50,7 @@ class Sketchpad:
         self.toolbox.begin(self._paper)
         self._narrator = Narrator(self._ink, self._area, under, ghost, self._paper.is_unseen)
         self._summary: tuple[int, str] | None = None  # with its language
+        self._hints_language = language()
         self._rendered: tuple[object, ...] = ()
 
     def open(
@@ -119,6 +120,8 @@ class Sketchpad:
 
     def tree(self, heading: Node, done: Node, guides: Node = None) -> Node:
         box, paper = self.toolbox, self._paper
+        if self._hints_language != language():
+            self._hints_language, paper.hint = language(), ""
         self._rendered = self._looks()
         if self._summary is None or self._summary[0] != language():
             self._summary = language(), self._narrator.summary(paper.draft.marks)

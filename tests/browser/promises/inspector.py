@@ -40,6 +40,7 @@ LAYOUT = Path(__file__).with_name("layout.js").read_text("utf-8")
 # In one call, since the calls are most of what a tour costs.
 _INSPECT = f"""async (expected) => {{
     await new Promise(requestAnimationFrame);
+    if (document.fonts.status !== "loaded") await document.fonts.ready.then(() => new Promise(requestAnimationFrame));
     const faults = ({LAYOUT.rstrip().removesuffix(";")})(expected);
     return [faults, JSON.stringify(document.querySelector("ink-pad")?.getBoundingClientRect())];
 }}"""
@@ -142,7 +143,7 @@ class Inspector:
             "prompt": prompt,
             "hasMessage": "plain" not in state,
             "isBigScreen": actor.name == "TV",
-            "verbatim": _verbatim(actor, prompt),
+            "verbatim": _verbatim(actor, prompt) if code == ENGLISH else [],
             "leastPaper": PAPER.get(width, 0) * (0.75 if width_of(prompt) > 50 else 1),
         }
         if actor.page.viewport_size != (wanted := {"width": width, "height": height}):

@@ -30,7 +30,7 @@ _POLICY = (
     "form-action 'none'"
 )
 _CREDITS = N_(
-    "Type: Grandstander (SIL Open Font Licence). Icons: Phosphor (MIT). "
+    "Type: Grandstander, Balsamiq Sans, Baloo (SIL Open Font Licence). Icons: Phosphor (MIT). "
     "Stamps: Material Design Icons (Apache 2.0)."
 )
 
