@@ -44,10 +44,10 @@ def _reminder(model: Model, task: Task) -> Node:
         return example
     return [
         example,
-        " ",
+        _(" "),
         rich(
             "Don’t use the words of {prompt}.",
-            prompt=h("q", None, said(task["text"], model.languages_in_use()[0])),
+            prompt=rich("“{text}”", text=said(task["text"], model.languages_in_use()[0])),
         ),
     ]
 

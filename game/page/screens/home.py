@@ -6,7 +6,7 @@ from game.page.session import passes
 from game.page.ui.controls import button, field, form, icon_button, name_field, screen, submit, title
 from game.page.ui.events import does, on_submit
 from game.page.ui.tree import Element, Node, h
-from game.page.ui.words import N_, _
+from game.page.ui.words import N_, _, rich
 from game.protocol.codes import show_code
 
 TAGLINE = N_("Draw it. Describe it. Watch it all go wrong.")
@@ -30,9 +30,10 @@ def _way_back(model: Model) -> Node:
         return None
     code, hosts = last[0], last[1]["hosts"]
     if model.joining.hides_invite(last[1]):
-        label = _("Resume your room") if hosts else _("Back to room")
+        label: Node = _("Resume your room") if hosts else _("Back to room")
     else:
-        label = _(N_("Resume your room {code}") if hosts else N_("Back to room {code}"), code=show_code(code))
+        words = N_("Resume your room {code}") if hosts else N_("Back to room {code}")
+        label = h("span", None, rich(words, code=h("code", None, show_code(code))))
     forget = does(model.later.open_forget, code) if hosts else does(model.joining.forget, code)
     back = button(label, does(model.joining.go_to, "#" + code), "icon:arrow-u-up-left", "highlight")
     return h("div", "way-back", back, icon_button(_("Forget this room"), forget, "icon:x"))

@@ -6,7 +6,7 @@ from game.page.ui.controls import button, note, row
 from game.page.ui.dialogs import Dialog, Frame
 from game.page.ui.events import does
 from game.page.ui.tree import h
-from game.page.ui.words import _
+from game.page.ui.words import _, rich
 from game.protocol.codes import show_code
 
 
@@ -23,7 +23,10 @@ class BigScreen(Dialog[Model]):
         if model.session is None:
             return None
         url, code = model.session.invite_url(for_screen=True), show_code(model.session.code)
-        by_code = _("Or go to this site there, type {code}, and choose “Use as a big screen”.", code=code)
+        by_code = rich(
+            "Or go to this site there, type {code}, and choose “Use as a big screen”.",
+            code=h("code", None, code),
+        )
         how = _(
             "Open this link on a TV or a projector. It takes no seat, and shows who is here and the reveal."
         )

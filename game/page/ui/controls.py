@@ -67,7 +67,7 @@ def warning(*children: Node) -> Element:
 
 
 def cause_and_advice(cause: str, advice: str) -> Element:
-    return warning(h("strong", None, cause), " ", advice)
+    return warning(h("strong", None, cause), _(" "), advice)
 
 
 def row(*children: Node) -> Element:
@@ -98,7 +98,7 @@ def folded(summary: str, content: Node) -> Element:
 
 def steps(lines: Sequence[tuple[str, str]], style: str = "steps") -> Element:
     """Each line has a lead and its explanation."""
-    items = [h("li", None, h("strong", None, lead), " " + text) for lead, text in lines]
+    items = [h("li", None, h("strong", None, lead), _(" "), text) for lead, text in lines]
     return h("ol" if style == "steps" else "ul", style, items)
 
 

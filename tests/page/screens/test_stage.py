@@ -56,7 +56,7 @@ def test_one_page_holds_the_stage_beside_the_one_before_and_it_ends_on_the_first
             assert (text_of(now), pictures_in(now)) == (f"{name} drew…", 1)
             assert in_english(links[page - 1]["content"]) in text_of(part(guest, "leaf before"))
         else:
-            assert text_of(now) == f"{name} {'saw' if page else 'began with'}…{link['content']}"
+            assert text_of(now) == f"{name} {'saw' if page else 'began with'}…{in_english(link['content'])}"
             assert pictures_in(part(guest, "leaf before")) == bool(page)
         assert not any(in_english(later["content"]) in guest.text for later in links[page + 1 :])
         marks.add(main_of(guest)[1]["data-page"])

@@ -126,8 +126,9 @@ def _camp(model: Model, told: Unveiling, suspect: str, number: int) -> Element:
     """Those who named one suspect."""
     is_right, is_crowd = suspect == told["artist"], len(told["guesses"]) > _NAMED_GUESSERS
     guessers = [player for player in model.players if told["guesses"].get(player["id"]) == suspect]
+    gap = h("span", "hidden", " ")
     faces = [
-        h("span", "person", people.avatar(p), h("span", "hidden" if is_crowd else "", people.name(p), " "))
+        h("span", "person", people.avatar(p), h("span", "hidden" if is_crowd else "", people.name(p)), gap)
         for p in guessers
     ]
     if not is_right:

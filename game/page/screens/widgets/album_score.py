@@ -126,7 +126,7 @@ def _votes(tally: Tally) -> str:
 
 def quoted(album: AlbumView, place: int) -> Node:
     link = album["links"][place]
-    return h("q", None, said_on(link)) if link["kind"] == "text" else _("(hidden)")
+    return h("span", None, rich("“{text}”", text=said_on(link))) if link["kind"] == "text" else _("(hidden)")
 
 
 def points_and_verdicts(

@@ -22,7 +22,7 @@ def url_field(url: str, label: str) -> Element:
 
 def _come_back(hosting: Hosting) -> Node:
     """Shown on phones and tablets, which stop a page as soon as another app is in front."""
-    news = [_(_RETURNS[hosting.broker]), " "] if hosting.broker in _RETURNS else None
+    news = [_(_RETURNS[hosting.broker]), _(" ")] if hosting.broker in _RETURNS else None
     text = _("Send the invite, then come back to this page so friends can get in.")
     return h("p", "note come-back", h("strong", {"role": "status"}, news), text)
 

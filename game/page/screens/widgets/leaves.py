@@ -1,6 +1,7 @@
 """The pages on the reveal's stage: the open one, the one before it, and a strip of them all."""
 
 from collections.abc import Callable
+from typing import Any, cast
 
 from game.page.screens.showing import Showing
 from game.page.screens.widgets import people
@@ -55,8 +56,7 @@ def open_leaf(game: Showing, album: AlbumView, page: int, drawing_ms: int) -> El
 
 def _unfolding(game: Showing, album: AlbumView, places: list[int], caption: Node, style: str) -> Element:
     parts = signed_parts(game, album, places)
-    name = game.player(album["links"][places[-1]]["author"])["name"]
-    attributes = {"key": style + str(places[-1]), "class": "leaf-page", "style": f"--name:{len(name) + 6}"}
+    attributes = {"key": style + str(places[-1]), "class": "leaf-page", "style": f"--said:{_width(caption)}"}
     sticker = first_look(game, album, places[-1]) if style == "unfolding" else None
     return h(
         "div", attributes, h("div", "maker", caption), h("div", "leaf-room", figure(parts, style), sticker)
@@ -126,7 +126,7 @@ def _leaf(
     """With `drawing_ms` it arrives: its maker has the paper for a beat, unless earlier layers are on it."""
     link = album["links"][place]
     author = game.player(link["author"])
-    style = people.coil(author) + ";--name:" + str(len(author["name"]))
+    style = people.coil(author) + ";--said:" + str(_width(caption))
     if link["kind"] == "text":
         style += _measures(readable(link["content"]))
     is_covered = drawing_ms and not link["automatic"] and not _is_on_layers(album, place)
@@ -144,6 +144,16 @@ def _leaf(
 
 def _is_on_layers(album: AlbumView, place: int) -> bool:
     return album["links"][place]["kind"] == "picture" and len(layers_of(album, place)) > 1
+
+
+def _width(caption: Node) -> int:
+    """Of the words that show."""
+    if caption is None or isinstance(caption, str):
+        return width_of(caption or "")
+    if isinstance(caption, tuple):
+        _tag, about, *inside = cast("Any", caption)
+        return 0 if about and about.get("class") == "hidden" else _width(inside)
+    return sum([_width(part) for part in caption])
 
 
 def _measures(text: str) -> str:

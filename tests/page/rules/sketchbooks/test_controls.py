@@ -55,7 +55,7 @@ def test_a_page_that_the_host_has_hidden_is_in_no_verdict_or_reason():
     evening = table(scoring="competitive").start()
     play_until(play_books(evening, {2: "rude words", 4: "Rude words"}), "scores")
     tab = Tab.guest(evening)
-    assert "sketch led to Rude words" in tab.text
+    assert "sketch led to “Rude words”" in tab.text
     evening.host.do("hide", [0, 4])
     evening.catch_up()
     assert "Rude words" not in tab.text
