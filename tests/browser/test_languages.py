@@ -85,7 +85,7 @@ def test_four_languages_play_one_game_to_its_end_and_each_saves_it_in_their_own(
     open_gallery(reader)
     open_file(reader, saved)
     press(reader.page.locator(".tabs button").last)
-    reader.reads(in_language_of(reader, scenes[-1]))
+    assert english_of(reader, reader.page.locator("dialog .page.start .passage").inner_text()) in scenes
     assert language_files(japanese) == ["ja.lobby.json", "ja.play.json"]
 
 

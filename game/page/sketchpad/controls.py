@@ -179,7 +179,7 @@ def _arranging(box: Toolbox, is_idle: bool, panel: Panel) -> list[Node]:
         button("anticlockwise", pgettext("stamp", "Turn"), _("Turn left"), "icon:arrow-counter-clockwise"),
         button("clockwise", pgettext("stamp", "Turn"), _("Turn right"), "icon:arrow-clockwise"),
         button("flip", _("Flip"), _("Flip"), "icon:flip-horizontal"),
-        button("back", pgettext("stamp", "Back"), _("Send behind"), "icon:selection-background"),
+        button("back", pgettext("stamp", "Back"), _("Send to the back"), "icon:selection-background"),
         button("front", pgettext("stamp", "Front"), _("Bring in front"), "icon:selection-foreground"),
         button("delete", pgettext("stamp", "Delete"), _("Delete stamp"), "icon:trash"),
         _all_colours(box, panel),

@@ -29,6 +29,7 @@
 
   let maySpeak = false;
   const voice = {
+    getVoices: () => [],
     speaking: false,
     pending: false,
     speak({ text, volume }) {
