@@ -1,11 +1,13 @@
-"""The display typefaces. A guest's first download has only the Latin letters that the interface itself uses."""
+"""The display typefaces. A guest's first download has only the Latin letters that the screens up to the lobby use."""
 
 import json
+import re
 import shutil
 from collections.abc import Iterable
 from importlib.metadata import version
 from itertools import groupby
 from pathlib import Path
+from string import ascii_letters, digits
 from typing import NamedTuple
 
 from fontTools.subset import Options, Subsetter
@@ -28,6 +30,7 @@ class Face(NamedTuple):
     family: str
     file: str
     codes: frozenset[int]
+    is_for_a_script: bool = False  # other than Latin, which every language needs
 
     def rule(self) -> str:
         """A browser fetches the file only for a text that has one of its characters."""
@@ -42,11 +45,10 @@ class Face(NamedTuple):
         )
 
 
-def write_faces(folder: Path, interface_text: str) -> list[Face]:
+def write_faces(folder: Path, first_text: str) -> list[Face]:
     """The first is for the first screen."""
     every = frozenset(TTFont(_LATIN).getBestCmap())
-    letters = interface_text + interface_text.upper() + interface_text.lower()
-    first = every & {*range(0x20, 0x7F), *map(ord, letters)}
+    first = every & set(map(ord, ascii_letters + digits + re.sub(r"{\w+}", "", first_text)))
     latin = [
         Face(_LATIN_FAMILY, "display.woff2", first),
         Face(_LATIN_FAMILY, "display-latin.woff2", every - first),
@@ -63,7 +65,7 @@ def write_faces(folder: Path, interface_text: str) -> list[Face]:
         source = NODE_MODULES / package / f"files/{package.split('/')[1]}-{script}-700-normal.woff2"
         shutil.copy(source, folder / f"display-{script}.woff2")
         codes = frozenset(code for code in TTFont(source).getBestCmap() if code > 0x3FF) - every
-        faces.append(Face(family, f"display-{script}.woff2", codes))
+        faces.append(Face(family, f"display-{script}.woff2", codes, is_for_a_script=True))
     return faces
 
 

@@ -1,11 +1,19 @@
 """Pyodide, with its standard library cut to what the host uses, and the host's code. Both are precompiled."""
 
-import gzip
 import shutil
 from pathlib import Path
 
 from game.cli.build.languages.downloads import left_out_json
-from game.cli.build.tools import NODE_MODULES, ROOT, bundle, cached, files_in, run_node, write_whole
+from game.cli.build.tools import (
+    NODE_MODULES,
+    ROOT,
+    bundle,
+    cached,
+    files_in,
+    run_node,
+    write_gzipped,
+    write_whole,
+)
 from game.cli.build.words import write_words
 from game.host import language_files
 
@@ -41,11 +49,10 @@ def write_host(pyodide_folder: Path, bundle_file: Path) -> None:
         cached("terms", [TERMS_SCRIPT], lambda folder: write_terms(folder / "terms.json")) / "terms.json"
     )
     contents = {name: path.read_bytes() for name, path in files.items()}
-    bundle_file.write_bytes(bundle(contents | {_LEFT_OUT: left_out_json()}))
+    write_gzipped(bundle_file, bundle(contents | {_LEFT_OUT: left_out_json()}))
 
     pyodide_folder.mkdir(parents=True)
     # Compressed whole, which is smaller than file by file, and which the browser inflates faster than Python.
-    library = gzip.compress((compiled / "python_stdlib.zip").read_bytes(), mtime=0)
-    (pyodide_folder / "python_stdlib.bin").write_bytes(library)
+    write_gzipped(pyodide_folder / "python_stdlib.bin", (compiled / "python_stdlib.zip").read_bytes())
     for name in _RUNTIME:
         shutil.copy(NODE_MODULES / "pyodide" / name, pyodide_folder)

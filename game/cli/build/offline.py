@@ -40,7 +40,10 @@ def stamp_release(site: Path, typefaces: Mapping[str, list[str]]) -> dict[str, o
     }
     never_shown = set(site.glob("assets/home-screen-*/*"))
     # These are kept only where they are used.
-    by_language = {*site.glob("assets/languages-*/*"), *site.glob("assets/app-*/display-*")}
+    by_language = set(site.glob("assets/languages-*/*"))
+    by_language |= {
+        path for files in typefaces.values() for file in files for path in site.glob("assets/app-*/" + file)
+    }
 
     def found(*patterns: str) -> list[str]:
         return [

@@ -16,7 +16,7 @@ from game.cli.build.languages.packs import own_names, translation
 from game.cli.build.licences import licences
 from game.cli.build.shell import first_words, index_html, rarer_messages
 from game.cli.build.stamps import write_stamps
-from game.cli.build.tools import NODE_MODULES, STATIC, files_in, run_node, seal
+from game.cli.build.tools import NODE_MODULES, STATIC, files_in, run_node, seal, write_gzipped
 
 # Sites can share an origin, hence the name. The number is the version of what is stored under it.
 STORAGE_PREFIX = "borrowed-strokes.1:"
@@ -58,8 +58,8 @@ def _assemble(site: Path, site_url: str) -> None:
     pyodide = seal(assets / "pyodide")
 
     first, later = page_code.split_modules()
-    (app / "lobby.bin").write_bytes(page_code.compile_bundle(first))
-    (app / "play.bin").write_bytes(page_code.compile_bundle(later))
+    write_gzipped(app / "lobby.bin", page_code.compile_bundle(first))
+    write_gzipped(app / "play.bin", page_code.compile_bundle(later))
     first_icons = page_code.icon_names(set(first) - {page_code.DOODLES})
     later_icons = (
         page_code.icon_symbols(page_code.icon_names(first + later) - first_icons) + page_code.art_symbols()
@@ -67,8 +67,8 @@ def _assemble(site: Path, site_url: str) -> None:
     (app / "icons.svg").write_text(f'<svg xmlns="http://www.w3.org/2000/svg">{later_icons}</svg>', "utf-8")
     write_stamps(NODE_MODULES, app / "stamps.json")
     interface = {code: "".join(translation(code).messages.values()) for code in translated_codes()}
-    faces = write_faces(app, "".join(interface.values()))
-    write_languages(assets / "languages", first, rarer_messages(), site.with_name("host-words"))
+    first_text = write_languages(assets / "languages", first, rarer_messages(), site.with_name("host-words"))
+    faces = write_faces(app, first_text)
     languages = seal(assets / "languages")
     shutil.copy(STATIC / "icon.svg", app)
 
@@ -103,7 +103,9 @@ def _assemble(site: Path, site_url: str) -> None:
     (site / "index.html").write_bytes(preview.with_site_url(page.encode(), site_url))
     shutil.copy(STATIC / preview.PICTURE, site)
     scripts_of = {
-        code: [face.file for face in faces[1:] if not face.codes.isdisjoint(map(ord, text))]
+        code: [
+            face.file for face in faces if face.is_for_a_script and not face.codes.isdisjoint(map(ord, text))
+        ]
         for code, text in interface.items()
     }
     release = offline.stamp_release(site, scripts_of)

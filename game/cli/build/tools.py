@@ -1,6 +1,5 @@
 """Where the sources are, and the steps that several parts of the build share."""
 
-import gzip
 import hashlib
 import json
 import shutil
@@ -8,6 +7,8 @@ import subprocess
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+import zopfli.gzip
 
 ROOT = Path(__file__).resolve().parents[3]
 STATIC = ROOT / "static"
@@ -68,6 +69,15 @@ def seal(folder: Path) -> Path:
 
 
 def bundle(files: Mapping[str, bytes]) -> bytes:
-    """The format that static/js/bundles.js reads. It is gzip already, since a host may not compress it."""
+    """The format that static/js/bundles.js reads, once it is gzipped here, since a host may not compress it."""
     index = json.dumps([[name, len(content)] for name, content in files.items()], separators=(",", ":"))
-    return gzip.compress(b"".join([index.encode(), b"\n", *files.values()]), mtime=0)
+    return b"".join([index.encode(), b"\n", *files.values()])
+
+
+def write_gzipped(target: Path, content: bytes) -> None:
+    """Zopfli saves a twenty-fifth more than zlib does, but takes seconds."""
+
+    def compress(folder: Path) -> None:
+        (folder / "gzip").write_bytes(zopfli.gzip.compress(content, numiterations=5))
+
+    shutil.copy(cached(target.stem + "_gzip", [], compress, [digest([content])]) / "gzip", target)

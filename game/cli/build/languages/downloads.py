@@ -1,5 +1,6 @@
 """Writes the folder of the site that has every language's files."""
 
+import gzip
 import json
 from collections.abc import Collection, Iterable
 from pathlib import Path
@@ -30,18 +31,23 @@ def write_host_files(code: str, folder: Path) -> None:
 
 def write_languages(
     folder: Path, lobby_modules: Iterable[Path], rarer: Collection[str], scratch: Path
-) -> None:
-    """`rarer` are the first screens' messages that index.html has only in English."""
+) -> str:
+    """Returns all that can be read before the lobby.
+
+    `rarer` are the first screens' messages that index.html has only in English.
+    """
     folder.mkdir(parents=True)
     early = {PLURALS, DIRECTION}
     for message in extract_messages(lobby_modules):
         english = message.id if isinstance(message.id, str) else message.id[0]
         early.add(in_context(message.context, english) if message.context else english)
+    first_texts = [*early, *rarer]
     for code in translated_codes():
         messages, content = translation(code).messages, translation(code).content
         check_keys(messages | content)
         first = {english: messages[english] for english in sorted(rarer) if english in messages}
         lobby = {key: text for key, text in messages.items() if key in early}
+        first_texts += [*lobby.values(), *first.values()]
         (folder / f"{code}.lobby.json").write_bytes(page_file(lobby, first))
         later = {key: text for key, text in messages.items() if key not in early} | content
         (folder / f"{code}.play.json").write_bytes(page_file(later))
@@ -50,6 +56,6 @@ def write_languages(
         files = {
             (home / path.relative_to(scratch / code)).as_posix(): path for path in files_in(scratch / code)
         }
-        (folder / f"{code}.host.bin").write_bytes(
-            bundle({name: path.read_bytes() for name, path in files.items()})
-        )
+        for_host = bundle({name: path.read_bytes() for name, path in files.items()})
+        (folder / f"{code}.host.bin").write_bytes(gzip.compress(for_host, mtime=0))
+    return "".join(first_texts)
