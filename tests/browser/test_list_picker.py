@@ -95,7 +95,7 @@ def test_lists_at_the_limits_are_used_kept_and_opened_again(host):
     assert prompts(host).input_value() == longest("ж")
     expect(host.page.get_by_label("Name, to keep it")).to_have_value("Full")
     host.press("Another list")
-    host.press("Old 5000 prompts")
+    host.press("Old 5,000 prompts")
     assert prompts(host).input_value() == longest("щ")
 
 
