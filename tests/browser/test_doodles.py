@@ -28,6 +28,7 @@ def test_a_finger_and_the_keyboard_each_draw_on_the_others_board(table):
         actor.take_turn()
     assert not shows_ink_of(host, guest) and not shows_ink_of(guest, host)
     x, y = centre(board(guest))
+    time.sleep(UNSTEADY_S)
     guest.touch([(x - 90, y - 60), (x, y - 90), (x + 90, y - 60)])
     for key in ("Tab", "Enter", "ArrowDown", "ArrowDown", "ArrowLeft", "Enter"):
         host.page.keyboard.press(key)
