@@ -13,6 +13,7 @@ from game.cli.build.languages.packs import translation
 from tests.browser.gallery_visitor import download, open_file, open_gallery
 from tests.browser.kept import KEEPS, eventually, is_ready_to_host, keeps
 from tests.browser.party import LAPTOP, press
+from tests.browser.promises.inspector import HAND_HELD
 
 HEADER_BYTES = 300  # as the Resource Timing standard counts them
 
@@ -180,3 +181,26 @@ def test_a_guest_has_under_400_kb_to_fetch_for_the_lobby_and_asks_for_it_all_at_
     eventually(guest, lambda: all(any(url.endswith(name) for url in guest.requested) for name in wanted))
     files = {url.partition("#")[0] for url in guest.requested if url.startswith("http")}
     assert sum(len(urlopen(url).read()) + HEADER_BYTES for url in files) < 400_000
+
+
+# Neighbours have no border between them, so their names need a gap.
+_CROWDED_TOOLS = """() => [...document.querySelectorAll(".pad-dock .pad-button")].filter((tool) => {
+    const range = new Range();
+    range.selectNodeContents(tool);
+    const [inside, box] = [range, tool].map((it) => it.getBoundingClientRect());
+    return tool.checkVisibility() && (inside.width > box.width + 2 || inside.height > box.height + 2);
+}).map((tool) => tool.textContent)"""
+
+
+@pytest.mark.parametrize("size", HAND_HELD, ids=str)
+def test_every_tools_name_fits_its_button_in_every_language(table, size):
+    guest = table(turns=1)[-1]
+    guest.page.set_viewport_size(dict(zip(("width", "height"), size)))
+    crowded = set()
+    for name in ("pen", "more", "stamp"):
+        if (tool := guest.page.locator(f".pad-dock [data-name={name}]")).is_visible():
+            guest.press(tool)
+        for code in ("en", *translated_codes()):
+            guest.browser_turns_to(code)
+            crowded |= {(code, words) for words in guest.page.evaluate(_CROWDED_TOOLS)}
+    assert sorted(crowded) == []
