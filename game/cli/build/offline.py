@@ -39,11 +39,6 @@ def stamp_release(site: Path, typefaces: Mapping[str, list[str]]) -> dict[str, o
         path for pattern in _HOST_ONLY for top in site.glob(pattern) for path in (top, *files_in(top))
     }
     never_shown = set(site.glob("assets/home-screen-*/*"))
-    # These are kept only where they are used.
-    by_language = set(site.glob("assets/languages-*/*"))
-    by_language |= {
-        path for files in typefaces.values() for file in files for path in site.glob("assets/app-*/" + file)
-    }
 
     def found(*patterns: str) -> list[str]:
         return [
@@ -59,6 +54,8 @@ def stamp_release(site: Path, typefaces: Mapping[str, list[str]]) -> dict[str, o
         }
         for code, files in typefaces.items()
     }
+    # These are kept only where they are used.
+    by_language = {site / name for parts in languages.values() for names in parts.values() for name in names}
     sizes: dict[str, dict[str, int]] = {"play": {}, "host": {}}
     for path in files_in(site / "assets"):
         if path not in never_shown | by_language:
