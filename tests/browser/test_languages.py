@@ -204,3 +204,16 @@ def test_every_tools_name_fits_its_button_in_every_language(table, size):
             guest.browser_turns_to(code)
             crowded |= {(code, words) for words in guest.page.evaluate(_CROWDED_TOOLS)}
     assert sorted(crowded) == []
+
+
+@pytest.mark.parametrize("code", ["en", "ar"])
+def test_the_page_keeps_clear_of_a_notch_on_the_left_whichever_way_it_reads(party, code):
+    visitor = party.device("Ana", locale=code, viewport={"width": 844, "height": 390})
+    session = visitor.context.new_cdp_session(visitor.page)
+    session.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"left": 50}})
+    visitor.page.goto(party.url + "#7GQ2M4XD")
+    visitor.page.wait_for_selector(f"html[lang={code}]")
+    sides = visitor.page.locator("main").evaluate(
+        "main => ['Left', 'Right'].map((side) => getComputedStyle(main)['padding' + side])"
+    )
+    assert sides == ["50px", "14px"]
